@@ -1,0 +1,364 @@
+//! Stones, chains, liberties and capture. The board knows no turn and no history.
+
+mod flood;
+mod hash;
+mod position;
+
+pub use flood::{Flood, FloodStep, components, flood};
+pub use position::{BadRows, Group, Position};
+
+use crate::color::Color;
+use crate::point::{Point, PointMap, PointSet, Size};
+
+/// What lies at a point of the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Cell {
+    Black,
+    White,
+    Empty,
+    Edge,
+}
+
+impl Cell {
+    #[inline]
+    pub const fn of(color: Color) -> Cell {
+        match color {
+            Color::Black => Cell::Black,
+            Color::White => Cell::White,
+        }
+    }
+
+    #[inline]
+    pub const fn color(self) -> Option<Color> {
+        match self {
+            Cell::Black => Some(Color::Black),
+            Cell::White => Some(Color::White),
+            Cell::Empty | Cell::Edge => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Chain {
+    stones: u16,
+    liberties: u16,
+    /// The ids of all liberties, combined by exclusive or: with one left, it is that one.
+    liberty_ids: u16,
+}
+
+/// What a stone did when it was played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Placement {
+    pub captured: u16,
+    /// The player's own stones, lost by suicide.
+    pub lost: u16,
+    /// Where the opponent would retake at once.
+    pub ko: Option<Point>,
+}
+
+/// No board reaches this point, so it can stand for "in no chain".
+const NO_CHAIN: Point = Point::new(31, 31);
+
+/// A position with its chains and their exact liberty counts, kept up to date
+/// move by move. It never allocates, and a copy is one block of memory.
+#[derive(Clone)]
+pub struct Board {
+    size: Size,
+    cells: PointMap<Cell>,
+    /// The stone that stands for each stone's chain.
+    heads: PointMap<Point>,
+    /// Links the stones of a chain in a ring.
+    next_stone: PointMap<Point>,
+    /// Valid at heads only.
+    chains: PointMap<Chain>,
+    hash: u64,
+}
+
+impl Board {
+    pub fn new(size: Size) -> Board {
+        let mut cells = PointMap::filled(Cell::Edge);
+        for point in size.points() {
+            cells[point] = Cell::Empty;
+        }
+        Board {
+            size,
+            cells,
+            heads: PointMap::filled(NO_CHAIN),
+            next_stone: PointMap::filled(NO_CHAIN),
+            chains: PointMap::filled(Chain::default()),
+            hash: 0,
+        }
+    }
+
+    /// Captures nothing, so a chain may stand with no liberties.
+    pub fn from_position(position: &Position) -> Board {
+        let mut board = Board::new(position.size());
+        for color in Color::BOTH {
+            for point in position.stones(color) {
+                board.put(point, color);
+            }
+        }
+        board
+    }
+
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(self.size);
+        for point in self.size.points() {
+            if let Some(color) = self.stone(point) {
+                position.set(point, Some(color));
+            }
+        }
+        position
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub fn cell(&self, point: Point) -> Cell {
+        self.cells[point]
+    }
+
+    #[inline]
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        self.cells[point].color()
+    }
+
+    #[inline]
+    pub fn is_empty(&self, point: Point) -> bool {
+        self.cells[point] == Cell::Empty
+    }
+
+    /// The same for equal arrangements of stones, in every run.
+    pub fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// Equal for the stones of one chain, until the next move.
+    #[inline]
+    pub fn head(&self, stone: Point) -> Point {
+        self.heads[stone]
+    }
+
+    #[inline]
+    pub fn chain_size(&self, stone: Point) -> u16 {
+        self.chains[self.heads[stone]].stones
+    }
+
+    #[inline]
+    pub fn liberty_count(&self, stone: Point) -> u16 {
+        self.chains[self.heads[stone]].liberties
+    }
+
+    /// The only liberty of a chain in atari.
+    #[inline]
+    pub fn last_liberty(&self, stone: Point) -> Option<Point> {
+        let chain = self.chains[self.heads[stone]];
+        (chain.liberties == 1).then(|| Point::from_id(chain.liberty_ids))
+    }
+
+    /// The stones of the chain at a point: none, if no stone is there.
+    #[inline]
+    pub fn chain(&self, stone: Point) -> impl Iterator<Item = Point> {
+        let first = self.stone(stone).map(|_| stone);
+        std::iter::successors(first, move |&current| {
+            Some(self.next_stone[current]).filter(|&next| next != stone)
+        })
+    }
+
+    /// Walks the chain: [`Board::liberty_count`] is the quick way to count.
+    pub fn liberties(&self, stone: Point) -> PointSet {
+        let neighbors = self.chain(stone).flat_map(Point::neighbors);
+        neighbors.filter(|&point| self.is_empty(point)).collect()
+    }
+
+    /// Whether a stone on this empty point would have no liberty and capture nothing.
+    #[inline]
+    pub fn is_suicide(&self, point: Point, color: Color) -> bool {
+        !point
+            .neighbors()
+            .iter()
+            .any(|&neighbor| match self.stone(neighbor) {
+                Some(other) if other == color => self.liberty_count(neighbor) > 1,
+                Some(_) => self.liberty_count(neighbor) == 1,
+                None => self.is_empty(neighbor),
+            })
+    }
+
+    /// The stones that a move on this empty point would take off: the
+    /// opponent's, or the player's own and the new one if it is suicide.
+    pub fn removed_by(&self, point: Point, color: Color) -> PointSet {
+        let mut removed = PointSet::EMPTY;
+        let mut victim = color.opponent();
+        if self.is_suicide(point, color) {
+            removed.insert(point);
+            victim = color;
+        }
+        for neighbor in point.neighbors() {
+            if self.stone(neighbor) == Some(victim) && self.liberty_count(neighbor) == 1 {
+                removed |= self.chain(neighbor).collect();
+            }
+        }
+        removed
+    }
+
+    /// The hash that the board would have after a move on this empty point.
+    pub fn hash_after(&self, point: Point, color: Color) -> u64 {
+        let placed = self.hash ^ hash::key(point, color);
+        let removed = self.removed_by(point, color).into_iter();
+        removed.fold(placed, |hash, stone| {
+            hash ^ hash::key(stone, self.stone(stone).unwrap_or(color))
+        })
+    }
+
+    /// Plays on an empty point, with no check of any rule: the opponent's chains
+    /// without liberties come off, then the player's own.
+    #[inline]
+    pub fn play(&mut self, point: Point, color: Color) -> Placement {
+        self.play_watching(point, color, |_| {})
+    }
+
+    /// As [`Board::play`], and tells `on_removed` of each stone that comes off.
+    pub fn play_watching(
+        &mut self,
+        point: Point,
+        color: Color,
+        mut on_removed: impl FnMut(Point),
+    ) -> Placement {
+        debug_assert!(self.is_empty(point));
+        self.put(point, color);
+        let mut placement = Placement::default();
+        let enemy = Cell::of(color.opponent());
+        for neighbor in point.neighbors() {
+            if self.cells[neighbor] == enemy && self.liberty_count(neighbor) == 0 {
+                placement.captured += self.remove_chain(neighbor, &mut on_removed);
+            }
+        }
+        if self.liberty_count(point) == 0 {
+            placement.lost = self.remove_chain(point, &mut on_removed);
+        } else if placement.captured == 1 && self.chain_size(point) == 1 {
+            placement.ko = self.last_liberty(point);
+        }
+        placement
+    }
+
+    /// Lifts one stone, if there is one. Slow: its chain is built again.
+    pub fn erase(&mut self, point: Point) {
+        let Some(color) = self.stone(point) else {
+            return;
+        };
+        let mut others = PointSet::EMPTY;
+        self.remove_chain(point, &mut |stone| {
+            others.insert(stone);
+        });
+        others.remove(point);
+        for stone in others {
+            self.put(stone, color);
+        }
+    }
+
+    fn put(&mut self, point: Point, color: Color) {
+        self.cells[point] = Cell::of(color);
+        self.hash ^= hash::key(point, color);
+        self.for_each_chain_beside(point, |chain| {
+            chain.liberties -= 1;
+            chain.liberty_ids ^= point.id();
+        });
+
+        let mut chain = Chain {
+            stones: 1,
+            ..Chain::default()
+        };
+        for neighbor in point.neighbors() {
+            if self.is_empty(neighbor) {
+                chain.liberties += 1;
+                chain.liberty_ids ^= neighbor.id();
+            }
+        }
+        self.heads[point] = point;
+        self.next_stone[point] = point;
+        self.chains[point] = chain;
+
+        for neighbor in point.neighbors() {
+            let is_friend = self.cells[neighbor] == Cell::of(color);
+            if is_friend && self.heads[neighbor] != self.heads[point] {
+                self.merge(self.heads[neighbor], self.heads[point]);
+            }
+        }
+    }
+
+    /// Only the smaller chain is walked.
+    fn merge(&mut self, a: Point, b: Point) {
+        let a_is_larger = self.chains[a].stones >= self.chains[b].stones;
+        let (kept, absorbed) = if a_is_larger { (a, b) } else { (b, a) };
+        let mut chain = self.chains[kept];
+        chain.stones += self.chains[absorbed].stones;
+        let mut stone = absorbed;
+        loop {
+            for liberty in stone.neighbors() {
+                if self.is_empty(liberty) && !self.touches_chain(liberty, kept) {
+                    chain.liberties += 1;
+                    chain.liberty_ids ^= liberty.id();
+                }
+            }
+            self.heads[stone] = kept;
+            stone = self.next_stone[stone];
+            if stone == absorbed {
+                break;
+            }
+        }
+        self.chains[kept] = chain;
+        let after_kept = self.next_stone[kept];
+        self.next_stone[kept] = self.next_stone[absorbed];
+        self.next_stone[absorbed] = after_kept;
+    }
+
+    /// Whether a point lies beside the chain with this [`Board::head`].
+    #[inline]
+    pub fn touches_chain(&self, point: Point, head: Point) -> bool {
+        let [a, b, c, d] = point.neighbors();
+        self.heads[a] == head
+            || self.heads[b] == head
+            || self.heads[c] == head
+            || self.heads[d] == head
+    }
+
+    fn remove_chain(&mut self, first: Point, on_removed: &mut impl FnMut(Point)) -> u16 {
+        let count = self.chain_size(first);
+        let mut stone = first;
+        while let Some(color) = self.stone(stone) {
+            self.cells[stone] = Cell::Empty;
+            self.heads[stone] = NO_CHAIN;
+            self.hash ^= hash::key(stone, color);
+            self.for_each_chain_beside(stone, |chain| {
+                chain.liberties += 1;
+                chain.liberty_ids ^= stone.id();
+            });
+            on_removed(stone);
+            stone = self.next_stone[stone];
+        }
+        count
+    }
+
+    /// Visits each chain once, however many sides of the point it touches.
+    #[inline(always)]
+    fn for_each_chain_beside(&mut self, point: Point, mut update: impl FnMut(&mut Chain)) {
+        let [a, b, c, d] = point.neighbors();
+        let (a, b, c, d) = (self.heads[a], self.heads[b], self.heads[c], self.heads[d]);
+        if a != NO_CHAIN {
+            update(&mut self.chains[a]);
+        }
+        if b != NO_CHAIN && b != a {
+            update(&mut self.chains[b]);
+        }
+        if c != NO_CHAIN && c != a && c != b {
+            update(&mut self.chains[c]);
+        }
+        if d != NO_CHAIN && d != a && d != b && d != c {
+            update(&mut self.chains[d]);
+        }
+    }
+}

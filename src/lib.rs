@@ -1,0 +1,11 @@
+//! The rules of Go, scoring, game records and an engine.
+
+#![forbid(unsafe_code)]
+
+pub mod board;
+pub mod color;
+pub mod game;
+pub mod point;
+pub mod record;
+pub mod rules;
+pub mod score;

@@ -1,0 +1,62 @@
+//! Playing a record's nodes on a game.
+
+use super::{NodeId, Record};
+use crate::board::Position;
+use crate::color::Color;
+use crate::game::Game;
+use crate::point::PointSet;
+
+impl Record {
+    /// The game after the root node.
+    pub fn start(&self) -> Game {
+        let mut position = Position::new(self.size());
+        self.root().apply_setup(&mut position);
+        let turn = self.turn_after_setup(NodeId::ROOT, &position);
+        let mut game = Game::from_position(&position, turn.unwrap_or(Color::Black), self.terms());
+        if let Some(play) = self.root().play {
+            game.force(play);
+        }
+        game
+    }
+
+    /// Plays a node on the game as its parent left it, legal or not, and
+    /// returns the stones that its move took off.
+    pub fn apply(&self, id: NodeId, game: &mut Game) -> PointSet {
+        let node = &self[id];
+        let changes_turn =
+            node.play.is_none() && node.turn().is_some_and(|turn| turn != game.turn());
+        if node.has_setup() || changes_turn {
+            let mut position = game.board().position();
+            node.apply_setup(&mut position);
+            let turn = self.turn_after_setup(id, &position);
+            game.set_up(&position, turn.unwrap_or(game.turn()));
+        }
+        node.play.map_or(PointSet::EMPTY, |play| game.force(play))
+    }
+
+    /// The game at the end of the main line, and the node there.
+    pub fn replay(&self) -> (Game, NodeId) {
+        let mut game = self.start();
+        let mut last = NodeId::ROOT;
+        for id in self.line_from(NodeId::ROOT).skip(1) {
+            self.apply(id, &mut game);
+            last = id;
+        }
+        (game, last)
+    }
+
+    /// By `PL`, else whoever does move next, else White after handicap stones.
+    fn turn_after_setup(&self, id: NodeId, position: &Position) -> Option<Color> {
+        // A bound keeps a long run of set-up nodes from costing its square.
+        const LOOK_AHEAD: usize = 8;
+        let mut ahead = self.line_from(id).take(LOOK_AHEAD);
+        let mover = ahead
+            .find_map(|next| self[next].play)
+            .map(|play| play.color);
+        let is_handicap = self.handicap() >= 2
+            && !position.stones(Color::Black).is_empty()
+            && position.stones(Color::White).is_empty();
+        let after_handicap = is_handicap.then_some(Color::White);
+        self[id].turn().or(mover).or(after_handicap)
+    }
+}

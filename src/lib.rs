@@ -3,6 +3,9 @@
 #![forbid(unsafe_code)]
 
 pub mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod color;
 pub mod game;
 pub mod point;

@@ -1,6 +1,8 @@
 //! From a position and its dead stones to an itemised count. Nothing here judges life.
 
+mod eye_space;
 mod regions;
+mod strict;
 
 pub use regions::{Region, RegionKind, regions};
 

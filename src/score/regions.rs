@@ -1,5 +1,6 @@
 //! Empty regions and their owners.
 
+use super::strict::{Unearned, unearned};
 use crate::board::{Position, components};
 use crate::color::Color;
 use crate::point::PointSet;
@@ -44,14 +45,49 @@ impl RegionKind {
 }
 
 /// The regions that are left once the dead stones are lifted.
-pub fn regions(position: &Position, dead: PointSet, _rules: &Rules) -> Vec<Region> {
+///
+/// Where the rules count no false eyes and no eyes in seki, those points are
+/// regions of their own.
+pub fn regions(position: &Position, dead: PointSet, rules: &Rules) -> Vec<Region> {
     let living = position.without(dead);
+    let plain = split(&living, living.empty(), None);
+    if rules.counts_seki_eyes {
+        return plain;
+    }
+    let points_of = |kind| {
+        let matching = plain.iter().filter(|region| region.kind == kind);
+        matching.fold(PointSet::EMPTY, |all, region| all | region.points)
+    };
+    let shared = points_of(RegionKind::Shared);
+    let mut regions = split(&living, shared | points_of(RegionKind::Untouched), None);
+    for color in Color::BOTH {
+        let surrounded = points_of(RegionKind::Territory(color));
+        let Unearned {
+            false_eyes,
+            seki_eyes,
+        } = unearned(&living, dead, color, surrounded, shared);
+        for (points, kind) in [
+            (
+                surrounded - false_eyes - seki_eyes,
+                RegionKind::Territory(color),
+            ),
+            (seki_eyes, RegionKind::SekiEye(color)),
+            (false_eyes, RegionKind::FalseEye(color)),
+        ] {
+            regions.extend(split(&living, points, Some(kind)));
+        }
+    }
+    regions
+}
+
+/// The connected parts of `points`. With no `kind`, each part's border decides.
+fn split(living: &Position, points: PointSet, kind: Option<RegionKind>) -> Vec<Region> {
     let mut regions = Vec::new();
-    for part in components(living.size(), &living.empty()) {
+    for part in components(living.size(), &points) {
         regions.push(Region {
             points: part.inside,
-            border: part.border,
-            kind: RegionKind::from_border(&living, &part.border),
+            border: part.border & living.occupied(),
+            kind: kind.unwrap_or(RegionKind::from_border(living, &part.border)),
         });
     }
     regions

@@ -7,6 +7,7 @@ pub mod board;
 #[doc(hidden)]
 pub mod cli;
 pub mod color;
+pub mod engine;
 pub mod game;
 pub mod point;
 pub mod record;

@@ -160,6 +160,12 @@ impl Board {
         (chain.liberties == 1).then(|| Point::from_id(chain.liberty_ids))
     }
 
+    /// The other liberty of a chain that has exactly two.
+    #[inline]
+    pub(crate) fn other_liberty(&self, stone: Point, known: Point) -> Point {
+        Point::from_id(self.chains[self.heads[stone]].liberty_ids ^ known.id())
+    }
+
     /// The stones of the chain at a point: none, if no stone is there.
     #[inline]
     pub fn chain(&self, stone: Point) -> impl Iterator<Item = Point> {

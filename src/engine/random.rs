@@ -1,0 +1,32 @@
+//! A small, fast source of numbers that depend on the seed alone.
+
+/// The SplitMix64 generator, for which every seed is a good one.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(u64);
+
+impl Random {
+    pub fn new(seed: u64) -> Random {
+        Random(seed)
+    }
+
+    #[inline]
+    pub fn bits(&mut self) -> u32 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mut bits = self.0;
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        (bits >> 32) as u32
+    }
+
+    /// A number from zero up to, and not including, `limit`.
+    #[inline]
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.bits()) * limit as u64) >> 32) as usize
+    }
+
+    /// True this many times in a hundred.
+    #[inline]
+    pub fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+}

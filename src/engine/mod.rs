@@ -3,5 +3,6 @@
 // Parts of the playout machinery are used by the search alone, or by the judge alone.
 #![allow(dead_code, unused_imports)]
 
+pub mod life;
 mod playout;
 mod random;

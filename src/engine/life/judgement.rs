@@ -1,0 +1,62 @@
+//! What the judge reports.
+
+use crate::point::Point;
+use crate::rules::Points;
+
+/// The judge's view of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The stones to lift before counting, in reading order.
+    pub dead: Vec<Point>,
+    /// Every stone, with chains that share a fate together.
+    pub groups: Vec<JudgedGroup>,
+    /// An estimate for every point, in reading order.
+    pub ownership: Vec<Ownership>,
+    /// An estimate of Black minus White under the game's rules, komi and prisoners included.
+    pub lead: Points,
+    /// Where an open border lets a would-be territory touch both colours.
+    pub gaps: Vec<Point>,
+    /// Whether the game is settled but for neutral points.
+    pub only_neutral_left: bool,
+}
+
+/// Stones of one colour that live or die together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct JudgedGroup {
+    pub stones: Vec<Point>,
+    pub dead: bool,
+    pub fate: Fate,
+}
+
+/// What was established about a group. Only the first two are proofs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Fate {
+    /// It cannot be captured, even if its owner always passes.
+    TwoEyes,
+    /// It has no room for two eyes, inside stones that cannot be captured.
+    Enclosed,
+    /// It lives by sharing liberties that neither side dares to fill.
+    Seki,
+    LikelyAlive,
+    LikelyDead,
+    /// It may depend on who moves next. [`JudgedGroup::dead`] is the better guess.
+    Unsure,
+}
+
+/// Who is likely to hold a point at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Ownership {
+    pub point: Point,
+    /// From 100, surely Black's, to -100, surely White's.
+    pub black: i8,
+}

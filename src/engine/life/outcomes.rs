@@ -1,0 +1,43 @@
+//! Who held each point at the end of many playouts.
+
+use crate::color::{ByColor, Color};
+use crate::engine::playout::Playout;
+use crate::point::{Point, PointMap, PointSet};
+
+#[derive(Clone)]
+pub(super) struct Outcomes {
+    playouts: u32,
+    held: PointMap<ByColor<u16>>,
+}
+
+impl Outcomes {
+    pub fn new() -> Outcomes {
+        Outcomes {
+            playouts: 0,
+            held: PointMap::filled(ByColor::default()),
+        }
+    }
+
+    pub fn playouts(&self) -> u32 {
+        self.playouts
+    }
+
+    pub fn record(&mut self, finished: &Playout, points: &[Point]) {
+        self.playouts += 1;
+        for &point in points {
+            if let Some(owner) = finished.owner(point) {
+                self.held[point][owner] += 1;
+            }
+        }
+    }
+
+    /// How often a side held the point, from 0 to 1.
+    pub fn share(&self, point: Point, color: Color) -> f32 {
+        f32::from(self.held[point][color]) / self.playouts.max(1) as f32
+    }
+
+    pub fn mean_share(&self, points: PointSet, color: Color) -> f32 {
+        let total: f32 = points.iter().map(|point| self.share(point, color)).sum();
+        total / points.len().max(1) as f32
+    }
+}

@@ -13,3 +13,7 @@ pub mod point;
 pub mod record;
 pub mod rules;
 pub mod score;
+#[doc(hidden)]
+pub mod session;
+#[cfg(feature = "wasm")]
+mod wasm;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::components;
+use super::{components, flood};
 use crate::color::{ByColor, Color};
 use crate::point::{BadSize, Point, PointSet, Size};
 
@@ -13,6 +13,7 @@ pub struct Position {
 
 /// Stones of one colour joined along the lines, with their distinct liberties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Group {
     pub color: Color,
     pub stones: PointSet,
@@ -119,6 +120,19 @@ impl Position {
     pub fn without(mut self, stones: PointSet) -> Position {
         self.fill(stones, None);
         self
+    }
+
+    /// The whole groups that these stones belong to.
+    pub fn groups_of(&self, stones: PointSet) -> PointSet {
+        let mut whole = PointSet::EMPTY;
+        for stone in stones {
+            if let Some(color) = self.stone(stone)
+                && !whole.contains(stone)
+            {
+                whole |= flood(self.size, &self.stones[color], stone, &mut |_| {}).inside;
+            }
+        }
+        whole
     }
 
     /// A side's groups, in reading order of their first stones.

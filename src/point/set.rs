@@ -7,6 +7,7 @@ const ROWS: usize = STRIDE as usize;
 
 /// A set of points, one bit each. It iterates in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "Point[]"))]
 pub struct PointSet([u32; ROWS]);
 
 impl PointSet {
@@ -193,5 +194,12 @@ impl fmt::Debug for PointSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let coordinates = self.iter().map(|point| (point.column(), point.row()));
         f.debug_set().entries(coordinates).finish()
+    }
+}
+
+#[cfg(feature = "wasm")]
+impl serde::Serialize for PointSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }

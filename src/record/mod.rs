@@ -1,6 +1,7 @@
 //! A game record: the tree of variations, and what its properties mean.
 
 mod info;
+mod marks;
 mod node;
 mod replay;
 mod tree;

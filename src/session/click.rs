@@ -1,0 +1,143 @@
+//! What a click on a point means.
+
+use super::markup::Shape;
+use super::{Branching, Phase, RefusalView, Session};
+use crate::color::Color;
+use crate::game::Refusal;
+use crate::point::{Move, Point};
+use crate::record::Node;
+
+/// What the pointer holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// Moves in a game that is being played.
+    Play,
+    /// Moves in a record that is being reviewed.
+    Explore,
+    /// Tries at a problem.
+    Solve,
+    Stone(Color),
+    Erase,
+    Shape(Shape),
+    Letter,
+    Number,
+    Arrow,
+}
+
+impl Tool {
+    pub fn named(name: &str) -> Option<Tool> {
+        Some(match name {
+            "play" => Tool::Play,
+            "explore" => Tool::Explore,
+            "solve" => Tool::Solve,
+            "black" => Tool::Stone(Color::Black),
+            "white" => Tool::Stone(Color::White),
+            "erase" => Tool::Erase,
+            "triangle" => Tool::Shape(Shape::Triangle),
+            "square" => Tool::Shape(Shape::Square),
+            "circle" => Tool::Shape(Shape::Circle),
+            "cross" => Tool::Shape(Shape::Cross),
+            "letter" => Tool::Letter,
+            "number" => Tool::Number,
+            "arrow" => Tool::Arrow,
+            _ => return None,
+        })
+    }
+}
+
+/// What came of a click.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(tag = "kind", rename_all = "kebab-case"))]
+pub enum Clicked {
+    Nothing,
+    Moved,
+    Marked,
+    Edited,
+    Refused { refusal: RefusalView },
+}
+
+/// What a drag goes on doing after its first point.
+#[derive(Clone, Copy)]
+pub(super) enum Stroke {
+    Nothing,
+    Paint(Option<Color>),
+}
+
+impl Session {
+    pub fn click(&mut self, action: Move, tool: Tool) -> Clicked {
+        self.stroke = Stroke::Nothing;
+        let arrow_start = self.arrow_start.take();
+        let played = match (tool, action) {
+            (Tool::Play | Tool::Explore, Move::Play(point)) if self.phase() == Phase::Counting => {
+                return self.click_while_counting(point);
+            }
+            (Tool::Play, _) => self.play_branching(action, Branching::MainLine),
+            (Tool::Explore, _) => self.explore(action),
+            (Tool::Solve, _) => self.try_answer(action),
+            (_, Move::Play(point)) if self.size().contains(point) => {
+                self.click_to_edit(point, tool, arrow_start);
+                return Clicked::Edited;
+            }
+            _ => return Clicked::Nothing,
+        };
+        match played {
+            Ok(()) => Clicked::Moved,
+            Err(Refusal::OffBoard) => Clicked::Nothing,
+            Err(refusal) => Clicked::Refused {
+                refusal: RefusalView::from(&refusal),
+            },
+        }
+    }
+
+    /// A point that a drag passes over. It is taken back with the click that began the drag.
+    pub fn drag(&mut self, point: Point) {
+        if let Stroke::Paint(stone) = self.stroke {
+            self.set_stone(point, stone);
+        }
+    }
+
+    fn click_while_counting(&mut self, point: Point) -> Clicked {
+        let can_die = self.game().terms().rules.removes_dead_stones;
+        if !can_die || self.game().board().stone(point).is_none() {
+            return Clicked::Nothing;
+        }
+        self.toggle_dead(point);
+        Clicked::Marked
+    }
+
+    fn click_to_edit(&mut self, point: Point, tool: Tool, arrow_start: Option<Point>) {
+        self.begin_action();
+        let size = self.size();
+        let mut mark = |change: &dyn Fn(&mut Node)| self.change_node(self.node_id(), change);
+        match (tool, arrow_start) {
+            (Tool::Shape(shape), _) => mark(&|node| node.toggle_shape(point, shape, size)),
+            (Tool::Letter, _) => mark(&|node| node.toggle_label(point, letter, size)),
+            (Tool::Number, _) => mark(&|node| node.toggle_label(point, number, size)),
+            (Tool::Arrow, None) => self.arrow_start = Some(point),
+            (Tool::Arrow, Some(from)) if from == point => {}
+            (Tool::Arrow, Some(from)) => mark(&|node| node.toggle_arrow(from, point)),
+            (Tool::Stone(color), _) => {
+                let is_there = self.game().board().stone(point) == Some(color);
+                self.start_painting(point, (!is_there).then_some(color));
+            }
+            _ => {
+                mark(&|node| node.erase_markup(point, size));
+                self.start_painting(point, None);
+            }
+        }
+    }
+
+    fn start_painting(&mut self, point: Point, stone: Option<Color>) {
+        self.stroke = Stroke::Paint(stone);
+        self.set_stone(point, stone);
+    }
+}
+
+fn letter(index: usize) -> String {
+    char::from(b'A' + (index % 26) as u8).into()
+}
+
+fn number(index: usize) -> String {
+    (index + 1).to_string()
+}

@@ -1,0 +1,99 @@
+//! Changing a record by hand: stones, text and the shape of the tree.
+
+use super::Session;
+use crate::board::Position;
+use crate::color::Color;
+use crate::point::Point;
+use crate::record::{Node, NodeId};
+
+impl Session {
+    /// Captures nothing. It belongs to the action that is under way.
+    pub(super) fn set_stone(&mut self, point: Point, stone: Option<Color>) {
+        let mut position = self.position();
+        if position.stone(point) != stone {
+            position.set(point, stone);
+            self.set_up(&position, self.game().turn());
+        }
+    }
+
+    pub fn set_turn(&mut self, turn: Color) {
+        if turn != self.game().turn() {
+            self.begin_action();
+            self.set_up(&self.position(), turn);
+        }
+    }
+
+    pub fn clear_board(&mut self) {
+        self.begin_action();
+        self.set_up(&Position::new(self.size()), Color::Black);
+        self.change_node(self.node_id(), &Node::clear_markup);
+    }
+
+    /// A move, and moves that follow, must keep their meaning: then the set-up gets a new node.
+    fn set_up(&mut self, position: &Position, turn: Color) {
+        if self.node().play.is_some() || !self.cursor.is_at_end() {
+            let mut node = Node::default();
+            if self.node().play.is_none() {
+                node.copy_annotations(self.node());
+            }
+            let child = self.add_child(node);
+            self.cursor.enter(&self.record, child);
+        }
+        let id = self.node_id();
+        let before = if self.step(-1) {
+            self.position()
+        } else {
+            Position::new(self.size())
+        };
+        self.change_node(id, &|node| {
+            node.set_setup(&before, position);
+            node.set_turn(turn);
+            node.clear_ending();
+        });
+        self.reload_at(id);
+    }
+
+    /// Goes back to the latest position that was set up, or to the start.
+    pub fn return_to_setup(&mut self) -> bool {
+        self.seek(self.setup_depth())
+    }
+
+    pub(super) fn setup_depth(&self) -> usize {
+        let so_far = &self.cursor.line()[..=self.cursor.depth()];
+        let is_setup =
+            |&id: &NodeId| self.record[id].has_setup() || self.record[id].turn().is_some();
+        so_far.iter().rposition(is_setup).unwrap_or(0)
+    }
+
+    pub fn set_comment(&mut self, text: &str) {
+        self.begin_action();
+        self.change_node(self.node_id(), &|node| node.set_text("C", text));
+    }
+
+    /// Sets a property of the root, such as `PB` or `KM`. Empty text removes it.
+    pub fn set_info(&mut self, id: &str, text: &str) {
+        self.begin_action();
+        self.change_node(NodeId::ROOT, &|root| root.set_text(id, text));
+        self.reload_at(self.node_id());
+    }
+
+    /// Makes the line through the current node the main line.
+    pub fn promote(&mut self) {
+        self.begin_action();
+        self.promote_line();
+    }
+
+    /// Removes the current node and all that follows it.
+    pub fn delete(&mut self) -> bool {
+        let Some(parent) = self.record.parent(self.node_id()) else {
+            return false;
+        };
+        self.begin_action();
+        if self.cursor.is_on_main_line() {
+            self.change_node(NodeId::ROOT, &|root| root.remove("RE"));
+        }
+        self.cut(self.node_id());
+        self.reload_at(parent);
+        true
+    }
+}

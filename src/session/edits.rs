@@ -1,0 +1,163 @@
+//! Every change to the record goes through here, so that each can be taken back.
+
+use super::{Cursor, Session};
+use crate::record::{Node, NodeId, Record};
+
+#[derive(Clone)]
+enum Edit {
+    /// Opens one user action, and remembers where the reader stood.
+    Begin(NodeId),
+    Replace(NodeId, Box<Node>),
+    Attach {
+        id: NodeId,
+        parent: NodeId,
+        place: usize,
+    },
+    Detach(NodeId),
+}
+
+impl Edit {
+    /// Carries the edit out, and returns the one that reverses it.
+    fn apply(self, record: &mut Record) -> Option<Edit> {
+        match self {
+            Edit::Begin(_) => None,
+            Edit::Replace(id, mut node) => {
+                std::mem::swap(&mut record[id], &mut node);
+                Some(Edit::Replace(id, node))
+            }
+            Edit::Attach { id, parent, place } => {
+                record.attach(id, parent, place);
+                Some(Edit::Detach(id))
+            }
+            Edit::Detach(id) => {
+                let (parent, place) = record.detach(id)?;
+                Some(Edit::Attach { id, parent, place })
+            }
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct EditLog {
+    done: Vec<Edit>,
+    undone: Vec<Edit>,
+    /// Where the action began, until its first edit is logged.
+    opening: Option<NodeId>,
+    revision: u32,
+}
+
+impl EditLog {
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    fn log(&mut self, reverse: Option<Edit>) {
+        self.done.extend(self.opening.take().map(Edit::Begin));
+        self.done.extend(reverse);
+        self.undone.clear();
+        self.revision += 1;
+    }
+}
+
+impl Session {
+    /// The edits that follow are taken back together.
+    pub(super) fn begin_action(&mut self) {
+        self.edits.opening = Some(self.node_id());
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let reverse = edit.apply(&mut self.record);
+        self.edits.log(reverse);
+    }
+
+    pub(super) fn change_node(&mut self, id: NodeId, change: &dyn Fn(&mut Node)) {
+        let mut node = self.record[id].clone();
+        change(&mut node);
+        if node != self.record[id] {
+            self.edit(Edit::Replace(id, Box::new(node)));
+        }
+    }
+
+    /// Changes a node outside the log, for what no user did.
+    pub(super) fn annotate_node(&mut self, change: &dyn Fn(&mut Node)) {
+        change(&mut self.record[self.cursor.node()]);
+        self.edits.revision += 1;
+    }
+
+    pub(super) fn add_child(&mut self, node: Node) -> NodeId {
+        let id = self.record.add(self.node_id(), node);
+        self.edits.log(Some(Edit::Detach(id)));
+        id
+    }
+
+    pub(super) fn cut(&mut self, id: NodeId) {
+        self.edit(Edit::Detach(id));
+    }
+
+    /// Makes a node its parent's first child.
+    pub(super) fn put_first(&mut self, id: NodeId) {
+        if let Some(parent) = self.record.parent(id)
+            && self.record.first_child(parent) != Some(id)
+        {
+            let place = 0;
+            self.edit(Edit::Detach(id));
+            self.edit(Edit::Attach { id, parent, place });
+        }
+    }
+
+    /// Replays the record from its root, after a change that the game must follow.
+    pub(super) fn reload_at(&mut self, id: NodeId) {
+        self.cursor = Cursor::new(&self.record);
+        if let Some(id) = self.record.find(id.index()) {
+            self.go_to(id);
+        }
+    }
+
+    pub fn undo_edit(&mut self) -> bool {
+        self.reverse_action(true)
+    }
+
+    pub fn redo_edit(&mut self) -> bool {
+        self.reverse_action(false)
+    }
+
+    fn reverse_action(&mut self, is_undo: bool) -> bool {
+        let EditLog { done, undone, .. } = &mut self.edits;
+        let (from, to) = if is_undo {
+            (done, undone)
+        } else {
+            (undone, done)
+        };
+        if from.is_empty() {
+            return false;
+        }
+        let mut place = self.cursor.node();
+        to.push(Edit::Begin(place));
+        while let Some(edit) = from.pop() {
+            if let Edit::Begin(earlier_place) = edit {
+                place = earlier_place;
+                break;
+            }
+            to.extend(edit.apply(&mut self.record));
+        }
+        self.edits.revision += 1;
+        self.reload_at(place);
+        true
+    }
+
+    /// Forgets the log, after a change that it does not hold.
+    pub(super) fn forget_edits(&mut self) {
+        self.edits = EditLog {
+            revision: self.edits.revision + 1,
+            ..EditLog::default()
+        };
+    }
+}

@@ -1,0 +1,166 @@
+//! From two passes to a result.
+
+use super::Session;
+use crate::color::Color;
+use crate::game::Outcome;
+use crate::point::{Point, PointSet};
+use crate::record::NodeId;
+use crate::score::{Count, count_game};
+
+/// Tengen's own property: the players chose to play on after this node's pass.
+const RESUMED: &str = "XR";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]
+pub enum Phase {
+    Playing,
+    Counting,
+    Over,
+}
+
+impl Session {
+    pub fn phase(&self) -> Phase {
+        if self.is_counting_on_request() {
+            Phase::Counting
+        } else if self.outcome().is_some() {
+            Phase::Over
+        } else if self.both_passed() || (self.cursor.is_at_end() && self.marked_dead().is_some()) {
+            Phase::Counting
+        } else {
+            Phase::Playing
+        }
+    }
+
+    /// The result, if the game ends at the current node.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let ends_here = self.cursor.is_at_end() && self.cursor.is_on_main_line();
+        let recorded = ends_here.then(|| self.record.outcome()).flatten();
+        recorded.or_else(|| self.outcome_by_rule())
+    }
+
+    /// The result where the rules leave nothing to agree on.
+    pub(super) fn outcome_by_rule(&self) -> Option<Outcome> {
+        let game = self.game();
+        if let Some(winner) = game.capture_winner() {
+            return Some(Outcome::Win(winner));
+        }
+        let is_settled = !game.terms().rules.removes_dead_stones && self.both_passed();
+        is_settled.then(|| count_game(game, PointSet::EMPTY).outcome())
+    }
+
+    fn both_passed(&self) -> bool {
+        let mut last_two = self.record.ancestors(self.node_id()).take(2);
+        self.game().passes_in_a_row() >= 2 && !last_two.any(|id| self.record[id].has(RESUMED))
+    }
+
+    pub(super) fn is_counting_on_request(&self) -> bool {
+        self.counting_at == Some(self.node_id())
+    }
+
+    /// Shows the count of any position, until the reader asks to resume or moves on.
+    pub fn count_here(&mut self) {
+        self.counting_at = Some(self.node_id());
+    }
+
+    /// `None` until someone has marked the dead stones here.
+    pub fn marked_dead(&self) -> Option<PointSet> {
+        if self.node().properties.is_empty() {
+            return None;
+        }
+        self.record.marked_dead(self.node_id(), &self.position())
+    }
+
+    pub fn dead(&self) -> PointSet {
+        self.marked_dead().unwrap_or_default()
+    }
+
+    pub fn count(&self) -> Count {
+        count_game(self.game(), self.dead())
+    }
+
+    pub fn mark_dead(&mut self, stones: PointSet) {
+        let dead = self.position().groups_of(stones);
+        self.begin_action();
+        self.change_node(self.node_id(), &|node| node.mark_dead(dead));
+    }
+
+    /// Takes the engine's marks, unless someone has marked already.
+    pub fn suggest_dead(&mut self, stones: PointSet) {
+        if self.marked_dead().is_none() {
+            let dead = self.position().groups_of(stones);
+            self.annotate_node(&|node| node.mark_dead(dead));
+        }
+    }
+
+    /// Turns the group at a point from alive to dead, or back.
+    pub fn toggle_dead(&mut self, stone: Point) {
+        let group = self.position().groups_of(PointSet::single(stone));
+        let dead = self.dead();
+        self.mark_dead(if dead.contains(stone) {
+            dead - group
+        } else {
+            dead | group
+        });
+    }
+
+    /// Makes the count as marked the game's result.
+    pub fn accept(&mut self) {
+        let count = self.count();
+        let position = self.position();
+        self.settle(count.outcome());
+        self.change_node(self.node_id(), &|node| {
+            node.mark_territory(&count.territory, count.dead, &position);
+        });
+    }
+
+    pub fn resign(&mut self, loser: Color) {
+        self.settle(Outcome::Resignation(loser.opponent()));
+    }
+
+    /// Ends the game at the current node. Moves that were taken back stay as variations.
+    pub fn settle(&mut self, outcome: Outcome) {
+        self.begin_action();
+        self.counting_at = None;
+        if !self.cursor.is_at_end() {
+            let closing_node = self.add_child(Default::default());
+            self.cursor.enter(&self.record, closing_node);
+        }
+        self.make_main_line();
+        self.write_result(outcome);
+    }
+
+    pub(super) fn write_result(&mut self, outcome: Outcome) {
+        let result = outcome.to_string();
+        self.change_node(NodeId::ROOT, &|root| root.set_text("RE", &result));
+    }
+
+    /// Whether [`Session::resume`] would lead back to play.
+    pub fn can_resume(&self) -> bool {
+        self.is_counting_on_request()
+            || (self.phase() != Phase::Playing && self.outcome_by_rule().is_none())
+    }
+
+    /// Goes back to playing, from the count or from a result.
+    pub fn resume(&mut self) -> bool {
+        if !self.can_resume() {
+            return false;
+        }
+        self.begin_action();
+        if self.counting_at.take() == Some(self.node_id()) {
+            self.change_node(self.node_id(), &|node| node.clear_dead_marks());
+            return true;
+        }
+        if self.outcome().is_some() {
+            self.change_node(NodeId::ROOT, &|root| root.remove("RE"));
+        }
+        let both_passed = self.both_passed();
+        self.change_node(self.node_id(), &|node| {
+            node.clear_ending();
+            if both_passed {
+                node.set_text(RESUMED, "1");
+            }
+        });
+        true
+    }
+}

@@ -1,0 +1,182 @@
+//! Solving a problem: tries, the opponent's replies, hints and the solution.
+
+mod answers;
+
+use super::Session;
+use crate::color::Color;
+use crate::game::{Play, Refusal};
+use crate::point::{Move, Point};
+use crate::record::{Node, NodeId};
+use answers::{Answers, is_marked_right};
+
+/// How a try at a problem stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]
+pub enum Verdict {
+    /// The solver is to move.
+    Open,
+    /// The opponent is about to answer.
+    Reply,
+    Solved,
+    Failed,
+    /// The record holds no moves, so there is nothing to find.
+    NoAnswer,
+}
+
+impl Session {
+    /// Goes to the position before the first move.
+    pub fn restart_problem(&mut self) {
+        if let Some(stray) = self.stray_try.take() {
+            self.record.detach(stray);
+            self.forget_edits();
+        }
+        self.reload_at(self.problem_start());
+    }
+
+    fn problem_start(&self) -> NodeId {
+        self.past_setup(NodeId::ROOT)
+    }
+
+    /// Follows nodes that hold no move, while there is no choice.
+    fn past_setup(&self, mut id: NodeId) -> NodeId {
+        while let Some(child) = self.record.first_child(id)
+            && self.record[child].play.is_none()
+            && self.record.next_sibling(child).is_none()
+        {
+            id = child;
+        }
+        id
+    }
+
+    /// The nodes with the moves that can follow, looking through those that hold none.
+    fn next_moves(&self, id: NodeId) -> Vec<(NodeId, Play)> {
+        let mut moves = Vec::new();
+        for child in self.record.children(id) {
+            let mut line = self.record.line_from(child);
+            moves.extend(line.find_map(|node| Some((node, self.record[node].play?))));
+        }
+        moves
+    }
+
+    /// By `PL`, else the first to move.
+    pub fn solver(&self) -> Color {
+        let start = self.problem_start();
+        let mut so_far = self.record.ancestors(start);
+        let stated = so_far.find_map(|id| self.record[id].turn());
+        let first_mover = self.next_moves(start).first().map(|(_, play)| play.color);
+        stated.or(first_mover).unwrap_or(Color::Black)
+    }
+
+    fn answers(&self) -> Answers {
+        Answers::new(&self.record, self.problem_start(), self.solver())
+    }
+
+    /// The side's recorded moves from here, a right one before any other.
+    fn best_move(&self, color: Color, answers: &Answers) -> Option<(NodeId, Play)> {
+        let mut moves = self.next_moves(self.node_id());
+        moves.retain(|(_, play)| play.color == color);
+        let right = moves.iter().find(|&&(id, _)| answers.leads_to_success(id));
+        right.or(moves.first()).copied()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        if self.next_moves(self.problem_start()).is_empty() {
+            return Verdict::NoAnswer;
+        }
+        let (solver, answers, here) = (self.solver(), self.answers(), self.node_id());
+        let has_tried = self.record.ancestors(here).any(|id| {
+            let play = self.record[id].play;
+            id != NodeId::ROOT && play.is_some_and(|play| play.color == solver)
+        });
+        // The mark may be on the move, or on a node after it that holds none.
+        let mut since_move = self.record.ancestors(here);
+        let moved = since_move.find(|&id| answers.is_success(id) || self.record[id].play.is_some());
+        if has_tried && moved.is_some_and(|id| answers.is_success(id)) {
+            return Verdict::Solved;
+        }
+        let solver_moved_last = self
+            .game()
+            .last_play()
+            .is_none_or(|play| play.color == solver);
+        let is_opponents_turn = self.game().turn() != solver
+            || (solver_moved_last && self.best_move(solver, &answers).is_none());
+        if is_opponents_turn && self.best_move(solver.opponent(), &answers).is_some() {
+            Verdict::Reply
+        } else if has_tried && !answers.leads_to_success(here) {
+            Verdict::Failed
+        } else {
+            Verdict::Open
+        }
+    }
+
+    pub(super) fn try_answer(&mut self, action: Move) -> Result<(), Refusal> {
+        if self.verdict() != Verdict::Open {
+            return Err(Refusal::GameOver);
+        }
+        let play = Play {
+            color: self.solver(),
+            action,
+        };
+        let answers = self.answers();
+        let mut known = self.next_moves(self.node_id());
+        known.retain(|&(_, recorded)| recorded == play);
+        let right = known.iter().find(|&&(id, _)| answers.leads_to_success(id));
+        let node = match right.or(known.first()) {
+            Some(&(id, _)) => id,
+            None => {
+                self.game().check(play)?;
+                let stray = self.record.add(self.node_id(), Node::with_play(play));
+                *self.stray_try.insert(stray)
+            }
+        };
+        self.enter_move(node);
+        Ok(())
+    }
+
+    fn enter_move(&mut self, id: NodeId) {
+        self.go_to(self.past_setup(id));
+    }
+
+    /// Plays the opponent's answer, if one is due.
+    pub fn reply(&mut self) -> bool {
+        let is_due = self.verdict() == Verdict::Reply;
+        let reply = self.best_move(self.solver().opponent(), &self.answers());
+        let reply = reply.filter(|_| is_due);
+        reply.inspect(|&(id, _)| self.enter_move(id)).is_some()
+    }
+
+    fn right_move(&self) -> Option<(NodeId, Play)> {
+        let answers = self.answers();
+        let best = self.best_move(self.solver(), &answers);
+        best.filter(|&(id, _)| answers.leads_to_success(id))
+    }
+
+    pub fn hint(&self) -> Option<Point> {
+        self.right_move()?.1.action.point()
+    }
+
+    /// Plays the next move of the solution, for either side.
+    pub fn advance_solution(&mut self) -> bool {
+        match self.verdict() {
+            Verdict::Open => self
+                .right_move()
+                .inspect(|&(id, _)| self.enter_move(id))
+                .is_some(),
+            _ => self.reply(),
+        }
+    }
+
+    pub fn is_marked_right(&self) -> bool {
+        is_marked_right(self.node(), self.solver())
+    }
+
+    /// Marks the current move as the end of a right answer, or takes the mark off.
+    pub fn toggle_right(&mut self) {
+        let text = if self.node().has("TE") { "" } else { "1" };
+        if self.node().play.is_some() {
+            self.begin_action();
+            self.change_node(self.node_id(), &|node| node.set_text("TE", text));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The module that every page loads: games, records and the count.
+
+mod display;
+mod editing;
+mod errors;
+mod game;
+mod input;
+mod problem;
+mod records;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::session::Session;
+
+/// A session, as JavaScript holds it.
+#[wasm_bindgen]
+pub struct Core {
+    session: Box<Session>,
+}
+
+impl From<Session> for Core {
+    fn from(session: Session) -> Core {
+        Core {
+            session: Box::new(session),
+        }
+    }
+}

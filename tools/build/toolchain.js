@@ -1,0 +1,41 @@
+// @ts-check
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { output, root, run, stop } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST_VERSION = "1.96.0";
+const condaRust = join(root, "target", "conda-rust");
+
+/** @returns {boolean} */
+function hasWasmTarget() {
+  const folder = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  return folder !== undefined && existsSync(folder);
+}
+
+/** conda-forge has a Rust with the wasm target, for machines where rustup cannot fetch it. */
+function useCondaRust() {
+  if (!existsSync(join(condaRust, "bin", "cargo"))) {
+    const packages = ["rust", `rust-std-${WASM_TARGET}`];
+    const pinned = packages.map((name) => `${name}=${CONDA_RUST_VERSION}`);
+    run("micromamba", ["create", "-y", "-p", condaRust, "-c", "conda-forge", ...pinned]);
+  }
+  process.env.PATH = join(condaRust, "bin") + delimiter + process.env.PATH;
+}
+
+/** Makes `cargo` able to build for the browser, or says what is missing. */
+export function ensureRust() {
+  if (output("cargo", ["--version"]) === undefined) {
+    stop("Rust is missing. Install it from https://rustup.rs and try again.");
+  }
+  if (!hasWasmTarget() && !existsSync(condaRust)) {
+    console.log(`Adding Rust's ${WASM_TARGET} target…`);
+    output("rustup", ["target", "add", WASM_TARGET]);
+  }
+  if (!hasWasmTarget() && output("micromamba", ["--version"]) !== undefined) {
+    useCondaRust();
+  }
+  if (!hasWasmTarget()) {
+    stop(`Rust's wasm target is missing. Add it with: rustup target add ${WASM_TARGET}`);
+  }
+}

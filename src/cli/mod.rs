@@ -1,5 +1,7 @@
 //! The `tengen` command. It is no part of the library's API.
 
+mod gtp;
+
 use std::error::Error;
 use std::io;
 use std::process::ExitCode;
@@ -18,10 +20,14 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Play over the Go Text Protocol, for Sabaki, GoGui and the like
+    Gtp(gtp::Options),
+}
 
 pub fn main() -> ExitCode {
     let finish: Finish = match Arguments::parse().command {
+        Some(Command::Gtp(options)) => gtp::run(&options),
         None => Ok(()),
     };
     match finish {

@@ -4,5 +4,11 @@
 #![allow(dead_code, unused_imports)]
 
 pub mod life;
+mod opponent;
 mod playout;
 mod random;
+mod search;
+
+#[cfg(feature = "cli")]
+pub(crate) use opponent::next_handicap_stone;
+pub use opponent::{Choice, Level, Memory, Reason, Settings, Thinking, choose_move};

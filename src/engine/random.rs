@@ -18,6 +18,11 @@ impl Random {
         (bits >> 32) as u32
     }
 
+    /// Another generator, whose numbers are unrelated to this one's.
+    pub fn fork(&mut self) -> Random {
+        Random(u64::from(self.bits()) << 32 | u64::from(self.bits()))
+    }
+
     /// A number from zero up to, and not including, `limit`.
     #[inline]
     pub fn below(&mut self, limit: usize) -> usize {

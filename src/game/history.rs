@@ -75,6 +75,11 @@ impl History {
         &self.steps[self.steps()].state
     }
 
+    /// The state this many steps ago.
+    pub fn state_before(&self, steps: usize) -> &State {
+        &self.steps[self.steps() - steps].state
+    }
+
     pub fn push(&mut self, state: State, board: &Board) {
         let is_due = self.steps.len().is_multiple_of(STEPS_BETWEEN_SNAPSHOTS);
         let snapshot = (is_due || state.play.is_none()).then(|| Box::new(board.position()));

@@ -3,9 +3,11 @@
 mod history;
 mod outcome;
 mod refusal;
+mod transcript;
 
 pub use outcome::Outcome;
 pub use refusal::Refusal;
+pub use transcript::BadTranscript;
 
 use crate::board::{Board, Position};
 use crate::color::{ByColor, Color};

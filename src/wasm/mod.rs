@@ -2,6 +2,8 @@
 
 #[cfg(feature = "wasm-board")]
 mod board;
+#[cfg(feature = "wasm-engine")]
+mod engine;
 
 use serde::Serialize;
 use wasm_bindgen::JsValue;

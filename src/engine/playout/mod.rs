@@ -234,6 +234,11 @@ impl Playout {
         }
     }
 
+    /// Forgets the passes, so that play goes on.
+    pub fn resume(&mut self) {
+        self.passes_in_a_row = 0;
+    }
+
     pub fn move_limit(&self) -> usize {
         MOVES_PER_POINT * self.board.size().area()
     }

@@ -1,0 +1,73 @@
+//! `tengen gtp`: the engine behind version 2 of the Go Text Protocol.
+
+mod clock;
+mod commands;
+mod request;
+mod table;
+
+use std::io::{self, BufRead, Write};
+use std::time::SystemTime;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Finish;
+use crate::engine::{Level, Settings};
+use crate::rules::Rules;
+use request::Request;
+use table::Table;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// The most playouts for a move [default: the level's own]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    playouts: Option<u32>,
+    /// Makes the moves repeatable [default: taken from the time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The rule set
+    #[arg(long, value_name = "NAME", default_value = "chinese", value_parser = rules_parser())]
+    rules: Rules,
+    /// From 1, for a first game, to 5
+    #[arg(long, value_name = "N", default_value = "5", value_parser = parse_level)]
+    level: Level,
+}
+
+fn rules_parser() -> impl TypedValueParser<Value = Rules> {
+    let names = PossibleValuesParser::new(Rules::ALL.map(|rules| rules.name));
+    names.try_map(|name| Rules::named(&name).ok_or("no such rule set"))
+}
+
+fn parse_level(text: &str) -> Result<Level, &'static str> {
+    let level = text.parse().ok().and_then(Level::new);
+    level.ok_or("the levels are 1 to 5")
+}
+
+pub(super) fn run(options: &Options) -> Finish {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let seed = options.seed.unwrap_or(now.as_nanos() as u64);
+    let mut settings = Settings::new(options.level, seed);
+    settings.playouts = options.playouts.unwrap_or(settings.playouts);
+    let table = Table::new(options.rules, settings);
+    Ok(serve(table, io::stdin().lock(), io::stdout().lock())?)
+}
+
+/// Answers every request, until `quit` or the end of the input.
+fn serve(mut table: Table, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    while let Some(request) = Request::read(&mut input)? {
+        let Request { id, words, .. } = &request;
+        let reply = if request.is_too_long {
+            Err("line too long")
+        } else {
+            commands::answer(&mut table, words)
+        };
+        match &reply {
+            Ok(text) => write!(output, "={id} {text}\n\n")?,
+            Err(text) => write!(output, "?{id} {text}\n\n")?,
+        }
+        output.flush()?;
+        if reply.is_ok() && words[0] == "quit" {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,206 @@
+//! One move's thought, in short steps.
+
+use super::manners::{self, Survey};
+use super::{Choice, Level, Memory, Reason, Settings, next_handicap_stone, novice};
+use crate::engine::life::Judge;
+use crate::engine::random::Random;
+use crate::engine::search::{Search, Tree};
+use crate::game::{Game, Play};
+use crate::point::{Move, Point, PointSet};
+
+/// A step plays out about this many points of board, which takes a millisecond or so.
+const POINTS_PER_STEP: usize = 1_500;
+/// Every level needs this many playouts to see whose points are whose.
+const FEWEST_PLAYOUTS: u32 = 128;
+/// The rest of the time is kept for making sure of a pass.
+const SEARCH_TIME_SHARE: f32 = 0.8;
+/// Looking for the opponent's threats gets one playout for this many of the search's.
+const PLAYOUTS_PER_PROBE: u32 = 4;
+
+/// A move with fewer visits is too uncertain to overrule good manners.
+const TRUSTED_VISITS: u32 = 100;
+/// How much better a move must be, to be played where all looks settled: at home...
+const GAIN_AT_HOME: f32 = 0.02;
+/// ...and in the opponent's area, where luck in the playouts flatters hopeless tries.
+const GAIN_ABROAD: f32 = 0.08;
+
+/// The search for one move. It reads no clock: call [`Thinking::step`] until it answers.
+pub struct Thinking {
+    game: Game,
+    settings: Settings,
+    random: Random,
+    search: Search,
+    explored: u32,
+    stage: Stage,
+}
+
+enum Stage {
+    Searching,
+    /// Nothing seems left to play. Before a pass, the judge says which stones are dead...
+    Judging(Box<Judge>),
+    /// ...and a second search looks for what the opponent could do next.
+    Probing {
+        dead: PointSet,
+        probe: Box<Search>,
+    },
+    Done(Choice),
+}
+
+impl Thinking {
+    pub fn new(game: &Game, settings: Settings, memory: Option<Memory>) -> Thinking {
+        // The position is part of the seed, so that one seed serves a whole game.
+        let mut random = Random::new(settings.seed ^ game.board().hash());
+        let tree = memory.and_then(|memory| memory.recall(game, settings.level));
+        Thinking {
+            game: game.clone(),
+            settings,
+            search: Search::new(game, tree.unwrap_or_else(Tree::new), random.fork()),
+            random,
+            explored: 0,
+            stage: Stage::Searching,
+        }
+    }
+
+    /// Works for about a millisecond. `time_spent` is the share of the caller's time limit
+    /// that has gone, or zero if there is none: at one, the answer comes within a few steps.
+    pub fn step(&mut self, time_spent: f32) -> Option<Choice> {
+        let batch = POINTS_PER_STEP / self.game.size().area();
+        for _ in 0..batch {
+            match &mut self.stage {
+                Stage::Searching => self.search_on(time_spent),
+                Stage::Judging(judge) => {
+                    if time_spent >= 1.0 {
+                        self.start_probe(self.likely_dead());
+                    } else if let Some(judgement) = judge.step() {
+                        self.start_probe(judgement.dead.into_iter().collect());
+                    }
+                    break;
+                }
+                Stage::Probing { dead, probe } => {
+                    let wanted = if time_spent < 1.0 {
+                        self.explored / PLAYOUTS_PER_PROBE
+                    } else {
+                        0
+                    };
+                    let forecast = probe.forecast();
+                    if forecast.playouts() < wanted.max(FEWEST_PLAYOUTS) {
+                        probe.explore();
+                    } else {
+                        let survey = Survey::new(&self.game, self.search.start(), *dead);
+                        let open = survey.last_points(self.search.forecast(), forecast);
+                        let point = self.favorite(&open);
+                        self.decide(point.or_else(|| survey.spare_eye()));
+                    }
+                }
+                Stage::Done(choice) => return Some(*choice),
+            }
+        }
+        None
+    }
+
+    /// What the next move's [`Thinking`] can start from.
+    pub fn into_memory(self) -> Memory {
+        Memory {
+            game: self.game,
+            level: self.settings.level,
+            tree: self.search.into_tree(),
+        }
+    }
+
+    fn search_on(&mut self, time_spent: f32) {
+        if self.game.free_stones() > 0 {
+            return self.decide(next_handicap_stone(self.game.board()));
+        }
+        let left = self.playouts_left();
+        let is_late = time_spent >= SEARCH_TIME_SHARE && self.explored >= FEWEST_PLAYOUTS;
+        let playouts = self.search.forecast().playouts();
+        if playouts.saturating_add(left) < FEWEST_PLAYOUTS {
+            self.search.sample();
+        } else if left > 0 && !is_late && !self.is_decided(left) {
+            self.search.explore();
+            self.explored += 1;
+        } else {
+            self.conclude();
+        }
+    }
+
+    fn playouts_left(&self) -> u32 {
+        match self.settings.level {
+            Level::LOWEST => 0,
+            _ => self.settings.playouts - self.explored,
+        }
+    }
+
+    /// Whether the playouts that are left could not change the best move.
+    fn is_decided(&self, left: u32) -> bool {
+        self.explored > 0
+            && self.explored.is_multiple_of(FEWEST_PLAYOUTS)
+            && self.search.lead_in_visits() > left
+    }
+
+    fn conclude(&mut self) {
+        let survey = Survey::new(&self.game, self.search.start(), self.likely_dead());
+        match self.favorite(&survey.open_points(self.search.forecast())) {
+            Some(point) => self.decide(Some(point)),
+            None if self.is_capture_go() => self.start_probe(PointSet::EMPTY),
+            None => self.stage = Stage::Judging(Box::new(Judge::new(&self.game))),
+        }
+    }
+
+    fn start_probe(&mut self, dead: PointSet) {
+        let mut after_pass = self.game.clone();
+        after_pass.force(Play {
+            color: self.game.turn(),
+            action: Move::Pass,
+        });
+        let probe = Box::new(Search::new(&after_pass, Tree::new(), self.random.fork()));
+        self.stage = Stage::Probing { dead, probe };
+    }
+
+    fn likely_dead(&self) -> PointSet {
+        if self.is_capture_go() {
+            return PointSet::EMPTY;
+        }
+        manners::likely_dead(&self.game, self.search.forecast())
+    }
+
+    fn is_capture_go(&self) -> bool {
+        self.game.terms().rules.capture_target.is_some()
+    }
+
+    /// The best of the open points, unless the search is sure of something better.
+    fn favorite(&self, open: &PointSet) -> Option<Point> {
+        if self.settings.level == Level::LOWEST {
+            return novice::choose(self.search.start(), open, &mut self.random.clone());
+        }
+        let best = self.search.best()?;
+        let polite = self.search.best_among(open)?;
+        let needed_gain = match best.action() {
+            Move::Play(point) if self.search.forecast().hold(point, self.game.turn()) < 0.0 => {
+                GAIN_ABROAD
+            }
+            _ => GAIN_AT_HOME,
+        };
+        let is_sure =
+            best.visits >= TRUSTED_VISITS && best.estimate() > polite.estimate() + needed_gain;
+        if is_sure { best } else { polite }.action().point()
+    }
+
+    fn decide(&mut self, point: Option<Point>) {
+        let forecast = self.search.forecast();
+        let probed = match &self.stage {
+            Stage::Probing { probe, .. } => probe.forecast().playouts(),
+            _ => 0,
+        };
+        let (board, color) = (self.game.board(), self.game.turn());
+        self.stage = Stage::Done(Choice {
+            action: point.map_or(Move::Pass, Move::Play),
+            // With nothing left to play, the count is a kinder end than a resignation.
+            resigns: point.is_some()
+                && self.settings.level.resigns()
+                && manners::is_hopeless(&self.game, forecast),
+            reason: point.and_then(|point| Reason::of(board, point, color)),
+            playouts: forecast.playouts() + probed,
+        });
+    }
+}

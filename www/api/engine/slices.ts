@@ -1,0 +1,102 @@
+// Runs a job on this thread, a short slice at a time. The worker and its stand-in both do.
+
+import instantiate, { JudgeJob, MoveJob } from "../../generated/engine.js";
+import { asFailure } from "../errors.ts";
+import type { Answer, Request } from "./messages.ts";
+
+const SLICE_MS = 8;
+
+interface Job {
+  step(timeSpent: number): Answer | undefined;
+  free(): void;
+}
+
+let instance: Promise<unknown> | undefined;
+
+export async function runInSlices(
+  module: WebAssembly.Module,
+  request: Request,
+  signal: AbortSignal | undefined,
+  onSlice?: () => void,
+): Promise<Answer> {
+  instance ??= instantiate({ module_or_path: module }).catch((error: unknown) => {
+    instance = undefined;
+    throw asFailure(error, "wasm-failed");
+  });
+  await instance;
+  signal?.throwIfAborted();
+  const job = start(request);
+  try {
+    for (;;) {
+      const answer = runSlice(job, request);
+      if (answer) {
+        return answer;
+      }
+      onSlice?.();
+      await nextTask();
+      signal?.throwIfAborted();
+    }
+  } finally {
+    release(job);
+  }
+}
+
+function start(request: Request): Job {
+  try {
+    if (request.kind === "judge") {
+      return new JudgeJob(request.transcript);
+    }
+    const { transcript, level, playouts, seed } = request;
+    // A seed promises the same answer every time, so an earlier search may not help.
+    return new MoveJob(transcript, level, playouts, seed ?? Math.random(), seed === undefined);
+  } catch (error) {
+    throw asFailure(
+      error,
+      error instanceof WebAssembly.RuntimeError ? "engine-failed" : "bad-argument",
+    );
+  }
+}
+
+function runSlice(job: Job, request: Request): Answer | undefined {
+  const end = performance.now() + SLICE_MS;
+  try {
+    let answer: Answer | undefined;
+    do {
+      answer = job.step(timeSpent(request));
+    } while (!answer && performance.now() < end);
+    return answer;
+  } catch (error) {
+    throw asFailure(error, "engine-failed");
+  }
+}
+
+function release(job: Job): void {
+  try {
+    job.free();
+  } catch {
+    // A job that trapped is still borrowed. The trap is the error to report.
+  }
+}
+
+function timeSpent(request: Request): number {
+  if (request.kind === "judge" || request.timeLimit === undefined) {
+    return 0;
+  }
+  return (Date.now() - request.askedAt) / Math.max(request.timeLimit, 1);
+}
+
+/** Lets other work in. A timer would idle for 4 ms, and far longer in a hidden tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    if (typeof setImmediate === "function") {
+      setImmediate(resolve);
+      return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}

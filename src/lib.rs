@@ -8,6 +8,7 @@ pub mod board;
 pub mod cli;
 pub mod color;
 pub mod engine;
+pub mod formats;
 pub mod game;
 pub mod point;
 pub mod record;
@@ -15,5 +16,7 @@ pub mod rules;
 pub mod score;
 #[doc(hidden)]
 pub mod session;
+mod sgf;
+mod text;
 #[cfg(feature = "wasm")]
 mod wasm;

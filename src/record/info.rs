@@ -3,20 +3,59 @@
 use super::Record;
 use crate::game::{Outcome, Terms};
 use crate::rules::{Points, Rules};
+use crate::text::{after_prefix, first_number, has_any, is_one_of, slice};
 
-/// Words that give a rule set away, the more specific first.
-const RULE_WORDS: [(&str, Rules); 1] = [("japan", Rules::JAPANESE)];
+/// Words that give a rule set away, the more specific first, and abbreviations that stand alone.
+const RULE_WORDS: [(&str, &str, Rules); 6] = [
+    ("zealand 新西兰 紐西蘭", "nz", Rules::NEW_ZEALAND),
+    ("tromp", "tt", Rules::TROMP_TAYLOR),
+    // The British and French rules follow the American ones.
+    ("americ british french 美国 美國", "aga bga", Rules::AGA),
+    ("korea 韩 韓 한국", "kr kor", Rules::KOREAN),
+    (
+        "japan nihon territory 日 数目 일본",
+        "jp jpn",
+        Rules::JAPANESE,
+    ),
+    // Ing's rules count area too.
+    (
+        "chin area 中 数子 數子 应氏 應氏 중국",
+        "cn zh ing goe",
+        Rules::CHINESE,
+    ),
+];
 
 /// The rule set that a record's free text means, if any.
 pub fn rules_from_text(text: &str) -> Option<Rules> {
-    let text = text.to_ascii_lowercase();
-    if let Some(target) = text.strip_prefix("capture") {
-        return Some(Rules::capture(target.trim_ascii().parse().unwrap_or(1)));
+    /// Longer text is no name, and need not be searched at every look.
+    const LONGEST: usize = 200;
+    if text.len() > LONGEST {
+        return None;
     }
-    let mut presets = Rules::ALL.into_iter();
-    let exact = presets.find(|rules| rules.record_name.eq_ignore_ascii_case(&text));
-    let mut words = RULE_WORDS.into_iter();
-    exact.or_else(|| Some(words.find(|(word, _)| text.contains(word))?.1))
+    let text = text.trim_ascii().to_ascii_lowercase();
+    if after_prefix(&text, "capture").is_some() || has_any(&text, "atari 吃子") {
+        return Some(Rules::capture(first_number(&text).unwrap_or(1) as u32));
+    }
+    let mut presets = Rules::ALL.iter();
+    if let Some(rules) = presets.find(|rules| rules.record_name.eq_ignore_ascii_case(&text)) {
+        return Some(*rules);
+    }
+    // KataGo spells its rules out, as in koSITUATIONALscoreAREAtaxNONEsui1.
+    if has_any(&text, "scorearea") {
+        return Some(
+            match (has_any(&text, "situational"), has_any(&text, "sui1")) {
+                (true, true) => Rules::NEW_ZEALAND,
+                (true, false) => Rules::AGA,
+                (false, _) => Rules::CHINESE,
+            },
+        );
+    }
+    let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let first_word = slice(&text, 0, letters);
+    let mut known = RULE_WORDS.iter();
+    let found =
+        known.find(|(words, short, _)| is_one_of(first_word, short) || has_any(&text, words));
+    Some(found?.2)
 }
 
 /// The text that [`rules_from_text`] reads back as these rules.

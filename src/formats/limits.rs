@@ -1,0 +1,32 @@
+//! How much one file may hold. Each limit is far above real use.
+
+use super::ReadError;
+
+/// The size of the largest file that is read.
+pub const MAX_BYTES: usize = 32_000_000;
+
+pub(crate) struct Limit {
+    most: usize,
+    unit: &'static str,
+}
+
+pub(crate) const BYTES: Limit = Limit::new(MAX_BYTES, "bytes");
+pub(super) const GAMES: Limit = Limit::new(10_000, "games");
+pub(super) const NODES: Limit = Limit::new(1_000_000, "nodes");
+/// Moves are not counted: they take no memory beyond their nodes.
+pub(super) const VALUES: Limit = Limit::new(2_000_000, "property values");
+/// A node finds its properties by a linear search.
+pub(super) const PROPERTIES: Limit = Limit::new(200, "different properties in one node");
+
+impl Limit {
+    const fn new(most: usize, unit: &'static str) -> Limit {
+        Limit { most, unit }
+    }
+
+    pub fn check(&self, count: usize) -> Result<(), ReadError> {
+        if count > self.most {
+            return Err(ReadError::too_large(self.most, self.unit));
+        }
+        Ok(())
+    }
+}

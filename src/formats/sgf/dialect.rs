@@ -1,0 +1,184 @@
+//! What servers and old programs mean by their game information.
+
+use super::INFO;
+use crate::color::Color;
+use crate::formats::{Loaded, WarningCode, prose};
+use crate::game::Outcome;
+use crate::record::{NodeId, Record, rules_from_text};
+use crate::rules::{Counting, Points};
+use crate::text::{after_prefix, excerpt, first_number, has_any, is_one_of};
+
+/// Cyberoro's and the Nihon Ki-in's names for game information, with the standard ones.
+const RENAMED: [(&str, &str); 4] = [("TE", "EV"), ("RD", "DT"), ("KO", "KM"), ("HD", "HA")];
+
+pub(super) fn normalize(game: &mut Loaded) {
+    raise_info(&mut game.record);
+    let root = game.record.root();
+    let application = root.text("AP").unwrap_or_default();
+    // Our own files mean what they say, so that nothing is converted twice.
+    if after_prefix(application, "Tengen:").is_none() {
+        // Fox's own time properties outlast a save by another program.
+        let is_fox = (root.has("TC") && root.has("TT"))
+            || root.values("AP").iter().any(|name| has_any(name, "foxwq"));
+        rename_info(game);
+        read_handicap(game, is_fox);
+        read_komi(game, is_fox);
+        read_result(game, is_fox);
+    }
+    if let Some(rules) = game.record.root().text("RU")
+        && rules_from_text(rules).is_none()
+    {
+        game.warn(WarningCode::UnknownRules, &excerpt(rules));
+    }
+}
+
+/// Moves game information from the main line up to the root.
+fn raise_info(record: &mut Record) {
+    let mut next = record.first_child(NodeId::ROOT);
+    while let Some(id) = next {
+        let mut place = 0;
+        while let Some(property) = record[id].properties.get(place) {
+            if is_one_of(&property.id, INFO) && !record.root().has(&property.id) {
+                let property = record[id].properties.remove(place);
+                record.root_mut().properties.push(property);
+            } else {
+                place += 1;
+            }
+        }
+        next = record.first_child(id);
+    }
+}
+
+fn info(game: &Loaded, id: &str) -> Option<String> {
+    game.record.root().text(id).map(str::to_owned)
+}
+
+fn rename_info(game: &mut Loaded) {
+    // Beside a move, TE is a tesuji and KO a forced retake.
+    if game.record.root().play.is_some() {
+        return;
+    }
+    for (theirs, standard) in RENAMED {
+        let Some(text) = info(game, theirs) else {
+            continue;
+        };
+        let is_annotation = theirs == "TE" && text.len() <= 1;
+        if !is_annotation && info(game, standard).is_none_or(|known| known == text) {
+            game.set_info(standard, &text);
+            game.record.root_mut().remove(theirs);
+        }
+    }
+}
+
+fn read_handicap(game: &mut Loaded, is_fox: bool) {
+    let Some(stated) = info(game, "HA") else {
+        return;
+    };
+    let Some(count) = first_number(&stated) else {
+        game.warn_dropped("HA", &stated);
+        return game.set_info("HA", "");
+    };
+    game.set_info("HA", &count.to_string());
+    let record = &mut game.record;
+    if !is_fox || count < 2 || record.root().has_setup() || record.root().play.is_some() {
+        return;
+    }
+    let Some(second) = record.first_child(NodeId::ROOT) else {
+        return;
+    };
+    let stones = record[second].points("AB", record.size());
+    if stones.len() == count && record.next_sibling(second).is_none() {
+        record[second].remove("AB");
+        record.root_mut().set_points("AB", stones);
+    } else if first_mover(record) == Some(Color::White) {
+        game.place_handicap(count);
+        if game.record.root().has_setup() {
+            game.warn(WarningCode::AddedHandicap, &count.to_string());
+        }
+    }
+}
+
+/// Who moves first, if the board is empty until then.
+fn first_mover(record: &Record) -> Option<Color> {
+    for id in record.line_from(NodeId::ROOT) {
+        if record[id].has_setup() || record[id].play.is_some() {
+            return Some(record[id].play?.color);
+        }
+    }
+    None
+}
+
+fn counts_area(game: &Loaded) -> bool {
+    game.record.terms().rules.counting == Counting::Area
+}
+
+fn read_komi(game: &mut Loaded, is_fox: bool) {
+    let Some(stated) = info(game, "KM") else {
+        return;
+    };
+    let number = Points::parse(&stated);
+    let in_words = || {
+        let is_reverse = has_any(&stated, "- reverse 逆 역");
+        prose::amount(&stated).map(|komi| if is_reverse { -komi } else { komi })
+    };
+    let Some(mut komi) = number.map(|komi| in_points(komi, is_fox)).or_else(in_words) else {
+        game.warn_dropped("KM", &stated);
+        return game.set_info("KM", "");
+    };
+    if Some(komi) != number {
+        warn_converted(game, "KM", &stated, &komi.to_string());
+    } else if is_fox && komi == Points::ZERO && first_mover(&game.record) == Some(Color::Black) {
+        let halves = match game.record.handicap() {
+            0 if counts_area(game) => 15,
+            0 => 13,
+            1 => 1,
+            _ => 0,
+        };
+        if halves > 0 {
+            komi = Points::halves(halves);
+            game.warn(WarningCode::GuessedKomi, &komi.to_string());
+        }
+    }
+    game.set_komi(Some(komi));
+}
+
+/// Fox gives komi in hundredths, and Chinese records in stones of two points each.
+fn in_points(komi: Points, is_fox: bool) -> Points {
+    let hundredths = komi.hundredths();
+    Points::from_hundredths(match (hundredths / 100, hundredths % 100) {
+        (2 | 3, 75) | (3, 25) => hundredths * 2,
+        (stones @ (275 | 325 | 375), 0) => stones * 2,
+        (stones @ 350, 0) if is_fox => stones * 2,
+        (points @ (550 | 650 | 750), 0) => points,
+        (points @ (..=-50 | 50..), 0) if is_fox => points,
+        _ => hundredths,
+    })
+}
+
+fn read_result(game: &mut Loaded, is_fox: bool) {
+    let Some(stated) = info(game, "RE") else {
+        return;
+    };
+    let has_quarter = |points: Points| points.hundredths().abs() % 50 == 25;
+    let is_in_stones = |margin| {
+        let komi = game.record.komi().unwrap_or_default();
+        margin != Points::ZERO
+            && ((is_fox && counts_area(game)) || (has_quarter(margin) && !has_quarter(komi)))
+    };
+    let meant = match Outcome::parse(&stated) {
+        Some(Outcome::Margin(margin)) if is_in_stones(margin) => Outcome::Margin(margin + margin),
+        Some(_) => return,
+        None => match prose::outcome(&stated) {
+            // The words may say more than who won.
+            None | Some(Outcome::Win(_)) => return,
+            Some(outcome) => outcome,
+        },
+    };
+    warn_converted(game, "RE", &stated, &meant.to_string());
+    game.set_outcome(Some(meant));
+}
+
+fn warn_converted(game: &mut Loaded, id: &str, stated: &str, meant: &str) {
+    let detail = format!("{id}[{}] → {id}[{meant}]", excerpt(stated));
+    game.warn(WarningCode::ConvertedValue, &detail);
+}

@@ -1,0 +1,12 @@
+//! SGF as a record of Go: the tree, each node's properties, and the servers' dialects.
+
+mod dialect;
+mod node;
+mod tree;
+mod write;
+
+pub(super) use tree::read;
+pub use write::write_sgf;
+
+/// Game information that is one line of text or a number.
+const INFO: &str = "PB PW BR WR BT WT KM HA RU RE DT EV RO GN PC TM OT ON AN SO US CP";

@@ -1,0 +1,7 @@
+//! The syntax of SGF: text to tokens, and values to text. It knows no Go.
+
+mod escape;
+mod scanner;
+
+pub(crate) use escape::{escape, identifier, unescape};
+pub(crate) use scanner::{Scanner, Token, find_tree};

@@ -1,12 +1,18 @@
 //! The `tengen` command. It is no part of the library's API.
 
+mod groups;
 mod gtp;
+mod score;
 
 use std::error::Error;
 use std::io;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+
+use crate::point::{PointSet, Size};
+use crate::rules::Rules;
 
 /// What a subcommand ends with. An error is printed, and the exit status is 1.
 type Finish = Result<(), Box<dyn Error>>;
@@ -16,23 +22,28 @@ type Finish = Result<(), Box<dyn Error>>;
 #[command(name = "tengen", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Count contest cases, or a game record item by item
+    Score(score::Options),
+    /// Play moves, and see each side's groups and liberties after every one
+    Groups(groups::Options),
     /// Play over the Go Text Protocol, for Sabaki, GoGui and the like
     Gtp(gtp::Options),
 }
 
 pub fn main() -> ExitCode {
-    let finish: Finish = match Arguments::parse().command {
-        Some(Command::Gtp(options)) => gtp::run(&options),
-        None => Ok(()),
+    let finish = match Arguments::parse().command {
+        Command::Score(options) => score::run(&options),
+        Command::Groups(options) => groups::run(&options),
+        Command::Gtp(options) => gtp::run(&options),
     };
     match finish {
         Err(error) if !is_closed_pipe(&*error) => {
-            eprintln!("tengen: {error}");
+            eprintln!("tengen: {}", printable(&error.to_string()));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -43,4 +54,19 @@ pub fn main() -> ExitCode {
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
     let kind = error.downcast_ref().map(io::Error::kind);
     kind == Some(io::ErrorKind::BrokenPipe)
+}
+
+fn rules_parser() -> impl TypedValueParser<Value = Rules> {
+    let names = PossibleValuesParser::new(Rules::ALL.map(|rules| rules.name));
+    names.try_map(|name| Rules::named(&name).ok_or("no such rule set"))
+}
+
+fn point_names(points: PointSet, size: Size) -> String {
+    let names: Vec<_> = points.iter().map(|point| size.name(point)).collect();
+    names.join(" ")
+}
+
+/// Someone's text with nothing in it that a terminal would obey.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

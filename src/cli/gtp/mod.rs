@@ -8,9 +8,7 @@ mod table;
 use std::io::{self, BufRead, Write};
 use std::time::SystemTime;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use super::Finish;
+use super::{Finish, rules_parser};
 use crate::engine::{Level, Settings};
 use crate::rules::Rules;
 use request::Request;
@@ -30,11 +28,6 @@ pub(super) struct Options {
     /// From 1, for a first game, to 5
     #[arg(long, value_name = "N", default_value = "5", value_parser = parse_level)]
     level: Level,
-}
-
-fn rules_parser() -> impl TypedValueParser<Value = Rules> {
-    let names = PossibleValuesParser::new(Rules::ALL.map(|rules| rules.name));
-    names.try_map(|name| Rules::named(&name).ok_or("no such rule set"))
 }
 
 fn parse_level(text: &str) -> Result<Level, &'static str> {

@@ -148,6 +148,7 @@ impl Board {
         self.chains[self.heads[stone]].stones
     }
 
+    /// Zero where there is no stone.
     #[inline]
     pub fn liberty_count(&self, stone: Point) -> u16 {
         self.chains[self.heads[stone]].liberties
@@ -184,14 +185,14 @@ impl Board {
     /// Whether a stone on this empty point would have no liberty and capture nothing.
     #[inline]
     pub fn is_suicide(&self, point: Point, color: Color) -> bool {
-        !point
-            .neighbors()
-            .iter()
-            .any(|&neighbor| match self.stone(neighbor) {
-                Some(other) if other == color => self.liberty_count(neighbor) > 1,
-                Some(_) => self.liberty_count(neighbor) == 1,
-                None => self.is_empty(neighbor),
-            })
+        let mut breathes = false;
+        for neighbor in point.neighbors() {
+            let (cell, liberties) = (self.cells[neighbor], self.liberty_count(neighbor));
+            let joins = (cell == Cell::of(color)) & (liberties > 1);
+            let captures = (cell == Cell::of(color.opponent())) & (liberties == 1);
+            breathes |= (cell == Cell::Empty) | joins | captures;
+        }
+        !breathes
     }
 
     /// The stones that a move on this empty point would take off: the
@@ -269,29 +270,29 @@ impl Board {
     fn put(&mut self, point: Point, color: Color) {
         self.cells[point] = Cell::of(color);
         self.hash ^= hash::key(point, color);
-        self.for_each_chain_beside(point, |chain| {
-            chain.liberties -= 1;
-            chain.liberty_ids ^= point.id();
-        });
+        self.change_liberty(point, -1);
 
         let mut chain = Chain {
             stones: 1,
             ..Chain::default()
         };
-        for neighbor in point.neighbors() {
-            if self.is_empty(neighbor) {
-                chain.liberties += 1;
-                chain.liberty_ids ^= neighbor.id();
-            }
+        let mut friends = 0_u8;
+        let neighbors = point.neighbors();
+        for (side, neighbor) in neighbors.into_iter().enumerate() {
+            let is_liberty = u16::from(self.is_empty(neighbor));
+            chain.liberties += is_liberty;
+            chain.liberty_ids ^= is_liberty * neighbor.id();
+            friends |= u8::from(self.cells[neighbor] == Cell::of(color)) << side;
         }
         self.heads[point] = point;
         self.next_stone[point] = point;
         self.chains[point] = chain;
 
-        for neighbor in point.neighbors() {
-            let is_friend = self.cells[neighbor] == Cell::of(color);
-            if is_friend && self.heads[neighbor] != self.heads[point] {
-                self.merge(self.heads[neighbor], self.heads[point]);
+        while friends != 0 {
+            let friend = neighbors[friends.trailing_zeros() as usize % neighbors.len()];
+            friends &= friends - 1;
+            if self.heads[friend] != self.heads[point] {
+                self.merge(self.heads[friend], self.heads[point]);
             }
         }
     }
@@ -305,10 +306,9 @@ impl Board {
         let mut stone = absorbed;
         loop {
             for liberty in stone.neighbors() {
-                if self.is_empty(liberty) && !self.touches_chain(liberty, kept) {
-                    chain.liberties += 1;
-                    chain.liberty_ids ^= liberty.id();
-                }
+                let is_new = u16::from(self.is_empty(liberty) & !self.touches_chain(liberty, kept));
+                chain.liberties += is_new;
+                chain.liberty_ids ^= is_new * liberty.id();
             }
             self.heads[stone] = kept;
             stone = self.next_stone[stone];
@@ -326,10 +326,10 @@ impl Board {
     #[inline]
     pub fn touches_chain(&self, point: Point, head: Point) -> bool {
         let [a, b, c, d] = point.neighbors();
-        self.heads[a] == head
-            || self.heads[b] == head
-            || self.heads[c] == head
-            || self.heads[d] == head
+        (self.heads[a] == head)
+            | (self.heads[b] == head)
+            | (self.heads[c] == head)
+            | (self.heads[d] == head)
     }
 
     fn remove_chain(&mut self, first: Point, on_removed: &mut impl FnMut(Point)) -> u16 {
@@ -339,32 +339,30 @@ impl Board {
             self.cells[stone] = Cell::Empty;
             self.heads[stone] = NO_CHAIN;
             self.hash ^= hash::key(stone, color);
-            self.for_each_chain_beside(stone, |chain| {
-                chain.liberties += 1;
-                chain.liberty_ids ^= stone.id();
-            });
+            self.change_liberty(stone, 1);
             on_removed(stone);
             stone = self.next_stone[stone];
         }
         count
     }
 
-    /// Visits each chain once, however many sides of the point it touches.
+    /// Adds or takes away a liberty, once for each chain beside it. Like the loops above it
+    /// multiplies where it could branch, because in a playout such branches cannot be predicted.
     #[inline(always)]
-    fn for_each_chain_beside(&mut self, point: Point, mut update: impl FnMut(&mut Chain)) {
+    fn change_liberty(&mut self, point: Point, change: i16) {
         let [a, b, c, d] = point.neighbors();
         let (a, b, c, d) = (self.heads[a], self.heads[b], self.heads[c], self.heads[d]);
-        if a != NO_CHAIN {
-            update(&mut self.chains[a]);
-        }
-        if b != NO_CHAIN && b != a {
-            update(&mut self.chains[b]);
-        }
-        if c != NO_CHAIN && c != a && c != b {
-            update(&mut self.chains[c]);
-        }
-        if d != NO_CHAIN && d != a && d != b && d != c {
-            update(&mut self.chains[d]);
-        }
+        let mut update = |head, is_first: bool| {
+            let applies = is_first & (head != NO_CHAIN);
+            let chain: &mut Chain = &mut self.chains[head];
+            chain.liberties = chain
+                .liberties
+                .wrapping_add_signed(i16::from(applies) * change);
+            chain.liberty_ids ^= u16::from(applies) * point.id();
+        };
+        update(a, true);
+        update(b, b != a);
+        update(c, (c != a) & (c != b));
+        update(d, (d != a) & (d != b) & (d != c));
     }
 }

@@ -187,14 +187,24 @@ impl Game {
             let stones = self.board.removed_by(point, color).to_vec();
             return Err(Refusal::Suicide { point, stones });
         }
-        match self.move_that_would_repeat(point, color) {
+        match self.move_that_would_repeat(point, color, self.terms.rules.repetition) {
             Some(repeats) => Err(Refusal::Superko { point, repeats }),
             None => Ok(()),
         }
     }
 
-    fn move_that_would_repeat(&self, point: Point, color: Color) -> Option<u32> {
-        let repetition = self.terms.rules.repetition;
+    /// Whether this move would go round a cycle, whatever the rules say of that.
+    pub(crate) fn would_cycle(&self, point: Point) -> bool {
+        let repeated = self.move_that_would_repeat(point, self.turn(), Repetition::Situational);
+        repeated.is_some()
+    }
+
+    fn move_that_would_repeat(
+        &self,
+        point: Point,
+        color: Color,
+        repetition: Repetition,
+    ) -> Option<u32> {
         if repetition == Repetition::SimpleKo {
             return None;
         }

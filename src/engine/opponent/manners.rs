@@ -6,8 +6,8 @@
 use crate::board::{Position, components};
 use crate::color::Color;
 use crate::engine::playout::{Playout, tactics};
-use crate::engine::search::Forecast;
-use crate::game::{Game, Play};
+use crate::engine::search::{Forecast, may_play};
+use crate::game::Game;
 use crate::point::{Move, Point, PointSet};
 use crate::rules::{Counting, Rules};
 use crate::score::{Region, RegionKind, regions};
@@ -117,7 +117,7 @@ impl<'a> Survey<'a> {
         }
         let mut points = self.own_regions().flat_map(|region| region.points);
         points.find(|&point| {
-            if !self.start.is_legal(point) || !self.is_legal(point) {
+            if !self.start.is_legal(point) || !may_play(self.game, point) {
                 return false;
             }
             let mut after = self.start.clone();
@@ -189,13 +189,8 @@ impl<'a> Survey<'a> {
         let is_playable = |&point: &Point| {
             self.start.is_sensible(point)
                 && !(is_capture_go && tactics::is_self_atari(self.game.board(), point, self.player))
-                && self.is_legal(point)
+                && may_play(self.game, point)
         };
         points.iter().filter(is_playable).collect()
-    }
-
-    fn is_legal(&self, point: Point) -> bool {
-        let (color, action) = (self.player, Move::Play(point));
-        self.game.check(Play { color, action }).is_ok()
     }
 }

@@ -65,3 +65,21 @@ impl Candidates {
         point
     }
 }
+
+/// The points that pass a test. All are tested first, with no branch, which is much
+/// quicker than branching on each result when the results are hard to predict.
+#[inline(always)]
+pub(crate) fn those<const COUNT: usize>(
+    points: [Point; COUNT],
+    passes: impl Fn(Point) -> bool,
+) -> impl Iterator<Item = Point> {
+    let mut passed = 0_u32;
+    for (index, &point) in points.iter().enumerate() {
+        passed |= u32::from(passes(point)) << index;
+    }
+    std::iter::from_fn(move || {
+        let point = *points.get(passed.trailing_zeros() as usize)?;
+        passed &= passed - 1;
+        Some(point)
+    })
+}

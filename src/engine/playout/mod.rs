@@ -5,7 +5,7 @@ pub(crate) mod patterns;
 pub(crate) mod shapes;
 pub(crate) mod tactics;
 
-pub(crate) use candidates::Candidates;
+pub(crate) use candidates::{Candidates, those};
 
 use super::random::Random;
 use crate::board::{Board, Placement};
@@ -130,7 +130,7 @@ impl Playout {
     }
 
     /// Whether the side to move may play here. Suicide never is allowed.
-    #[inline]
+    #[inline(always)]
     pub fn is_legal(&self, point: Point) -> bool {
         self.board.is_empty(point)
             && (self.neighborhoods[point].has_empty_side()
@@ -150,11 +150,23 @@ impl Playout {
     }
 
     /// Legal, and neither fills an own eye nor throws stones away.
-    #[inline]
+    #[inline(always)]
     pub fn is_sensible(&self, point: Point) -> bool {
-        self.is_legal(point)
-            && !self.is_eye(point, self.turn)
+        if self.neighborhoods[point].has_two_empty_sides() {
+            return self.board.is_empty(point);
+        }
+        !self.is_eye(point, self.turn)
+            && self.is_legal(point)
             && !tactics::is_wasteful_self_atari(&self.board, point, self.turn)
+    }
+
+    /// Legal, and not a self-atari.
+    #[inline(always)]
+    pub fn is_safe(&self, point: Point) -> bool {
+        if self.neighborhoods[point].has_two_empty_sides() {
+            return self.board.is_empty(point);
+        }
+        self.is_legal(point) && !tactics::is_self_atari(&self.board, point, self.turn)
     }
 
     /// A random empty point that `accept` agrees to. None is offered twice.
@@ -212,13 +224,11 @@ impl Playout {
     #[inline]
     fn note_ataris(&mut self, played: Point) {
         let board = &self.board;
-        let is_in_atari = |stone| board.stone(stone).is_some() && board.liberty_count(stone) == 1;
+        let is_in_atari = |stone| board.liberty_count(stone) == 1;
         self.ataris.retain(is_in_atari);
         let [a, b, c, d] = played.neighbors();
-        for stone in [played, a, b, c, d] {
-            if is_in_atari(stone) {
-                self.ataris.push(board.head(stone));
-            }
+        for stone in those([played, a, b, c, d], is_in_atari) {
+            self.ataris.push(board.head(stone));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Candidates, Playout};
+use super::{Candidates, Playout, those};
 use crate::board::{Board, Cell};
 use crate::color::Color;
 use crate::point::{Point, PointMap};
@@ -96,6 +96,12 @@ impl Neighborhood {
     #[inline]
     pub fn has_empty_side(self) -> bool {
         self.sides_with(Cell::Empty) != 0
+    }
+
+    #[inline]
+    pub fn has_two_empty_sides(self) -> bool {
+        let sides = self.sides_with(Cell::Empty);
+        sides & sides.wrapping_sub(1) != 0
     }
 
     /// Whether none of the eight points holds a stone.
@@ -219,10 +225,7 @@ fn place_under(symmetry: u8, (right, down): (i16, i16)) -> usize {
 /// Adds the empty points round `center` where the side to move makes a good shape.
 #[inline]
 pub(crate) fn add_shapes_round(playout: &Playout, center: Point, moves: &mut Candidates) {
-    for (right, down) in AROUND {
-        let point = center.offset(right, down);
-        if playout.board().is_empty(point) & playout.matches_pattern(point) {
-            moves.push(point);
-        }
-    }
+    let around = AROUND.map(|(right, down)| center.offset(right, down));
+    let is_good = |point| playout.board().is_empty(point) & playout.matches_pattern(point);
+    those(around, is_good).for_each(|point| moves.push(point));
 }

@@ -2,7 +2,7 @@
 //! may still be illegal, so the caller checks it.
 
 use super::shapes::{LARGEST_KILLING_SHAPE, is_killing_shape};
-use super::{Candidates, Playout};
+use super::{Candidates, Playout, those};
 use crate::board::{Board, Cell};
 use crate::color::Color;
 use crate::point::Point;
@@ -10,18 +10,29 @@ use crate::point::Point;
 /// The one liberty that a stone on this empty point would be left with, if it captures nothing.
 #[inline]
 pub(crate) fn self_atari_liberty(board: &Board, point: Point, color: Color) -> Option<Point> {
+    let mut room = 0;
+    for neighbor in point.neighbors() {
+        let (cell, liberties) = (board.cell(neighbor), board.liberty_count(neighbor));
+        let is_safe_friend = (cell == Cell::of(color)) & (liberties > 2);
+        let is_prey = (cell == Cell::of(color.opponent())) & (liberties == 1);
+        room += u8::from(cell == Cell::Empty) + 2 * u8::from(is_safe_friend | is_prey);
+    }
+    if room >= 2 {
+        None
+    } else {
+        only_liberty(board, point, color)
+    }
+}
+
+fn only_liberty(board: &Board, point: Point, color: Color) -> Option<Point> {
     let mut only = None;
     for neighbor in point.neighbors() {
-        let liberty = match board.cell(neighbor) {
-            Cell::Empty => neighbor,
-            Cell::Edge => continue,
-            cell if cell == Cell::of(color) => match board.liberty_count(neighbor) {
-                ..=1 => continue,
-                2 => board.other_liberty(neighbor, point),
-                _ => return None,
-            },
-            _ if board.liberty_count(neighbor) == 1 => return None,
-            _ => continue,
+        let liberty = if board.is_empty(neighbor) {
+            neighbor
+        } else if board.cell(neighbor) == Cell::of(color) && board.liberty_count(neighbor) == 2 {
+            board.other_liberty(neighbor, point)
+        } else {
+            continue;
         };
         if only.is_some_and(|known| known != liberty) {
             return None;
@@ -64,9 +75,8 @@ fn is_fair_sacrifice(board: &Board, point: Point, color: Color) -> bool {
 /// Both liberties of a chain that has exactly two.
 #[inline]
 pub(crate) fn two_liberties(board: &Board, stone: Point) -> [Point; 2] {
-    let mut neighbors = board.chain(stone).flat_map(Point::neighbors);
-    let first = neighbors.find(|&point| board.is_empty(point));
-    let first = first.unwrap_or(stone);
+    let beside = |stone: Point| those(stone.neighbors(), |point| board.is_empty(point)).next();
+    let first = board.chain(stone).find_map(beside).unwrap_or(stone);
     [first, board.other_liberty(stone, first)]
 }
 
@@ -95,12 +105,12 @@ pub(crate) fn add_counter_captures(board: &Board, stone: Point, moves: &mut Cand
     let Some(color) = board.stone(stone) else {
         return;
     };
-    for neighbor in board.chain(stone).flat_map(Point::neighbors) {
-        if board.cell(neighbor) == Cell::of(color.opponent())
-            && let Some(liberty) = board.last_liberty(neighbor)
-        {
-            moves.push(liberty);
-        }
+    let enemy = Cell::of(color.opponent());
+    let is_prey = |point| (board.cell(point) == enemy) & (board.liberty_count(point) == 1);
+    for stone in board.chain(stone) {
+        let liberties =
+            those(stone.neighbors(), is_prey).filter_map(|prey| board.last_liberty(prey));
+        liberties.for_each(|liberty| moves.push(liberty));
     }
 }
 
@@ -124,7 +134,9 @@ pub(crate) fn add_atari_answers(playout: &Playout, moves: &mut Candidates) {
     if let Some(last) = playout.last()
         && !playout.ataris().is_empty()
     {
-        for neighbor in last.neighbors() {
+        for neighbor in those(last.neighbors(), |point| {
+            playout.board().liberty_count(point) == 1
+        }) {
             add_rescues(playout, neighbor, moves);
         }
     }
@@ -136,11 +148,11 @@ pub(crate) fn gains_liberties(board: &Board, stone: Point, liberty: Point) -> bo
     let head = board.head(stone);
     let mut gained = 0;
     for neighbor in liberty.neighbors() {
-        if board.is_empty(neighbor) {
-            gained += u16::from(!board.touches_chain(neighbor, head));
-        } else if board.cell(neighbor) == board.cell(stone) && board.head(neighbor) != head {
-            gained += board.liberty_count(neighbor).saturating_sub(1);
-        }
+        let is_new = board.is_empty(neighbor) & !board.touches_chain(neighbor, head);
+        let is_friend =
+            (board.cell(neighbor) == board.cell(stone)) & (board.head(neighbor) != head);
+        let friends_liberties = board.liberty_count(neighbor).saturating_sub(1);
+        gained += u16::from(is_new) + u16::from(is_friend) * friends_liberties;
     }
     gained >= 2
 }
@@ -150,7 +162,7 @@ pub(crate) fn gains_liberties(board: &Board, stone: Point, liberty: Point) -> bo
 #[inline]
 pub(crate) fn add_liberty_fights(playout: &Playout, stone: Point, moves: &mut Candidates) {
     let board = playout.board();
-    if board.stone(stone).is_none() || board.liberty_count(stone) != 2 {
+    if board.liberty_count(stone) != 2 {
         return;
     }
     for liberty in two_liberties(board, stone) {

@@ -47,8 +47,7 @@ impl Search {
             tree.expand(ROOT, &start);
         }
         // Deeper in the tree only simple ko is known. The move that is played obeys every rule.
-        let color = game.turn();
-        tree.restrict_root(|action| game.check(Play { color, action }).is_ok());
+        tree.restrict_root(|action| action.point().is_none_or(|point| may_play(game, point)));
         Search {
             playout: start.clone(),
             start,
@@ -201,6 +200,12 @@ impl Search {
             self.first_played[point] = NEVER;
         }
     }
+}
+
+/// Legal, and no step round a cycle: under simple ko that could go on for ever.
+pub(super) fn may_play(game: &Game, point: Point) -> bool {
+    let (color, action) = (game.turn(), Move::Play(point));
+    game.check(Play { color, action }).is_ok() && !game.would_cycle(point)
 }
 
 fn most_trusted<'a>(nodes: impl Iterator<Item = &'a Node>) -> Option<&'a Node> {

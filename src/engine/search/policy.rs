@@ -1,7 +1,7 @@
 //! How the search's playouts choose their moves: the first rule that offers one decides.
 
 use crate::board::Cell;
-use crate::engine::playout::{Candidates, Playout, patterns, shapes, tactics};
+use crate::engine::playout::{Candidates, Playout, patterns, shapes, tactics, those};
 use crate::engine::random::Random;
 use crate::point::Point;
 
@@ -27,7 +27,6 @@ pub(super) fn choose(playout: &mut Playout, random: &mut Random) -> Option<Point
 fn reply(playout: &Playout, random: &mut Random, moves: &mut Candidates) -> Option<Point> {
     let (board, color) = (playout.board(), playout.turn());
     let last = playout.last()?;
-    let is_safe = |point| playout.is_legal(point) && !tactics::is_self_atari(board, point, color);
 
     tactics::add_capture(playout, last, moves);
     tactics::add_atari_answers(playout, moves);
@@ -44,10 +43,10 @@ fn reply(playout: &Playout, random: &mut Random, moves: &mut Candidates) -> Opti
 
     if random.percent(LIBERTY_FIGHT_PERCENT) {
         tactics::add_liberty_fights(playout, last, moves);
-        for neighbor in last.neighbors() {
-            if board.cell(neighbor) == Cell::of(color) {
-                tactics::add_liberty_fights(playout, neighbor, moves);
-            }
+        let is_short =
+            |point| (board.cell(point) == Cell::of(color)) & (board.liberty_count(point) == 2);
+        for neighbor in those(last.neighbors(), is_short) {
+            tactics::add_liberty_fights(playout, neighbor, moves);
         }
         if let Some(point) = moves.pick(random, |point| playout.is_legal(point)) {
             return Some(point);
@@ -55,7 +54,7 @@ fn reply(playout: &Playout, random: &mut Random, moves: &mut Candidates) -> Opti
     }
 
     patterns::add_shapes_round(playout, last, moves);
-    moves.pick(random, is_safe)
+    moves.pick(random, |point| playout.is_safe(point))
 }
 
 /// Shifts a random move by one point, where that makes an eye or avoids an atari.
@@ -63,7 +62,7 @@ fn reply(playout: &Playout, random: &mut Random, moves: &mut Candidates) -> Opti
 fn improved(playout: &Playout, point: Point, random: &mut Random) -> Point {
     let (board, color) = (playout.board(), playout.turn());
     let around = playout.neighborhood(point);
-    if around.count_sides(Cell::Empty) != 1 {
+    if around.has_two_empty_sides() || !around.has_empty_side() {
         return point;
     }
     let would_be_an_eye = around.count_sides(Cell::of(color.opponent())) == 0;
@@ -88,8 +87,7 @@ pub(super) fn choose_in_capture_go(playout: &mut Playout, random: &mut Random) -
     }
     reply(playout, random, &mut moves).or_else(|| {
         playout.random_point(random, |playout, point| {
-            playout.is_sensible(point)
-                && !tactics::is_self_atari(playout.board(), point, playout.turn())
+            playout.is_safe(point) && !playout.is_eye(point, playout.turn())
         })
     })
 }

@@ -48,7 +48,7 @@ impl Point {
         ((self.0 & WRAP) / STRIDE) as u8
     }
 
-    /// A step of up to seven lines, which may leave the board.
+    /// A step that may leave the board.
     #[inline]
     #[must_use]
     pub const fn offset(self, right: i16, down: i16) -> Point {

@@ -90,10 +90,20 @@ impl Session {
         }
     }
 
-    /// A point that a drag passes over. It is taken back with the click that began the drag.
-    pub fn drag(&mut self, point: Point) {
-        if let Stroke::Paint(stone) = self.stroke {
-            self.set_stone(point, stone);
+    /// A stretch of a drag, which is taken back with the click that began it.
+    /// A quick hand skips points, so those in between are painted too.
+    pub fn drag(&mut self, from: Point, to: Point) {
+        let Stroke::Paint(stone) = self.stroke else {
+            return;
+        };
+        let right = i16::from(to.column()) - i16::from(from.column());
+        let down = i16::from(to.row()) - i16::from(from.row());
+        let steps = right.abs().max(down.abs());
+        for step in 1..=steps {
+            let point = from.offset(right * step / steps, down * step / steps);
+            if self.size().contains(point) {
+                self.set_stone(point, stone);
+            }
         }
     }
 

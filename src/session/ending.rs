@@ -54,6 +54,10 @@ impl Session {
         self.game().passes_in_a_row() >= 2 && !last_two.any(|id| self.record[id].has(RESUMED))
     }
 
+    pub(super) fn next_pass_ends(&self) -> bool {
+        self.game().passes_in_a_row() >= 1 && !self.node().has(RESUMED)
+    }
+
     pub(super) fn is_counting_on_request(&self) -> bool {
         self.counting_at == Some(self.node_id())
     }

@@ -90,6 +90,12 @@ impl Session {
         Session::live(self.position_record())
     }
 
+    /// A new game from the same first position, on the same terms.
+    pub fn rematch(&self) -> Session {
+        let start = self.record.start();
+        Session::live(record_of(&start.board().position(), Some(start.turn()), start.terms()))
+    }
+
     /// A record of the current position alone, with its markup and comment.
     pub fn snapshot(&self) -> Session {
         let mut record = self.position_record();

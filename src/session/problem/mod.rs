@@ -152,6 +152,10 @@ impl Session {
         best.filter(|&(id, _)| answers.leads_to_success(id))
     }
 
+    pub fn has_right_move(&self) -> bool {
+        self.right_move().is_some()
+    }
+
     pub fn hint(&self) -> Option<Point> {
         self.right_move()?.1.action.point()
     }

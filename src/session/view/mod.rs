@@ -34,6 +34,9 @@ pub struct View {
     /// Handicap stones that Black has yet to place.
     pub free_stones: u32,
     pub capture_target: Option<u32>,
+    pub counting: Counting,
+    /// Whether a pass now would be the second in a row.
+    pub next_pass_ends: bool,
     /// The earlier move that a long cycle has come back to.
     pub repeats: Option<u32>,
 
@@ -174,6 +177,8 @@ impl Session {
             prisoners: game.prisoners(),
             free_stones: game.free_stones(),
             capture_target: rules.capture_target,
+            counting: rules.counting,
+            next_pass_ends: self.next_pass_ends(),
             repeats: game.repeated_move(),
             phase: self.phase(),
             can_resume: self.can_resume(),

@@ -64,8 +64,8 @@ impl Core {
         to_js(&clicked.unwrap_or(Clicked::Nothing))
     }
 
-    pub fn drag(&mut self, point: u16) {
-        self.session.drag(Point::from_id(point));
+    pub fn drag(&mut self, from: u16, to: u16) {
+        self.session.drag(Point::from_id(from), Point::from_id(to));
     }
 
     pub fn seek(&mut self, depth: usize) -> bool {

@@ -149,6 +149,22 @@ impl Core {
         to_js(self.session.removed())
     }
 
+    /// The point of the latest move, or -1 for a pass: the quickest thing to send.
+    #[wasm_bindgen(js_name = lastPoint)]
+    pub fn last_point(&self) -> i32 {
+        let point = self.session.game().last_play().and_then(|play| play.action.point());
+        point.map_or(-1, |point| point.id().into())
+    }
+
+    /// The game as the engine module reads it.
+    pub fn transcript(&self) -> Vec<i32> {
+        self.session.game().transcript()
+    }
+
+    pub fn rematch(&self) -> Core {
+        self.session.rematch().into()
+    }
+
     pub fn undo(&mut self) -> bool {
         self.session.undo()
     }

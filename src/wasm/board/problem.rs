@@ -28,6 +28,11 @@ impl Core {
         self.session.reply()
     }
 
+    #[wasm_bindgen(js_name = hasRightMove)]
+    pub fn has_right_move(&self) -> bool {
+        self.session.has_right_move()
+    }
+
     pub fn hint(&self) -> Option<u16> {
         self.session.hint().map(Point::id)
     }

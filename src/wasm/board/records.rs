@@ -43,6 +43,11 @@ fn reader(read: Result<Collection, ReadError>) -> Result<Reader, JsValue> {
     }
 }
 
+#[wasm_bindgen(js_name = maxFileBytes)]
+pub fn max_file_bytes() -> usize {
+    formats::MAX_BYTES
+}
+
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(text: &str) -> Result<Reader, JsValue> {
     reader(formats::read_text(text))

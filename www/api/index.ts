@@ -1,0 +1,18 @@
+export type { TengenError } from "./errors.ts";
+export { Game } from "./game.ts";
+export { init } from "./init.ts";
+export { readGames, writeGames } from "./records.ts";
+export { scorePosition } from "./score.ts";
+export type {
+  Color,
+  GameInfo,
+  GameOptions,
+  Group,
+  MoveSuggestion,
+  Phase,
+  PlayedMove,
+  RulesName,
+  Score,
+  Tally,
+  Warning,
+} from "./types.ts";

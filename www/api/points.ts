@@ -1,0 +1,27 @@
+// The core sends a point as one number: row * 32 + column, from the top left.
+
+import { type Point, pointName } from "../generated/board.js";
+
+const STRIDE = 32;
+
+export function columnOf(point: Point): number {
+  return point % STRIDE;
+}
+
+export function rowOf(point: Point): number {
+  return Math.floor(point / STRIDE);
+}
+
+export function pointAt(column: number, row: number): Point {
+  return row * STRIDE + column;
+}
+
+const namesByHeight: string[][] = [];
+
+/** A point as players say it, such as `E5`. */
+export function nameOf(point: Point, boardHeight: number): string {
+  namesByHeight[boardHeight] ??= [];
+  const names = namesByHeight[boardHeight];
+  names[point] ??= pointName(point, boardHeight);
+  return names[point];
+}

@@ -1,0 +1,24 @@
+import { type CoreScore, scoreRows } from "../generated/board.js";
+import * as check from "./check.ts";
+import { requireInit } from "./init.ts";
+import type { RulesName, Score } from "./types.ts";
+
+export function publicScore({ margin, result, tallies, territory }: CoreScore): Score {
+  return { margin, result, black: tallies.black, white: tallies.white, territory };
+}
+
+/** Counts rows of `X`, `O` and `.`, top row first. The rules are `surround` unless given. */
+export function scorePosition(
+  rows: readonly string[],
+  options?: { rules?: RulesName; komi?: number; dead?: readonly string[] },
+): Score {
+  requireInit();
+  const { rules, komi, dead } = check.options(options, "options");
+  const score = scoreRows(
+    check.texts(rows, "rows"),
+    check.text(rules ?? "surround", "rules"),
+    check.optionalNumber(komi, "komi"),
+    check.texts(dead ?? [], "dead"),
+  );
+  return publicScore(score);
+}

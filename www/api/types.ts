@@ -1,0 +1,101 @@
+// The public shapes. They name points as players do, and so differ from what the core sends.
+
+export type Color = "black" | "white";
+
+export type Phase = "playing" | "counting" | "over";
+
+export type RulesName =
+  | "japanese"
+  | "korean"
+  | "chinese"
+  | "aga"
+  | "new-zealand"
+  | "tromp-taylor"
+  | "surround"
+  | "stones"
+  | "capture";
+
+export interface GameOptions {
+  /** Lines each way, or `[width, height]`, from 1 to 25. The default is 19. */
+  size?: number | readonly [number, number];
+  /** The default is `japanese`. */
+  rules?: RulesName;
+  /** The default is the rule set's, or 0.5 with a handicap. */
+  komi?: number;
+  handicap?: number;
+  /** Black places the handicap stones as the first moves, anywhere. */
+  freeHandicap?: boolean;
+  /** Under `capture` rules, how many stones win. The default is 1. */
+  captureTarget?: number;
+  /** Stones that are there from the start. They capture nothing. */
+  setup?: { black?: readonly string[]; white?: readonly string[]; turn?: Color };
+}
+
+export interface PlayedMove {
+  color: Color;
+  /** A point such as `E5`, or `pass`. */
+  point: string;
+  /** The stones that came off: the mover's own, after a suicide that the rules allow. */
+  captured: string[];
+  moveNumber: number;
+}
+
+export interface Group {
+  color: Color;
+  stones: string[];
+  liberties: string[];
+}
+
+/** One side's sum. What the rules do not count is zero. */
+export interface Tally {
+  total: number;
+  /** Surrounded points, those under dead stones included. */
+  territory: number;
+  /** Living stones on the board. */
+  stones: number;
+  /** Stones captured during play. */
+  prisoners: number;
+  /** The opponent's dead stones. */
+  dead: number;
+  /** Stones received for the opponent's passes. */
+  passStones: number;
+  /** White's points for Black's handicap stones. */
+  compensation: number;
+  komi: number;
+}
+
+export interface Score {
+  /** Black minus White, komi included. */
+  margin: number;
+  /** As SGF writes it: `B+2.5`, `W+7`, or `0` for a tie. */
+  result: string;
+  black: Tally;
+  white: Tally;
+  /** Rows of `B`, `W` and `.`, marking each empty or dead-stone point that counts. */
+  territory: string[];
+}
+
+export interface GameInfo {
+  /** The players' names. */
+  black: string | null;
+  white: string | null;
+  /** Null when a record gives none. It then counts as zero. */
+  komi: number | null;
+  rules: RulesName;
+  handicap: number;
+  result: string | null;
+}
+
+/** Something that was repaired, guessed or found illegal while a record was read. */
+export interface Warning {
+  code: string;
+  detail: string;
+}
+
+export interface MoveSuggestion {
+  /** A point such as `E5`, or `pass`. */
+  point: string;
+  /** Whether the engine would rather resign. */
+  resigns: boolean;
+  reason: "captures" | "saves" | "atari" | null;
+}

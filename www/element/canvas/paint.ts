@@ -1,0 +1,52 @@
+import type { Color, Layout, Point } from "../../generated/board.js";
+import { type Context, centerOf, isInWindow } from "./pen.ts";
+import type { Look, Scene, Spot } from "./scene.ts";
+import { PAINTERS, paintArrow } from "./spots.ts";
+import { stampStone } from "./stones.ts";
+
+/** A stone fainter than this does not decide the colour of the ink on it. */
+const SOLID_OPACITY = 0.7;
+
+function paintSpots(context: Context, layout: Layout, look: Look, spots: Spot[], colors: Map<Point, Color>): void {
+  for (const spot of spots) {
+    const under = colors.get(spot.point);
+    const ink = under === "black" ? "#fff" : look.line;
+    const color = spot.tone === "ink" ? ink : look[spot.tone];
+    context.save();
+    context.translate(...centerOf(layout, look.weight, spot.point));
+    context.fillStyle = color;
+    context.strokeStyle = color;
+    context.lineWidth = Math.max(1.5, layout.cell * 0.068);
+    context.lineJoin = "round";
+    PAINTERS[spot.kind]({ context, cell: layout.cell, look, isOnWood: !under }, spot);
+    context.restore();
+  }
+}
+
+/** Paints all that lies on the empty board. */
+export function paintScene(context: Context, layout: Layout, scene: Scene, look: Look): void {
+  const isVisible = ({ point }: { point: Point }): boolean => isInWindow(layout, point);
+  const stones = scene.stones.filter(isVisible);
+  const spots = scene.spots.filter(isVisible);
+  const solid = stones.filter(({ opacity }) => opacity > SOLID_OPACITY);
+  const colors = new Map(solid.map(({ point, color }) => [point, color]));
+  const ofKind = (isWanted: (kind: Spot["kind"]) => boolean): Spot[] => spots.filter(({ kind }) => isWanted(kind));
+
+  paintSpots(context, layout, look, ofKind((kind) => kind === "tint"), colors);
+  paintSpots(context, layout, look, ofKind((kind) => kind === "halo"), colors);
+  for (const stone of stones) {
+    stampStone(context, stone, ...centerOf(layout, look.weight, stone.point), layout.cell, look);
+  }
+  paintSpots(context, layout, look, ofKind((kind) => kind !== "tint" && kind !== "halo"), colors);
+
+  for (const { from, to, hasHead } of scene.arrows) {
+    const [x, y] = centerOf(layout, look.weight, from);
+    const [toX, toY] = centerOf(layout, look.weight, to);
+    context.save();
+    context.translate(x, y);
+    context.rotate(Math.atan2(toY - y, toX - x));
+    context.fillStyle = look.accent;
+    paintArrow(context, layout.cell, Math.hypot(toX - x, toY - y), hasHead);
+    context.restore();
+  }
+}

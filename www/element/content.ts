@@ -1,0 +1,66 @@
+// Where an element's game comes from: `src`, the text inside it, or its attributes.
+
+import { failure } from "../api/errors.ts";
+import { change, coreOf, Game } from "../api/game.ts";
+import { init } from "../api/init.ts";
+import { readFile } from "../api/records.ts";
+import { readGameOptions } from "./settings.ts";
+
+/** The record written between the tags. Children that fill a slot are not part of it. */
+export function inlineText(element: Element): string {
+  const parts = [...element.childNodes].map((child) => {
+    if (child instanceof HTMLTemplateElement) {
+      return child.content.textContent;
+    }
+    const isContent = child instanceof Text || (child instanceof Element && !child.slot);
+    return isContent ? child.textContent : "";
+  });
+  return parts.join("").trim();
+}
+
+async function download(address: string, signal: AbortSignal): Promise<ArrayBuffer> {
+  try {
+    const response = await fetch(address, { signal });
+    if (!response.ok) {
+      throw new Error(`HTTP ${response.status}`);
+    }
+    return await response.arrayBuffer();
+  } catch (cause) {
+    throw failure("fetch-failed", `${address} did not load (${(cause as Error).message})`, cause);
+  }
+}
+
+function documentParsed(): Promise<unknown> | undefined {
+  if (document.readyState !== "loading") {
+    return undefined;
+  }
+  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+}
+
+/** Gives a game the rules and komi that attributes name, and keeps its moves. */
+export function applyTerms(element: Element, game: Game, names: readonly string[]): void {
+  const { rules, captureTarget, komi } = readGameOptions(element);
+  const model = new Game({ rules: rules ?? game.info.rules, captureTarget, komi });
+  const keepsHandicapKomi = komi === undefined && game.info.handicap > 0;
+  for (const name of names) {
+    const id = name === "rules" ? "RU" : "KM";
+    if (id === "RU" || !keepsHandicapKomi) {
+      change(game, (core) => core.setRootText(id, coreOf(model).rootText(id) ?? ""));
+    }
+  }
+  model.dispose();
+}
+
+export async function loadGame(element: Element, signal: AbortSignal): Promise<Game> {
+  const address = element.getAttribute("src");
+  const [bytes] = await Promise.all([address && download(address, signal), init(), documentParsed()]);
+  signal.throwIfAborted();
+  const content = bytes || inlineText(element);
+  if (!content) {
+    return new Game(readGameOptions(element));
+  }
+  const [game] = readFile(content).games;
+  const overridden = ["rules", "komi"].filter((name) => element.hasAttribute(name));
+  applyTerms(element, game, overridden);
+  return game;
+}

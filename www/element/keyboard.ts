@@ -1,0 +1,90 @@
+// Keys, which the board takes only while it has the focus.
+
+import { columnOf, pointAt, rowOf } from "../api/points.ts";
+import type { Core, Point, Window } from "../generated/board.js";
+import type { Board } from "./board.ts";
+
+const DIRECTIONS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+type Step = (core: Core) => unknown;
+
+const PAGING: Record<string, Step> = {
+  PageUp: (core) => core.step(-1),
+  PageDown: (core) => core.step(1),
+  Home: (core) => core.seek(0),
+  End: (core) => core.seek(2 ** 31),
+};
+
+const REVIEWING: Record<string, Step> = {
+  ArrowLeft: (core) => core.step(-1),
+  ArrowRight: (core) => core.step(1),
+  ArrowUp: (core) => core.switchVariation(-1),
+  ArrowDown: (core) => core.switchVariation(1),
+};
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** Moves the cursor. With none yet, it starts from the middle. */
+export function moveCursor(board: Board, window: Window, [right, down]: [number, number]): Point {
+  const middle = pointAt((window.left + window.right) >> 1, (window.top + window.bottom) >> 1);
+  const from = board.pointer ?? middle;
+  const column = clamp(columnOf(from) + right, window.left, window.right);
+  const point = pointAt(column, clamp(rowOf(from) + down, window.top, window.bottom));
+  board.pointAt(point, "keyboard");
+  return point;
+}
+
+function undoOrRedo(board: Board, isRedo: boolean): void {
+  if (board.settings.mode !== "play") {
+    board.edit((core) => (isRedo ? core.redoEdit() : core.undoEdit()));
+  } else if (isRedo || board.opponent.canUndo) {
+    board.opponent.stepBy((core) => (isRedo ? core.redo() : core.undo()));
+  }
+}
+
+/** The keys that step through a record and undo. Returns whether the key was one of them. */
+export function takeRecordKey(board: Board, event: KeyboardEvent): boolean {
+  const { mode } = board.settings;
+  const key = event.key.toLowerCase();
+  if (mode === "problem" || mode === "diagram" || event.altKey) {
+    return false;
+  }
+  if (event.ctrlKey || event.metaKey) {
+    const isUndoKey = key === "z" || key === "y";
+    if (isUndoKey) {
+      undoOrRedo(board, key === "y" || event.shiftKey);
+    }
+    return isUndoKey;
+  }
+  const arrow = mode === "review" && !event.shiftKey ? REVIEWING[event.key] : undefined;
+  const step = mode === "play" ? undefined : (arrow ?? PAGING[event.key]);
+  if (step) {
+    board.navigate(step);
+  }
+  return step !== undefined;
+}
+
+/** Returns whether the key was the board's. */
+export function takeKey(board: Board, window: Window, event: KeyboardEvent): boolean {
+  if (takeRecordKey(board, event)) {
+    return true;
+  }
+  if (event.ctrlKey || event.metaKey || event.altKey) {
+    return false;
+  }
+  const direction = DIRECTIONS[event.key];
+  const isEnter = event.key === "Enter" || event.key === " ";
+  if (direction) {
+    moveCursor(board, window, direction);
+  } else if (isEnter) {
+    board.click(moveCursor(board, window, [0, 0]));
+  }
+  return direction !== undefined || isEnter;
+}

@@ -1,0 +1,59 @@
+// The list of groups, and the switches for what the board shows.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Color, Group } from "../../generated/board.js";
+import type { Board } from "../board.ts";
+import { OVERLAYS, type Overlay } from "../settings.ts";
+import { checkbox, stoneIcon, when } from "./controls.ts";
+
+function groupEntry(board: Board, { stones, liberties }: Group): TemplateResult {
+  const [first = 0] = stones;
+  const show = (): void => board.pointAt(first, "touch");
+  const hide = (): void => board.pointAt(undefined, "touch");
+  const leave = (event: PointerEvent): unknown => event.pointerType === "touch" || hide();
+  return html`<li><button
+    type="button"
+    class=${liberties.length <= 1 ? "in-atari" : ""}
+    aria-current=${stones.includes(board.pointer ?? -1) ? "true" : nothing}
+    @pointerenter=${show} @focus=${show} @click=${show} @pointerleave=${leave} @blur=${hide}
+  ><b>${board.name(first)}</b> ${board.messages.groups.entry(stones.length, liberties.length)}</button></li>`;
+}
+
+function sideList(board: Board, color: Color): TemplateResult {
+  const { messages, view } = board;
+  const entries = view.groups.filter((group) => group.color === color).map((group) => groupEntry(board, group));
+  return html`<div>
+    <p>${stoneIcon(color)} ${messages.side[color]}</p>
+    <ul aria-label=${messages.side[color]}>
+      ${entries.length > 0 ? entries : html`<li class="quiet">${messages.groups.none}</li>`}
+    </ul>
+  </div>`;
+}
+
+export function groupList(board: Board): TemplateResult {
+  const onToggle = (event: Event): void => {
+    board.showsGroupList = (event.target as HTMLDetailsElement).open;
+    board.redraw();
+  };
+  return html`<details part="groups" .open=${board.showsGroupList} @toggle=${onToggle}>
+    <summary>${board.messages.groups.title}</summary>
+    ${when(
+      board.showsGroupList,
+      () => html`<div class="groups">${sideList(board, "black")}${sideList(board, "white")}</div>`,
+    )}
+  </details>`;
+}
+
+export function overlaySwitches(board: Board): TemplateResult {
+  const say = board.messages.overlays;
+  const { overlays } = board.settings;
+  const toggle = (changed: Overlay): void => {
+    const wanted = OVERLAYS.filter((each) => overlays.includes(each) !== (each === changed));
+    board.host.setAttribute("overlays", wanted.join(" ") || "none");
+  };
+  return html`<details part="switches">
+    <summary>${say.title}</summary>
+    ${OVERLAYS.map((each) => checkbox(say[each], overlays.includes(each), () => toggle(each)))}
+    <slot name="switches"></slot>
+  </details>`;
+}

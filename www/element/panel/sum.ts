@@ -1,0 +1,92 @@
+// The count, written out. Each line lights up its points on the board.
+
+import { html, type TemplateResult } from "lit-html";
+import type { Color, Counting, CountView, Point, Tally } from "../../generated/board.js";
+import type { Board } from "../board.ts";
+import { button, choice, type Piece, stoneIcon, when } from "./controls.ts";
+
+type Line = Exclude<keyof Tally, "total">;
+
+const COLORS = ["black", "white"] as const;
+const LINES: Line[] = ["territory", "stones", "prisoners", "dead", "passStones", "compensation", "komi"];
+/** Lines that stand even when they are zero. */
+const ALWAYS: Record<Counting, Line[]> = {
+  territory: ["territory", "prisoners"],
+  area: ["territory", "stones"],
+  surround: ["territory"],
+  stones: ["stones"],
+  captures: ["prisoners"],
+};
+
+function pointsOf({ view }: Board, line: Line, color: Color): Point[] {
+  const stonesOf = (isWanted: (other: Color) => boolean): Point[] =>
+    view.groups.flatMap((group) => (isWanted(group.color) ? group.stones : []));
+  switch (line) {
+    case "territory":
+      return view.regions.flatMap((region) =>
+        region.kind === "territory" && region.color === color ? region.points : [],
+      );
+    case "stones":
+      return stonesOf((other) => other === color).filter((stone) => !view.dead.includes(stone));
+    case "dead":
+      return stonesOf((other) => other !== color).filter((stone) => view.dead.includes(stone));
+    default:
+      return [];
+  }
+}
+
+function light(board: Board, points: Point[]): () => void {
+  return () => {
+    board.lit = points;
+    board.redraw();
+  };
+}
+
+function sumLine(board: Board, count: CountView, line: Line): TemplateResult {
+  const cells = COLORS.map((color) => {
+    const points = pointsOf(board, line, color);
+    const value = count.tallies[color][line];
+    if (points.length === 0) {
+      return html`<td>${value}</td>`;
+    }
+    const [on, off] = [light(board, points), light(board, [])];
+    const label = `${board.messages.side[color]}, ${board.messages.sum[line]}: ${value}`;
+    return html`<td><button type="button" aria-label=${label} @click=${on}
+      @pointerenter=${on} @focus=${on} @blur=${off}>${value}</button></td>`;
+  });
+  const both = COLORS.flatMap((color) => pointsOf(board, line, color));
+  const leave = (event: PointerEvent): unknown => event.pointerType === "touch" || light(board, [])();
+  return html`<tr @pointerleave=${leave}>
+    <th scope="row" @pointerenter=${light(board, both)}>${board.messages.sum[line]}</th>${cells}
+  </tr>`;
+}
+
+function recountSwitch(board: Board, { counting }: CountView): Piece {
+  const say = board.messages.sum;
+  const option = (way: "territory" | "area", label: string): Piece =>
+    button(label, () => board.ending.countBy(way), { isPressed: counting === way });
+  return when(
+    counting === "territory" || counting === "area",
+    () => html`<div class="labelled">
+      <span aria-hidden="true">${say.countBy}</span>
+      ${choice(say.countBy, [option("territory", say.byTerritory), option("area", say.byArea)])}
+    </div>`,
+  );
+}
+
+export function sum(board: Board, count: CountView): TemplateResult {
+  const { sum: say, side, ending } = board.messages;
+  const { black, white } = count.tallies;
+  const lines = LINES.filter((line) => black[line] || white[line] || ALWAYS[count.counting].includes(line));
+  const differs = board.view.phase === "over" && board.view.outcome?.text !== count.outcome.text;
+  return html`<table class="sum" part="count">
+      <thead><tr>
+        <th scope="col">${say.title}</th>
+        ${COLORS.map((color) => html`<th scope="col">${stoneIcon(color)} ${side[color]}</th>`)}
+      </tr></thead>
+      <tbody>${lines.map((line) => sumLine(board, count, line))}</tbody>
+      <tfoot><tr><th scope="row">${say.total}</th><td>${black.total}</td><td>${white.total}</td></tr></tfoot>
+    </table>
+    ${when(differs, () => html`<p class="quiet">${say.recount} ${ending.result(count.outcome)}</p>`)}
+    ${recountSwitch(board, count)}`;
+}

@@ -1,0 +1,84 @@
+import type { Point, Verdict } from "../generated/board.js";
+import type { Board } from "./board.ts";
+import { delay, type Job } from "./job.ts";
+
+const REPLY_MILLISECONDS = 400;
+const SOLUTION_STEP_MILLISECONDS = 800;
+
+/** Paces a problem: the opponent's replies, the hint and the solution. */
+export class Problem {
+  hint: Point | undefined;
+  isShowingSolution = false;
+
+  readonly #board: Board;
+  readonly #job: Job;
+  #verdict: Verdict | undefined;
+
+  constructor(board: Board) {
+    this.#board = board;
+    this.#job = board.createJob();
+  }
+
+  get verdict(): Verdict {
+    // Reading the view first drops a verdict on an earlier position.
+    void this.#board.view;
+    this.#verdict ??= this.#board.core.verdict();
+    return this.#verdict;
+  }
+
+  get isOpen(): boolean {
+    return this.verdict === "open" && !this.isShowingSolution;
+  }
+
+  forgetPosition(): void {
+    this.hint = undefined;
+    this.#verdict = undefined;
+  }
+
+  keepUp(): void {
+    const board = this.#board;
+    if (board.settings.mode !== "problem" || this.#job.isRunning) {
+      return;
+    }
+    const isUnderWay = this.verdict === "reply" || (this.verdict === "open" && this.#hasRightMove());
+    if (this.isShowingSolution && isUnderWay) {
+      this.#after(SOLUTION_STEP_MILLISECONDS, () => board.act((core) => core.advanceSolution()));
+    } else if (this.verdict === "reply") {
+      this.#after(REPLY_MILLISECONDS, () => {
+        board.act((core) => core.reply());
+        board.reportMove();
+      });
+    }
+  }
+
+  reportVerdict(): void {
+    const { verdict } = this;
+    if (verdict === "solved" || verdict === "failed") {
+      this.#board.emit(`tengen-${verdict}`, { moveNumber: this.#board.view.moveNumber });
+    }
+  }
+
+  retry(): void {
+    this.isShowingSolution = false;
+    this.#board.act((core) => core.restartProblem());
+    this.#board.restart();
+  }
+
+  showHint(): void {
+    this.hint = this.#board.core.hint();
+    this.#board.redraw();
+  }
+
+  showSolution(): void {
+    this.retry();
+    this.isShowingSolution = true;
+  }
+
+  #hasRightMove(): boolean {
+    return this.#board.core.hasRightMove();
+  }
+
+  #after(milliseconds: number, action: () => void): void {
+    void this.#job.start(() => delay(milliseconds), action);
+  }
+}

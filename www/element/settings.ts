@@ -1,0 +1,98 @@
+// What the element's attributes mean.
+
+import type { Color, GameOptions, RulesName } from "../api/types.ts";
+import { type Language, pickLanguage } from "../messages/language.ts";
+
+const MODES = ["play", "review", "diagram", "problem", "edit"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const OVERLAYS = ["groups", "territory", "liberties", "atari"] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
+export type Level = 1 | 2 | 3 | 4 | 5;
+const DEFAULT_LEVEL = 2;
+const LAST_FEW_MOVES = 5;
+const ALL_MOVES = 2 ** 31 - 1;
+
+export interface Settings {
+  mode: Mode;
+  overlays: Overlay[];
+  hasCoordinates: boolean;
+  crop: string;
+  /** How many of the latest moves show their numbers. */
+  numberedMoves: number;
+  opponent: { level: Level; color: Color } | undefined;
+  hasSound: boolean;
+  language: Language;
+}
+
+function words(text: string): string[] {
+  return text.toLowerCase().match(/[^\s,]+/g) ?? [];
+}
+
+function isOn(value: string | null, byDefault: boolean): boolean {
+  return value === null ? byDefault : !/^(false|off|none|no|0)$/i.test(value.trim());
+}
+
+function numberedMoves(value: string): number {
+  if (value === "last") {
+    return LAST_FEW_MOVES;
+  }
+  return value === "all" || value === "" ? ALL_MOVES : Math.max(0, Number(value) | 0);
+}
+
+function opponent(value: string | null): Settings["opponent"] {
+  if (!isOn(value, false)) {
+    return undefined;
+  }
+  const level = Number(value?.match(/[1-5]/)?.[0] ?? DEFAULT_LEVEL) as Level;
+  return { level, color: words(value ?? "").includes("black") ? "black" : "white" };
+}
+
+/** The nearest `lang`, looking out of shadow trees too, else the browser's languages. */
+function languageAround(element: Element): Language {
+  const declared = element.closest("[lang]")?.getAttribute("lang");
+  const root = element.getRootNode();
+  if (!declared && root instanceof ShadowRoot) {
+    return languageAround(root.host);
+  }
+  return pickLanguage(declared ? [declared] : navigator.languages);
+}
+
+export function readSettings(element: Element): Settings {
+  const attribute = (name: string): string | null => element.getAttribute(name);
+  const mode = MODES.find((known) => known === attribute("mode")?.toLowerCase()) ?? "play";
+  const usualOverlays = { diagram: "", problem: "groups" }[mode as string] ?? "groups territory";
+  const overlays = words(attribute("overlays") ?? usualOverlays);
+  const isCropped = mode === "diagram" || mode === "problem";
+  return {
+    mode,
+    overlays: OVERLAYS.filter((overlay) => overlays.includes(overlay)),
+    hasCoordinates: isOn(attribute("coordinates"), true),
+    crop: attribute("crop")?.trim() ?? (isCropped ? "auto" : ""),
+    numberedMoves: numberedMoves(attribute("numbers") ?? (mode === "diagram" ? "all" : "none")),
+    opponent: mode === "play" ? opponent(attribute("opponent")) : undefined,
+    hasSound: isOn(attribute("sound"), false),
+    language: languageAround(element),
+  };
+}
+
+/** `9`, or `9x13` for a width and a height. */
+export function readSize(element: Element): [number, number] | undefined {
+  const sides = element.getAttribute("size")?.split(/[x×:,]/i);
+  return sides && [Number(sides[0]), Number(sides.at(-1))];
+}
+
+/** Values that make no sense are passed on, so that the game can say what is wrong. */
+export function readGameOptions(element: Element): GameOptions {
+  const number = (name: string): number | undefined =>
+    element.hasAttribute(name) ? Number(element.getAttribute(name)) : undefined;
+  const [rules, target] = words(element.getAttribute("rules") ?? "");
+  return {
+    size: readSize(element),
+    rules: rules as RulesName | undefined,
+    captureTarget: target === undefined ? undefined : Number(target),
+    komi: number("komi"),
+    handicap: number("handicap"),
+  };
+}

@@ -1,0 +1,161 @@
+import { coreOf } from "../api/game.ts";
+import type { Frame, Layout, Point } from "../generated/board.js";
+import type { Board } from "./board.ts";
+import { paintScene } from "./canvas/paint.ts";
+import { blankCanvas, type Context, centerOf } from "./canvas/pen.ts";
+import type { Look, Scene, Stone } from "./canvas/scene.ts";
+import { paintEmptyBoard } from "./canvas/wood.ts";
+import { compose } from "./compose.ts";
+
+const FADE_MILLISECONDS = 320;
+/** Phones refuse canvases much larger than this. */
+const LARGEST_SIDE = 4096;
+
+/** The style sheet puts the theme's colours on the canvas, where the browser resolves them. */
+export function readLook(canvas: HTMLCanvasElement): Look {
+  const style = getComputedStyle(canvas);
+  return {
+    wood: style.borderTopColor,
+    line: style.color,
+    black: style.borderLeftColor,
+    white: style.borderRightColor,
+    accent: style.borderBottomColor,
+    alert: style.outlineColor,
+    weight: Number(style.flexGrow) || 1,
+    font: style.fontFamily,
+  };
+}
+
+/** A board's canvas. It paints at most once a frame, and only after a change. */
+export class Surface {
+  readonly canvas = document.createElement("canvas");
+
+  readonly #board: Board;
+  readonly #resizes = new ResizeObserver(() => this.#paint());
+  #watching: AbortController | undefined;
+  #request = 0;
+  #fitted: { key: string; frame: Frame; layout: Layout } | undefined;
+  #emptyBoard: { key: string; context: Context } | undefined;
+  #lastStones: Stone[] = [];
+  #fading: { stones: Stone[]; since: number } = { stones: [], since: 0 };
+  #lastNode: number | undefined;
+
+  constructor(board: Board) {
+    this.#board = board;
+    // The style sheet gives colours a transition, so that a change of theme is an event.
+    this.canvas.addEventListener("transitionend", () => this.schedule());
+  }
+
+  connect(): void {
+    this.#resizes.observe(this.canvas);
+    this.#watchPixelRatio();
+  }
+
+  disconnect(): void {
+    this.#resizes.disconnect();
+    this.#watching?.abort();
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#emptyBoard = undefined;
+  }
+
+  schedule(): void {
+    if (this.canvas.isConnected) {
+      this.#request ||= requestAnimationFrame(() => this.#paint());
+    }
+  }
+
+  /** The point at a place in the viewport. */
+  pointAt(clientX: number, clientY: number): Point | undefined {
+    const { frame, box, scale } = this.#measure();
+    return frame.pointAt((clientX - box.left) * scale, (clientY - box.top) * scale);
+  }
+
+  rectOf(point: Point): DOMRect {
+    const { layout, box, scale } = this.#measure();
+    const [x, y] = centerOf(layout, 1, point);
+    const side = layout.cell / scale;
+    return new DOMRect(box.left + x / scale - side / 2, box.top + y / scale - side / 2, side, side);
+  }
+
+  get layout(): Layout {
+    return this.#measure().layout;
+  }
+
+  #watchPixelRatio(): void {
+    this.#watching?.abort();
+    this.#watching = new AbortController();
+    const onChange = (): void => {
+      this.#watchPixelRatio();
+      this.schedule();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", onChange, { signal: this.#watching.signal });
+  }
+
+  #measure(): { frame: Frame; layout: Layout; box: DOMRect; scale: number; width: number; height: number } {
+    const box = this.canvas.getBoundingClientRect();
+    const scale = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(box.width, box.height));
+    const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
+    const { settings, view, game, shown } = this.#board;
+    const core = coreOf(game ?? shown);
+    const { crop, hasCoordinates } = settings;
+    const key = [width, height, crop, hasCoordinates, this.#board.gameCount, view.place.node, core.revision()].join();
+    if (this.#fitted?.key !== key) {
+      this.#fitted?.frame.free();
+      const frame = core.frame(crop, width, height, hasCoordinates);
+      this.#fitted = { key, frame, layout: frame.layout() };
+    }
+    return { ...this.#fitted, box, scale, width, height };
+  }
+
+  #paint(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const context = this.canvas.getContext("2d");
+    context?.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    if (!context || !this.#board.hasGame) {
+      return;
+    }
+    const { layout, width, height } = this.#measure();
+    if (width === 0 || height === 0) {
+      return;
+    }
+    if (this.canvas.width !== width || this.canvas.height !== height) {
+      Object.assign(this.canvas, { width, height });
+    }
+    const [scene, look] = [compose(this.#board), readLook(this.canvas)];
+    context.drawImage(this.#emptyBoardFor(layout, scene, look), 0, 0);
+    const stones = [...this.#fadingStones(scene.stones), ...scene.stones];
+    paintScene(context, layout, { ...scene, stones }, look);
+  }
+
+  #emptyBoardFor(layout: Layout, scene: Scene, look: Look): HTMLCanvasElement {
+    const { width, height } = this.canvas;
+    const key = JSON.stringify([width, height, layout, look, scene.size, scene.hasCoordinates]);
+    if (this.#emptyBoard?.key !== key) {
+      this.#emptyBoard = { key, context: blankCanvas(width, height) };
+      paintEmptyBoard(this.#emptyBoard.context, layout, scene, look);
+    }
+    return this.#emptyBoard.context.canvas;
+  }
+
+  /** The stones that the latest move captured, as long as they can still be seen. */
+  #fadingStones(stones: Stone[]): Stone[] {
+    const { place, lastMove } = this.#board.view;
+    const now = performance.now();
+    if (place.node !== this.#lastNode) {
+      this.#lastNode = place.node;
+      const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const isCaptured = ({ point }: Stone): boolean => !isStill && !!lastMove?.removed.includes(point);
+      this.#fading = { stones: this.#lastStones.filter(isCaptured), since: now };
+    }
+    this.#lastStones = stones;
+    const opacity = 1 - (now - this.#fading.since) / FADE_MILLISECONDS;
+    if (opacity <= 0 || this.#fading.stones.length === 0) {
+      return [];
+    }
+    this.schedule();
+    return this.#fading.stones.map((stone) => ({ ...stone, opacity }));
+  }
+}

@@ -166,6 +166,12 @@ impl Rules {
         }
     }
 
+    /// Only Capture Go has a target: other rules stay as they are.
+    #[must_use]
+    pub fn with_capture_target(self, target: u32) -> Rules {
+        self.capture_target.map_or(self, |_| Rules::capture(target))
+    }
+
     /// The rule set's komi, or half a point with a handicap.
     pub fn default_komi(&self, handicap: u32) -> Points {
         if handicap > 0 {

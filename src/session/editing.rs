@@ -66,15 +66,15 @@ impl Session {
     }
 
     pub fn set_comment(&mut self, text: &str) {
-        self.begin_action();
-        self.change_node(self.node_id(), &|node| node.set_text("C", text));
+        self.type_text(self.node_id(), "C", text);
     }
 
     /// Sets a property of the root, such as `PB` or `KM`. Empty text removes it.
     pub fn set_info(&mut self, id: &str, text: &str) {
-        self.begin_action();
-        self.change_node(NodeId::ROOT, &|root| root.set_text(id, text));
-        self.reload_at(self.node_id());
+        self.type_text(NodeId::ROOT, id, text);
+        if ["KM", "RU", "HA"].contains(&id) {
+            self.reload_at(self.node_id());
+        }
     }
 
     /// Makes the line through the current node the main line.

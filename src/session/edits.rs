@@ -43,6 +43,8 @@ pub(super) struct EditLog {
     undone: Vec<Edit>,
     /// Where the action began, until its first edit is logged.
     opening: Option<NodeId>,
+    /// The node and property of the latest action, if it was typing.
+    typing_in: Option<(NodeId, String)>,
     revision: u32,
 }
 
@@ -63,6 +65,7 @@ impl EditLog {
         self.done.extend(self.opening.take().map(Edit::Begin));
         self.done.extend(reverse);
         self.undone.clear();
+        self.typing_in = None;
         self.revision += 1;
     }
 }
@@ -83,6 +86,19 @@ impl Session {
         change(&mut node);
         if node != self.record[id] {
             self.edit(Edit::Replace(id, Box::new(node)));
+        }
+    }
+
+    /// Keystrokes in one field are taken back together.
+    pub(super) fn type_text(&mut self, node: NodeId, id: &str, text: &str) {
+        let field = Some((node, id.to_owned()));
+        if self.edits.typing_in == field {
+            self.record[node].set_text(id, text);
+            self.edits.revision += 1;
+        } else if self.record[node].text(id).unwrap_or_default() != text {
+            self.begin_action();
+            self.change_node(node, &|node| node.set_text(id, text));
+            self.edits.typing_in = field;
         }
     }
 
@@ -149,6 +165,7 @@ impl Session {
             to.extend(edit.apply(&mut self.record));
         }
         self.edits.revision += 1;
+        self.edits.typing_in = None;
         self.reload_at(place);
         true
     }

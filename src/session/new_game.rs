@@ -93,7 +93,11 @@ impl Session {
     /// A new game from the same first position, on the same terms.
     pub fn rematch(&self) -> Session {
         let start = self.record.start();
-        Session::live(record_of(&start.board().position(), Some(start.turn()), start.terms()))
+        Session::live(record_of(
+            &start.board().position(),
+            Some(start.turn()),
+            start.terms(),
+        ))
     }
 
     /// A record of the current position alone, with its markup and comment.

@@ -51,7 +51,10 @@ export function isBlack(value: Color, name: string): boolean {
 }
 
 export function options<T extends object>(value: T | undefined, name: string): Partial<T> {
-  if (value !== undefined && (typeof value !== "object" || value === null || Array.isArray(value))) {
+  if (
+    value !== undefined &&
+    (typeof value !== "object" || value === null || Array.isArray(value))
+  ) {
     throw badArgument(name, "an object");
   }
   return value ?? {};

@@ -47,7 +47,8 @@ export function readFile(
  */
 export function readGames(input: FileContent, options?: { encoding?: string }): Game[] {
   const { encoding } = check.options(options, "options");
-  return readFile(input, encoding === undefined ? undefined : check.text(encoding, "encoding")).games;
+  return readFile(input, encoding === undefined ? undefined : check.text(encoding, "encoding"))
+    .games;
 }
 
 /** Writes the games as one SGF collection. */

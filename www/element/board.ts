@@ -56,6 +56,8 @@ export class Board {
   /** In edit mode, whether clicks set up rather than play. */
   isSettingUp = true;
   showsGroupList = false;
+  /** Whether the page will hand over a game, so that the element loads none. */
+  isSupplied = false;
   guide: Guide | undefined;
   /** Called after each render, for the page around the element. */
   onRender: (() => void) | undefined;
@@ -314,7 +316,14 @@ export class Board {
     const numbered = this.problem.isShowingSolution ? this.shown.moveNumber : numberedMoves;
     const view = this.core.view(numbered, mode === "diagram", this.ending.recount ?? "");
     const { komi, rules } = this.shown.info;
-    const key = [view.place.node, view.turn, view.phase === "playing", komi, rules, this.shown.rows()];
+    const key = [
+      view.place.node,
+      view.turn,
+      view.phase === "playing",
+      komi,
+      rules,
+      this.shown.rows(),
+    ];
     if (key.join() !== this.#positionKey) {
       this.#positionKey = key.join();
       this.#forgetPosition();

@@ -146,13 +146,24 @@ function variations(board: Board, markup: Spot[]): Spot[] {
 
 function feedback(board: Board): Spot[] {
   const { refusal, opponent, problem, pointer, preview, view } = board;
-  const present = (points: (Point | undefined)[]): Point[] => points.filter((point) => point !== undefined);
+  const present = (points: (Point | undefined)[]): Point[] =>
+    points.filter((point) => point !== undefined);
   const isShown = refusal && refusal.code !== "game-over" && refusal.code !== "occupied";
   return [
     ...spots(board.lit, "tint", "accent"),
-    ...spots(board.lit.filter((point) => board.groupAt(point)), "halo", "accent"),
-    ...(isShown ? [...spots(refusal.points, "halo", "alert"), ...spots([refusal.attempt], "cross", "alert")] : []),
-    ...spots(present([opponent.hint?.point, problem.hint, view.arrowStart]), "dashed-ring", "accent"),
+    ...spots(
+      board.lit.filter((point) => board.groupAt(point)),
+      "halo",
+      "accent",
+    ),
+    ...(isShown
+      ? [...spots(refusal.points, "halo", "alert"), ...spots([refusal.attempt], "cross", "alert")]
+      : []),
+    ...spots(
+      present([opponent.hint?.point, problem.hint, view.arrowStart]),
+      "dashed-ring",
+      "accent",
+    ),
     ...spots(present([board.pointerKind === "keyboard" ? pointer : preview]), "cursor", "accent"),
   ];
 }

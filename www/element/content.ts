@@ -1,7 +1,8 @@
 // Where an element's game comes from: `src`, the text inside it, or its attributes.
 
+import { optionalNumber, whole } from "../api/check.ts";
 import { failure } from "../api/errors.ts";
-import { change, coreOf, Game } from "../api/game.ts";
+import { change, Game } from "../api/game.ts";
 import { init } from "../api/init.ts";
 import { readFile } from "../api/records.ts";
 import { readGameOptions } from "./settings.ts";
@@ -40,20 +41,23 @@ function documentParsed(): Promise<unknown> | undefined {
 /** Gives a game the rules and komi that attributes name, and keeps its moves. */
 export function applyTerms(element: Element, game: Game, names: readonly string[]): void {
   const { rules, captureTarget, komi } = readGameOptions(element);
-  const model = new Game({ rules: rules ?? game.info.rules, captureTarget, komi });
-  const keepsHandicapKomi = komi === undefined && game.info.handicap > 0;
-  for (const name of names) {
-    const id = name === "rules" ? "RU" : "KM";
-    if (id === "RU" || !keepsHandicapKomi) {
-      change(game, (core) => core.setRootText(id, coreOf(model).rootText(id) ?? ""));
+  change(game, (core) => {
+    if (names.includes("rules")) {
+      core.setRules(rules ?? "japanese", whole(captureTarget ?? 1, "the capture target", 1));
     }
-  }
-  model.dispose();
+    if (names.includes("komi")) {
+      core.setKomi(optionalNumber(komi, "komi"));
+    }
+  });
 }
 
 export async function loadGame(element: Element, signal: AbortSignal): Promise<Game> {
   const address = element.getAttribute("src");
-  const [bytes] = await Promise.all([address && download(address, signal), init(), documentParsed()]);
+  const [bytes] = await Promise.all([
+    address && download(address, signal),
+    init(),
+    documentParsed(),
+  ]);
   signal.throwIfAborted();
   const content = bytes || inlineText(element);
   if (!content) {

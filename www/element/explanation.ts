@@ -24,7 +24,12 @@ function life(board: Board, stone: Point): string | undefined {
 }
 
 function explainGroup(board: Board, point: Point, { color, stones, liberties }: Group): string {
-  const facts = board.messages.point.group(board.name(point), color, stones.length, liberties.length);
+  const facts = board.messages.point.group(
+    board.name(point),
+    color,
+    stones.length,
+    liberties.length,
+  );
   return joined(board, [facts, life(board, point)]);
 }
 

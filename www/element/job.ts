@@ -14,7 +14,10 @@ export class Job {
     return this.#controller !== undefined;
   }
 
-  async start<T>(work: (signal: AbortSignal) => Promise<T>, land: (answer: T) => void): Promise<void> {
+  async start<T>(
+    work: (signal: AbortSignal) => Promise<T>,
+    land: (answer: T) => void,
+  ): Promise<void> {
     this.cancel();
     const controller = new AbortController();
     this.#controller = controller;

@@ -51,7 +51,10 @@ function result(board: Board, outcome: OutcomeView): Part[] {
   const { captureTarget, prisoners, count } = board.view;
   const say = board.messages.ending;
   if (captureTarget && outcome.winner && outcome.by === "other") {
-    return [...played(board, board.view.lastMove).slice(0, 1), say.byCapture(outcome.winner, prisoners[outcome.winner])];
+    return [
+      ...played(board, board.view.lastMove).slice(0, 1),
+      say.byCapture(outcome.winner, prisoners[outcome.winner]),
+    ];
   }
   const inStones = count?.outcome.text === outcome.text && count.marginInStones;
   return [say.result(outcome), inStones && say.inStones(inStones)];
@@ -91,7 +94,8 @@ function advice(board: Board): Part {
     return messages.move.thinking;
   }
   if (hint) {
-    const move = hint.point === undefined ? messages.hint.pass : messages.hint.move(board.name(hint.point));
+    const move =
+      hint.point === undefined ? messages.hint.pass : messages.hint.move(board.name(hint.point));
     return joined(board, [move, hint.reason && messages.hint[hint.reason]]);
   }
   if (!ending.showsEstimate) {
@@ -122,7 +126,9 @@ function next(board: Board): Part[] {
     view.moveNumber === 0 && view.captureTarget && say.captureGoal(view.captureTarget),
     view.repeats !== undefined && say.cycle(view.repeats),
     view.nextPassEnds && !ending.trial && say.secondPass,
-    ending.judgement?.onlyNeutralLeft && !view.nextPassEnds && (byArea ? say.onlyNeutralByArea : say.onlyNeutral),
+    ending.judgement?.onlyNeutralLeft &&
+      !view.nextPassEnds &&
+      (byArea ? say.onlyNeutralByArea : say.onlyNeutral),
   ];
 }
 
@@ -133,7 +139,8 @@ function playing(board: Board): Part[] {
 
 function reviewing(board: Board): Part[] {
   const { view, messages } = board;
-  const where = view.moveNumber === 0 ? messages.move.beginning : messages.move.numbered(view.moveNumber);
+  const where =
+    view.moveNumber === 0 ? messages.move.beginning : messages.move.numbered(view.moveNumber);
   const after = view.outcome ? ended(board) : [messages.move.turn(view.turn)];
   return [where, ...played(board, view.lastMove), ...after];
 }
@@ -195,5 +202,11 @@ function situation(board: Board): Part[] {
 export function sentence(board: Board): string {
   const { preview, messages, guide } = board;
   const tapAgain = preview !== undefined && messages.move.tapAgain(board.name(preview));
-  return refusal(board) || tapAgain || guide?.sentence || advice(board) || joined(board, situation(board));
+  return (
+    refusal(board) ||
+    tapAgain ||
+    guide?.sentence ||
+    advice(board) ||
+    joined(board, situation(board))
+  );
 }

@@ -40,7 +40,8 @@ export class Problem {
     if (board.settings.mode !== "problem" || this.#job.isRunning) {
       return;
     }
-    const isUnderWay = this.verdict === "reply" || (this.verdict === "open" && this.#hasRightMove());
+    const isUnderWay =
+      this.verdict === "reply" || (this.verdict === "open" && this.#hasRightMove());
     if (this.isShowingSolution && isUnderWay) {
       this.#after(SOLUTION_STEP_MILLISECONDS, () => board.act((core) => core.advanceSolution()));
     } else if (this.verdict === "reply") {

@@ -93,14 +93,29 @@ export class Surface {
     query.addEventListener("change", onChange, { signal: this.#watching.signal });
   }
 
-  #measure(): { frame: Frame; layout: Layout; box: DOMRect; scale: number; width: number; height: number } {
+  #measure(): {
+    frame: Frame;
+    layout: Layout;
+    box: DOMRect;
+    scale: number;
+    width: number;
+    height: number;
+  } {
     const box = this.canvas.getBoundingClientRect();
     const scale = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(box.width, box.height));
     const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
     const { settings, view, game, shown } = this.#board;
     const core = coreOf(game ?? shown);
     const { crop, hasCoordinates } = settings;
-    const key = [width, height, crop, hasCoordinates, this.#board.gameCount, view.place.node, core.revision()].join();
+    const key = [
+      width,
+      height,
+      crop,
+      hasCoordinates,
+      this.#board.gameCount,
+      view.place.node,
+      core.revision(),
+    ].join();
     if (this.#fitted?.key !== key) {
       this.#fitted?.frame.free();
       const frame = core.frame(crop, width, height, hasCoordinates);
@@ -147,7 +162,8 @@ export class Surface {
     if (place.node !== this.#lastNode) {
       this.#lastNode = place.node;
       const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      const isCaptured = ({ point }: Stone): boolean => !isStill && !!lastMove?.removed.includes(point);
+      const isCaptured = ({ point }: Stone): boolean =>
+        !isStill && !!lastMove?.removed.includes(point);
       this.#fading = { stones: this.#lastStones.filter(isCaptured), since: now };
     }
     this.#lastStones = stones;

@@ -2,10 +2,10 @@ import { render } from "lit-html";
 import { badArgument, text } from "../api/check.ts";
 import { asFailure, failure } from "../api/errors.ts";
 import { coreOf, Game } from "../api/game.ts";
+import { ATTRIBUTES, BoardAttributes } from "./attributes.ts";
 import { Board } from "./board.ts";
 import { applyTerms, inlineText, loadGame } from "./content.ts";
 import { listenToPointer } from "./pointer.ts";
-import { ATTRIBUTES, BoardAttributes } from "./attributes.ts";
 import { readSettings, readSize } from "./settings.ts";
 import { shell, styleSheet } from "./shell.ts";
 import { Surface } from "./surface.ts";
@@ -29,6 +29,7 @@ export class TengenBoard extends BoardAttributes {
   readonly #children = new MutationObserver(() => this.#followContent());
   #loading: AbortController | undefined;
   #ready: Promise<void> | undefined;
+  #onSupplied: (() => void) | undefined;
   #loadedText = "";
 
   constructor() {
@@ -48,7 +49,8 @@ export class TengenBoard extends BoardAttributes {
 
   /** Settles when the board shows its content, and rejects if that cannot be loaded. */
   get ready(): Promise<void> {
-    return this.#ready ?? this.#load();
+    this.#ready ??= this.#board.isSupplied ? this.#untilSupplied() : this.#load();
+    return this.#ready;
   }
 
   /** The game on the board, once it is ready. The board follows what a script does to it. */
@@ -64,6 +66,7 @@ export class TengenBoard extends BoardAttributes {
     this.#loading = undefined;
     this.#loadedText = inlineText(this);
     this.#ready = Promise.resolve();
+    this.#onSupplied?.();
     this.#board.setGame(game);
     if (this.#board.settings.mode === "problem") {
       this.#board.problem.retry();
@@ -101,7 +104,9 @@ export class TengenBoard extends BoardAttributes {
     this.#surface.connect();
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     this.#followContent();
-    void this.ready;
+    if (!this.#board.isSupplied) {
+      void this.ready;
+    }
   }
 
   /** @internal */
@@ -164,6 +169,12 @@ export class TengenBoard extends BoardAttributes {
     if (this.#ready && !this.#loading && inlineText(this) !== this.#loadedText) {
       this.#load();
     }
+  }
+
+  #untilSupplied(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onSupplied = resolve;
+    });
   }
 
   #load(): Promise<void> {

@@ -1,8 +1,10 @@
 //! Changing a record by hand.
 
+use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Core, input};
+use crate::record::rules_to_text;
 
 #[wasm_bindgen]
 impl Core {
@@ -60,6 +62,22 @@ impl Core {
     #[wasm_bindgen(js_name = setRootText)]
     pub fn set_root_text(&mut self, id: &str, text: &str) {
         self.session.set_info(id, text);
+    }
+
+    #[wasm_bindgen(js_name = setRules)]
+    pub fn set_rules(&mut self, name: &str, capture_target: u32) -> Result<(), JsValue> {
+        let rules = input::rules(name)?.with_capture_target(capture_target);
+        self.session.set_info("RU", &rules_to_text(&rules));
+        Ok(())
+    }
+
+    /// With no number, the komi becomes the usual one for the rules and the handicap.
+    #[wasm_bindgen(js_name = setKomi)]
+    pub fn set_komi(&mut self, points: Option<f64>) -> Result<(), JsValue> {
+        let terms = self.session.game().terms();
+        let komi = input::komi(points)?.unwrap_or(terms.rules.default_komi(terms.handicap));
+        self.session.set_info("KM", &komi.to_string());
+        Ok(())
     }
 
     pub fn snapshot(&self) -> Core {

@@ -11,7 +11,7 @@ use crate::board::Position;
 use crate::color::{ByColor, Color};
 use crate::game::{Outcome, Refusal, Terms};
 use crate::point::{Point, PointSet, Size};
-use crate::rules::{Counting, Points, Rules};
+use crate::rules::{Points, max_fixed_handicap};
 use crate::score::{Count, Tally, count_game, count_position};
 use crate::session::{NewGame, Phase, Session};
 use crate::wasm::to_js;
@@ -43,9 +43,7 @@ impl Choices {
 
     #[wasm_bindgen(js_name = captureTarget)]
     pub fn capture_target(&mut self, stones: u32) {
-        if self.0.rules.counting == Counting::Captures {
-            self.0.rules = Rules::capture(stones);
-        }
+        self.0.rules = self.0.rules.with_capture_target(stones);
     }
 
     pub fn turn(&mut self, is_black: bool) {
@@ -152,13 +150,22 @@ impl Core {
     /// The point of the latest move, or -1 for a pass: the quickest thing to send.
     #[wasm_bindgen(js_name = lastPoint)]
     pub fn last_point(&self) -> i32 {
-        let point = self.session.game().last_play().and_then(|play| play.action.point());
+        let point = self
+            .session
+            .game()
+            .last_play()
+            .and_then(|play| play.action.point());
         point.map_or(-1, |point| point.id().into())
     }
 
     /// The game as the engine module reads it.
     pub fn transcript(&self) -> Vec<i32> {
         self.session.game().transcript()
+    }
+
+    #[wasm_bindgen(js_name = maxFixedHandicap)]
+    pub fn max_fixed_handicap(&self) -> u32 {
+        max_fixed_handicap(self.session.size())
     }
 
     pub fn rematch(&self) -> Core {

@@ -115,6 +115,11 @@ impl Core {
         self.session.revision()
     }
 
+    #[wasm_bindgen(js_name = nodeId)]
+    pub fn node_id(&self) -> usize {
+        self.session.node_id().index()
+    }
+
     pub fn place(&self) -> usize {
         self.session.place()
     }

@@ -7,7 +7,13 @@ import { stampStone } from "./stones.ts";
 /** A stone fainter than this does not decide the colour of the ink on it. */
 const SOLID_OPACITY = 0.7;
 
-function paintSpots(context: Context, layout: Layout, look: Look, spots: Spot[], colors: Map<Point, Color>): void {
+function paintSpots(
+  context: Context,
+  layout: Layout,
+  look: Look,
+  spots: Spot[],
+  colors: Map<Point, Color>,
+): void {
   for (const spot of spots) {
     const under = colors.get(spot.point);
     const ink = under === "black" ? "#fff" : look.line;
@@ -30,14 +36,33 @@ export function paintScene(context: Context, layout: Layout, scene: Scene, look:
   const spots = scene.spots.filter(isVisible);
   const solid = stones.filter(({ opacity }) => opacity > SOLID_OPACITY);
   const colors = new Map(solid.map(({ point, color }) => [point, color]));
-  const ofKind = (isWanted: (kind: Spot["kind"]) => boolean): Spot[] => spots.filter(({ kind }) => isWanted(kind));
+  const ofKind = (isWanted: (kind: Spot["kind"]) => boolean): Spot[] =>
+    spots.filter(({ kind }) => isWanted(kind));
 
-  paintSpots(context, layout, look, ofKind((kind) => kind === "tint"), colors);
-  paintSpots(context, layout, look, ofKind((kind) => kind === "halo"), colors);
+  paintSpots(
+    context,
+    layout,
+    look,
+    ofKind((kind) => kind === "tint"),
+    colors,
+  );
+  paintSpots(
+    context,
+    layout,
+    look,
+    ofKind((kind) => kind === "halo"),
+    colors,
+  );
   for (const stone of stones) {
     stampStone(context, stone, ...centerOf(layout, look.weight, stone.point), layout.cell, look);
   }
-  paintSpots(context, layout, look, ofKind((kind) => kind !== "tint" && kind !== "halo"), colors);
+  paintSpots(
+    context,
+    layout,
+    look,
+    ofKind((kind) => kind !== "tint" && kind !== "halo"),
+    colors,
+  );
 
   for (const { from, to, hasHead } of scene.arrows) {
     const [x, y] = centerOf(layout, look.weight, from);

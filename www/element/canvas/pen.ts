@@ -26,7 +26,9 @@ export function centerOf(layout: Layout, weight: number, point: Point): [number,
 
 export function isInWindow({ window }: Layout, point: Point): boolean {
   const [column, row] = [columnOf(point), rowOf(point)];
-  return column >= window.left && column <= window.right && row >= window.top && row <= window.bottom;
+  return (
+    column >= window.left && column <= window.right && row >= window.top && row <= window.bottom
+  );
 }
 
 export function disc(context: Context, x: number, y: number, radius: number): void {
@@ -35,8 +37,15 @@ export function disc(context: Context, x: number, y: number, radius: number): vo
 }
 
 /** Centres by the letters' own height, which fonts agree on better than on a baseline. */
-export function centeredText(context: Context, text: string, x: number, y: number, widest: number): void {
-  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = context.measureText(text);
+export function centeredText(
+  context: Context,
+  text: string,
+  x: number,
+  y: number,
+  widest: number,
+): void {
+  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } =
+    context.measureText(text);
   context.textAlign = "center";
   context.fillText(text, x, y + (above - below) / 2, widest);
 }

@@ -8,7 +8,17 @@ export type Tone = "ink" | "accent" | "alert" | Color;
 export interface Spot {
   point: Point;
   /** `tint` and `halo` lie under the stones, and the others over them. */
-  kind: "tint" | "halo" | "block" | "dot" | "ring" | "dashed-ring" | "cursor" | "text" | "badge" | Shape;
+  kind:
+    | "tint"
+    | "halo"
+    | "block"
+    | "dot"
+    | "ring"
+    | "dashed-ring"
+    | "cursor"
+    | "text"
+    | "badge"
+    | Shape;
   tone: Tone;
   /** For `text` and `badge`. */
   text?: string;
@@ -43,6 +53,11 @@ export interface Look {
   font: string;
 }
 
-export function spots(points: readonly Point[], kind: Spot["kind"], tone: Tone, text?: string): Spot[] {
+export function spots(
+  points: readonly Point[],
+  kind: Spot["kind"],
+  tone: Tone,
+  text?: string,
+): Spot[] {
   return points.map((point) => ({ point, kind, tone, text }));
 }

@@ -24,7 +24,13 @@ function paintShellGrain(context: Context, radius: number, pattern: number): voi
   context.restore();
 }
 
-function paintStone(context: Context, cell: number, color: Color, pattern: number, look: Look): void {
+function paintStone(
+  context: Context,
+  cell: number,
+  color: Color,
+  pattern: number,
+  look: Look,
+): void {
   const radius = cell * STONE_RADIUS;
   const isBlack = color === "black";
   context.save();
@@ -54,7 +60,14 @@ function paintStone(context: Context, cell: number, color: Color, pattern: numbe
 }
 
 /** Stamps at whole pixels, since a scaled or shifted image would blur. */
-export function stampStone(context: Context, stone: Stone, x: number, y: number, cell: number, look: Look): void {
+export function stampStone(
+  context: Context,
+  stone: Stone,
+  x: number,
+  y: number,
+  cell: number,
+  look: Look,
+): void {
   const half = Math.ceil(cell * 0.7);
   const nudge = x % 1;
   const pattern = stone.color === "white" ? (stone.point * 7) % SHELL_PATTERNS : 0;

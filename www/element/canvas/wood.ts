@@ -2,7 +2,15 @@
 
 import { nameOf, pointAt } from "../../api/points.ts";
 import type { Layout } from "../../generated/board.js";
-import { type Context, centeredText, centerOf, disc, isInWindow, lineWidth, seededRandom } from "./pen.ts";
+import {
+  type Context,
+  centeredText,
+  centerOf,
+  disc,
+  isInWindow,
+  lineWidth,
+  seededRandom,
+} from "./pen.ts";
 import type { Look, Scene } from "./scene.ts";
 
 const GRAIN_LINES = 110;
@@ -47,7 +55,8 @@ function paintGrid(context: Context, layout: Layout, scene: Scene, look: Look): 
   const [right, bottom] = centerOf(layout, look.weight, pointAt(window.right, window.bottom));
   // At the board's edge a line ends in the thick outline. Where it is cropped, it runs on.
   const outline = thin + Math.max(1, Math.round(thin * 0.7));
-  const reach = (isEdge: boolean): number => (isEdge ? outline - thin / 2 : Math.round(cell * 0.45) + thin / 2);
+  const reach = (isEdge: boolean): number =>
+    isEdge ? outline - thin / 2 : Math.round(cell * 0.45) + thin / 2;
   const [lastColumn, lastRow] = [scene.size.width - 1, scene.size.height - 1];
   const [x, y] = [left - reach(window.left === 0), top - reach(window.top === 0)];
   const width = right + reach(window.right === lastColumn) - x;

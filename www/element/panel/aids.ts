@@ -21,7 +21,9 @@ function groupEntry(board: Board, { stones, liberties }: Group): TemplateResult 
 
 function sideList(board: Board, color: Color): TemplateResult {
   const { messages, view } = board;
-  const entries = view.groups.filter((group) => group.color === color).map((group) => groupEntry(board, group));
+  const entries = view.groups
+    .filter((group) => group.color === color)
+    .map((group) => groupEntry(board, group));
   return html`<div>
     <p>${stoneIcon(color)} ${messages.side[color]}</p>
     <ul aria-label=${messages.side[color]}>

@@ -14,7 +14,11 @@ export interface ButtonOptions {
 }
 
 /** A disabled button keeps the focus, so that a keyboard user does not lose their place. */
-export function button(label: string, action: () => void, options: ButtonOptions = {}): TemplateResult {
+export function button(
+  label: string,
+  action: () => void,
+  options: ButtonOptions = {},
+): TemplateResult {
   const { isDisabled, isPrimary, isPressed, icon } = options;
   return html`<button
     type="button"

@@ -26,12 +26,19 @@ function setUpTools(board: Board): Piece {
       board.tool = tool;
       board.redraw();
     };
-    return button(say.tool[tool], choose, { icon: TOOL_ICONS[tool], isPressed: board.tool === tool });
+    return button(say.tool[tool], choose, {
+      icon: TOOL_ICONS[tool],
+      isPressed: board.tool === tool,
+    });
   });
   const turn = (color: Color): Piece =>
-    button(board.messages.side[color], () => board.edit((core) => core.setTurn(color === "black")), {
-      isPressed: board.view.turn === color,
-    });
+    button(
+      board.messages.side[color],
+      () => board.edit((core) => core.setTurn(color === "black")),
+      {
+        isPressed: board.view.turn === color,
+      },
+    );
   return html`<div class="tools" part="tools" role="group" aria-label=${say.tools}>${tools}</div>
     <div class="labelled">
       <span aria-hidden="true">${say.next}</span>${choice(say.next, [turn("black"), turn("white")])}
@@ -42,8 +49,14 @@ export function editHistory(board: Board): Piece[] {
   const { place } = board.view;
   const say = board.messages.button;
   return [
-    button(say.undo, () => board.edit((core) => core.undoEdit()), { icon: UNDO_ICON, isDisabled: !place.canUndoEdit }),
-    button(say.redo, () => board.edit((core) => core.redoEdit()), { icon: REDO_ICON, isDisabled: !place.canRedoEdit }),
+    button(say.undo, () => board.edit((core) => core.undoEdit()), {
+      icon: UNDO_ICON,
+      isDisabled: !place.canUndoEdit,
+    }),
+    button(say.redo, () => board.edit((core) => core.redoEdit()), {
+      icon: REDO_ICON,
+      isDisabled: !place.canRedoEdit,
+    }),
   ];
 }
 
@@ -64,7 +77,10 @@ export function editPanel(board: Board): Piece {
     isDisabled: view.place.depth === view.place.setupDepth,
   });
   const clear = button(say.clear, () => board.edit((core) => core.clearBoard()));
-  const stages = choice(`${say.setUp} / ${say.play}`, [stage(say.setUp, true), stage(say.play, false)]);
+  const stages = choice(`${say.setUp} / ${say.play}`, [
+    stage(say.setUp, true),
+    stage(say.play, false),
+  ]);
   const whilePlaying = view.phase === "counting" ? counting(board) : row([back, passButton(board)]);
   return html`${row([stages, ...editHistory(board)])}
     ${isSettingUp ? html`${setUpTools(board)}${row([back, clear])}` : whilePlaying}

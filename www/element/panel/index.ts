@@ -35,7 +35,8 @@ export function panel(board: Board): TemplateResult {
   if (mode === "diagram") {
     return html`<p class="caption" part="caption">${hasGame ? footnotes(board) : ""}</p>`;
   }
-  const controlled = (piece: () => Piece): Piece => when(hasGame && !board.guide?.hidesControls, piece);
+  const controlled = (piece: () => Piece): Piece =>
+    when(hasGame && !board.guide?.hidesControls, piece);
   const waiting = failure ? "" : messages.loading;
   const isGame = mode === "play" || mode === "review";
   return html`<slot name="top"></slot>

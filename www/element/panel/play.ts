@@ -32,7 +32,9 @@ export function passButton(board: Board): Piece {
 
 export function estimateButton({ messages, ending, view }: Board): Piece {
   return when(!view.captureTarget, () =>
-    button(messages.button.estimate, () => ending.toggleEstimate(), { isPressed: ending.showsEstimate }),
+    button(messages.button.estimate, () => ending.toggleEstimate(), {
+      isPressed: ending.showsEstimate,
+    }),
   );
 }
 
@@ -50,8 +52,12 @@ function playing(board: Board): Piece {
     button(say.hint, () => opponent.askForHint(), { isDisabled: !awaitsMove }),
     estimateButton(board),
     button(say.resign, () => resign(board)),
-    when(view.repeats !== undefined, () => button(say.noResult, () => board.settle((core) => core.endWithNoResult()))),
-    when(opponent.hasFailed && opponent.isToMove, () => button(say.tryAgain, () => opponent.retry(), { isPrimary: true })),
+    when(view.repeats !== undefined, () =>
+      button(say.noResult, () => board.settle((core) => core.endWithNoResult())),
+    ),
+    when(opponent.hasFailed && opponent.isToMove, () =>
+      button(say.tryAgain, () => opponent.retry(), { isPrimary: true }),
+    ),
   ])}`;
 }
 
@@ -66,7 +72,9 @@ export function trial(board: Board): Piece {
 function resumeButton(board: Board, isPrimary = false): Piece {
   const say = board.messages.button;
   const label = board.view.isCountRequested ? say.closeCount : say.resume;
-  return when(board.view.canResume, () => button(label, () => board.edit((core) => core.resume()), { isPrimary }));
+  return when(board.view.canResume, () =>
+    button(label, () => board.edit((core) => core.resume()), { isPrimary }),
+  );
 }
 
 export function counting(board: Board): Piece {

@@ -52,9 +52,11 @@ export function reviewPanel(board: Board): Piece {
   if (ending.trial) {
     return trial(board);
   }
-  const extras = [
+  const extras: Piece[] = [
     estimateButton(board),
-    when(!view.count, () => button(messages.button.count, () => board.act((core) => core.countHere()))),
+    when(!view.count, () =>
+      button(messages.button.count, () => board.act((core) => core.countHere())),
+    ),
     ...variationButtons(board),
   ];
   return html`<div class="row steps" part="controls">${stepButtons(board)}</div>

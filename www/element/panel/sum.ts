@@ -8,7 +8,15 @@ import { button, choice, type Piece, stoneIcon, when } from "./controls.ts";
 type Line = Exclude<keyof Tally, "total">;
 
 const COLORS = ["black", "white"] as const;
-const LINES: Line[] = ["territory", "stones", "prisoners", "dead", "passStones", "compensation", "komi"];
+const LINES: Line[] = [
+  "territory",
+  "stones",
+  "prisoners",
+  "dead",
+  "passStones",
+  "compensation",
+  "komi",
+];
 /** Lines that stand even when they are zero. */
 const ALWAYS: Record<Counting, Line[]> = {
   territory: ["territory", "prisoners"],
@@ -55,7 +63,8 @@ function sumLine(board: Board, count: CountView, line: Line): TemplateResult {
       @pointerenter=${on} @focus=${on} @blur=${off}>${value}</button></td>`;
   });
   const both = COLORS.flatMap((color) => pointsOf(board, line, color));
-  const leave = (event: PointerEvent): unknown => event.pointerType === "touch" || light(board, [])();
+  const leave = (event: PointerEvent): unknown =>
+    event.pointerType === "touch" || light(board, [])();
   return html`<tr @pointerleave=${leave}>
     <th scope="row" @pointerenter=${light(board, both)}>${board.messages.sum[line]}</th>${cells}
   </tr>`;
@@ -77,7 +86,9 @@ function recountSwitch(board: Board, { counting }: CountView): Piece {
 export function sum(board: Board, count: CountView): TemplateResult {
   const { sum: say, side, ending } = board.messages;
   const { black, white } = count.tallies;
-  const lines = LINES.filter((line) => black[line] || white[line] || ALWAYS[count.counting].includes(line));
+  const lines = LINES.filter(
+    (line) => black[line] || white[line] || ALWAYS[count.counting].includes(line),
+  );
   const differs = board.view.phase === "over" && board.view.outcome?.text !== count.outcome.text;
   return html`<table class="sum" part="count">
       <thead><tr>

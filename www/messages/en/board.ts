@@ -107,7 +107,8 @@ export const en = {
   ending: {
     result,
     inStones: (count: number) => `In the Chinese way, that is ${stones(count)} (子).`,
-    byCapture: (color: Color, count: number) => `${side[color]} wins by capturing ${stones(count)}.`,
+    byCapture: (color: Color, count: number) =>
+      `${side[color]} wins by capturing ${stones(count)}.`,
     judging: "Looking for dead stones…",
     bothPassed: "Both passed.",
     lead: (color: Color | undefined, margin: number) =>
@@ -120,7 +121,9 @@ export const en = {
     trial: "This is a trial board: these moves cost no points, and will be taken back.",
     estimating: "Estimating…",
     estimate: (color: Color | undefined, margin: number) =>
-      color ? `Estimate: ${side[color]} leads by about ${points(margin)}.` : "Estimate: the game is even.",
+      color
+        ? `Estimate: ${side[color]} leads by about ${points(margin)}.`
+        : "Estimate: the game is even.",
   },
 
   hint: {

@@ -1,0 +1,7 @@
+import type { PlaceOpener } from "../place.ts";
+
+export const open: PlaceOpener = async (app) => ({
+  name: "learn",
+  document: await app.desk.get("teach"),
+  attributes: () => ({ mode: "edit" }),
+});

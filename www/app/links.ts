@@ -1,0 +1,94 @@
+// A whole game in an address's fragment, which browsers never send to a server.
+
+import { failure } from "../api/errors.ts";
+import { coreOf, type Game } from "../api/game.ts";
+import { readFile } from "../api/records.ts";
+import { maxFileBytes } from "../generated/board.js";
+
+const VERSION = "1";
+/** The letter in a link for the place that opens it. */
+const PLACES = { g: "play", r: "review", t: "teach", p: "problem" } as const;
+
+export type LinkPlace = (typeof PLACES)[keyof typeof PLACES];
+
+function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
+/** The zlib format ends in a checksum, which is how a cut-off link is noticed. */
+async function pack(text: string): Promise<Uint8Array> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
+/** Stops at the limit, so that a small link cannot fill the memory. */
+async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  // A browser unpacks each piece whole, at up to a thousand times its size.
+  const PIECE = 1024;
+  let offset = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (offset < bytes.length) {
+        controller.enqueue(bytes.subarray(offset, offset + PIECE));
+        offset += PIECE;
+      } else {
+        controller.close();
+      }
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > maxFileBytes()) {
+      await reader.cancel();
+      throw failure("link-too-large", "the link unpacks past the limit");
+    }
+    parts.push(part.value);
+  }
+  return new Blob(parts).text();
+}
+
+/** The address that links start with: the one that the host has set, else this page's. */
+export function baseAddress(): string {
+  const setting = document.querySelector<HTMLMetaElement>('meta[name="tengen-base"]')?.content;
+  return (setting?.trim() || location.href).split("#")[0] ?? "";
+}
+
+export function worksOnlyHere(address: string): boolean {
+  const { protocol, hostname } = new URL(address, location.href);
+  return protocol === "file:" || /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(hostname);
+}
+
+/** `#sgf1.<place>.<node>.<packed SGF>` */
+export async function makeLink(game: Game, place: LinkPlace): Promise<string> {
+  const letter = Object.entries(PLACES).find(([, name]) => name === place)?.[0];
+  const node = coreOf(game).place();
+  const data = toBase64Url(await pack(game.toSgf()));
+  return `${baseAddress()}#sgf${VERSION}.${letter}.${node}.${data}`;
+}
+
+/** Throws `link-cut-off`, `link-too-large` or `link-newer`. */
+export async function readLink(fragment: string): Promise<{ game: Game; place: LinkPlace }> {
+  // Chat programs take the punctuation after a link for part of it.
+  const [, version, letter, node, data] =
+    fragment.match(/^sgf(\d+)\.(?:(\w)\.(\d+)\.([\w-]+))?/) ?? [];
+  if (version !== undefined && version !== VERSION) {
+    throw failure("link-newer", `the link is of version ${version}`);
+  }
+  try {
+    const [game] = readFile(await unpack(fromBase64Url(data ?? ""))).games;
+    coreOf(game).goToPlace(Number(node));
+    return { game, place: PLACES[letter as keyof typeof PLACES] ?? "review" };
+  } catch (cause) {
+    const isTooLarge = /too-large/.test(String((cause as { code?: unknown }).code));
+    throw failure(isTooLarge ? "link-too-large" : "link-cut-off", "the link cannot be read", cause);
+  }
+}

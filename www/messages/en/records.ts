@@ -1,0 +1,110 @@
+import type { RulesName } from "../../api/types.ts";
+import type { WarningCode } from "../../generated/board.js";
+import { counted } from "./board.ts";
+
+const rules: Record<RulesName, string> = {
+  japanese: "Japanese",
+  korean: "Korean",
+  chinese: "Chinese",
+  aga: "American (AGA)",
+  "new-zealand": "New Zealand",
+  "tromp-taylor": "Tromp-Taylor",
+  surround: "Surrounded points",
+  stones: "Stone counting",
+  capture: "Capture Go",
+};
+
+const warning: Record<WarningCode | "illegal-move", (detail: string) => string> = {
+  "guessed-encoding": (encoding) => `The text was read as ${encoding}, which is a guess.`,
+  "damaged-text": (encoding) => `Some bytes are no characters in ${encoding}.`,
+  "skipped-text": (line) => `Text that is no part of the game was left out, at line ${line}.`,
+  "cut-off": (line) => `The file ends at line ${line}, before the game does.`,
+  "repaired-syntax": (line) => `A fault at line ${line} was repaired.`,
+  "dropped-value": (value) => `${value} made no sense or stood twice, and was left out.`,
+  "converted-value": (change) => `A value was converted: ${change}.`,
+  "guessed-komi": (komi) => `The file gives no real komi, so ${komi} is assumed.`,
+  "added-handicap": (stones) => `The ${stones} handicap stones were missing, and were added.`,
+  "unknown-rules": (name) =>
+    `The file names ${name ? `unknown rules (${name})` : "no rules"}, so it is counted as Japanese.`,
+  unplayable: (reason) => `This game cannot be shown (${reason}). It is kept for saving.`,
+  "illegal-move": (moves) => `Moves that break the rules were played as recorded: ${moves}.`,
+};
+
+export const en = {
+  rules,
+  warning,
+  newGame: {
+    board: "Board",
+    otherSize: "Other…",
+    width: "Width",
+    height: "Height",
+    opponent: "Opponent",
+    computer: "Computer",
+    more: "Rules and komi",
+    rules: "Rules",
+    komi: "Komi",
+    usualKomi: "Usual",
+    freeHandicap: "Black places the handicap stones freely",
+    captureTarget: "Stones to capture",
+    start: "Start",
+    kept: "The game on the board stays in your recent games.",
+    about: {
+      japanese: "Surrounded points and prisoners count.",
+      korean: "Surrounded points and prisoners count.",
+      chinese: "Surrounded points and living stones count. No board may repeat.",
+      aga: "Counted by area. Each pass gives up a stone, so territory gives the same result.",
+      "new-zealand": "Counted by area. Suicide is allowed.",
+      "tromp-taylor":
+        "Counted by area, with no stone removed: capture dead stones before you pass.",
+      surround: "Only empty points that touch one colour count.",
+      stones: "Whoever has more stones on the board wins.",
+      capture: "The first to capture enough stones wins.",
+    } satisfies Record<RulesName, string>,
+  },
+  open: {
+    title: "Open a game",
+    choose: "Choose a file",
+    formats: "SGF, GIB, NGF or UGF. You can also drop or paste one anywhere on the page.",
+    paste: "Or paste a record, a diagram, rows of X, O and ., or a link",
+    openText: "Open the text",
+  },
+  recent: {
+    none: "Games that you play or open are kept here, in this browser.",
+    untitled: { play: "Game", review: "Record", teach: "Position" },
+    againstComputer: "Against the computer",
+    move: (move: number) => `move ${move}`,
+    current: "open now",
+    remove: (name: string) => `Delete ${name}`,
+    confirm: "Delete for good",
+  },
+  review: {
+    game: "Game in this file",
+    numbered: (number: number) => `Game ${number}`,
+    tree: "Variations",
+    treeHelp: "The tree of variations. Up and Down switch between them.",
+    promote: "Make main line",
+    remove: "Delete move",
+    addComment: "Add a comment…",
+    numbers: "Move numbers",
+    numberings: { none: "None", last: "Last 5", all: "All" },
+    notes: (count: number) => `${counted(count, "note")} on this file`,
+    encoding: "Text encoding",
+    information: "Game information",
+    teach: "Teach from here",
+    fields: {
+      PB: "Black",
+      BR: "Black’s rank",
+      PW: "White",
+      WR: "White’s rank",
+      KM: "Komi",
+      RE: "Result",
+      GN: "Name",
+      EV: "Event",
+      DT: "Date",
+      PC: "Place",
+      GC: "About the game",
+    },
+  },
+};
+
+export type RecordMessages = typeof en;

@@ -1,0 +1,40 @@
+import type { AppMessages } from "../en/app.ts";
+
+export const zh: AppMessages = {
+  name: "天元",
+  tagline: "会讲解的围棋盘",
+  places: { play: "对弈", review: "复盘", learn: "学棋", teach: "教学" },
+  navigation: "栏目",
+  otherLanguage: "English",
+  menu: "菜单",
+  close: "关闭",
+  newGame: "新对局",
+  open: "打开…",
+  recent: "最近的棋局",
+  download: "下载 SGF",
+  share: "分享",
+  embed: "嵌入网页",
+  sound: "声音",
+  theme: "主题",
+  themes: { system: "自动", light: "浅色", dark: "深色" },
+
+  playComputer: "与电脑对弈",
+  playPerson: "双人对弈",
+  level: "难度",
+  levels: ["1 · 初次下棋", "2 · 入门", "3 · 初级", "4 · 熟练", "5 · 最强"],
+  yourColor: "你执",
+  handicap: "让子",
+  handicapStones: (count) => (count === 0 ? "不让子" : `让 ${count} 子`),
+
+  notice: {
+    "storage-full": "浏览器的存储空间已满，本局没有保存。请下载棋谱，或删除一些最近的棋局。",
+    "storage-blocked": "浏览器不允许天元保存数据。可以继续下棋，但请下载棋谱留存。",
+    "storage-damaged": "有一项保存的数据已损坏，无法打开，已原样保留。",
+    "other-tab": "本局在另一个标签页里有改动。两个版本都保存在最近的棋局中。",
+    "link-cut-off": "链接不完整或已损坏。请对方重发，并完整复制。",
+    "link-too-large": "链接解压后太大，无法打开。",
+    "link-newer": "链接来自更新版本的天元。请刷新页面以更新。",
+    "part-failed": "这部分内容未能载入。请检查网络后刷新页面。",
+  },
+  cannotOpen: (name, cause) => `无法打开${name ? ` ${name}` : ""}：${cause}`,
+};

@@ -52,8 +52,8 @@ pub(crate) fn is_one_of(word: &str, words: &str) -> bool {
 
 /// Takes the digits off the front of the text, if it begins with any.
 pub(crate) fn take_digits(text: &mut &str) -> Option<usize> {
-    /// Far past any count in a record, and safe to multiply by a hundred.
-    const CEILING: usize = 9_999_999;
+    /// Above a date such as 20170316, and far above any count.
+    const CEILING: usize = 99_999_999;
     let mut number = None;
     while let Some(digit @ b'0'..=b'9') = text.bytes().next() {
         number = Some(CEILING.min(number.unwrap_or(0) * 10 + usize::from(digit - b'0')));

@@ -8,6 +8,8 @@ use crate::text::{after_prefix, first_number, has_any, lines, slice, take_digits
 
 const HEADER_LINES: usize = 12;
 
+type Header<'a> = [(u32, &'a str); HEADER_LINES];
+
 /// Which line of the header says what, counted back from the line before the first move.
 struct Layout {
     title: usize,
@@ -56,13 +58,10 @@ fn parse_move(line: &str) -> Option<(Color, usize, usize)> {
 }
 
 pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
-    let mut header = [(1, ""); HEADER_LINES];
-    for (number, line) in lines(text).take_while(|(_, line)| !is_signature(line)) {
-        // The header ends with the number of moves, never with a blank line.
-        if !line.is_empty() || !is_complete(&header) {
-            header.copy_within(..HEADER_LINES - 1, 1);
-            header[0] = (number, line);
-        }
+    // A blank line is an empty field, unless the header only makes sense without it.
+    let mut header = find_header(text, true);
+    if !is_complete(&header) {
+        header = find_header(text, false);
     }
     let mut game = read_header(&header)?;
 
@@ -88,7 +87,19 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
     Ok(game)
 }
 
-fn is_complete(header: &[(u32, &str); HEADER_LINES]) -> bool {
+/// The lines before the first move with their numbers, the last one first.
+fn find_header(text: &str, keeps_blanks: bool) -> Header<'_> {
+    let mut header = [(1, ""); HEADER_LINES];
+    for (number, line) in lines(text).take_while(|(_, line)| !is_signature(line)) {
+        if !line.is_empty() || (keeps_blanks && !is_complete(&header)) {
+            header.copy_within(..HEADER_LINES - 1, 1);
+            header[0] = (number, line);
+        }
+    }
+    header
+}
+
+fn is_complete(header: &Header) -> bool {
     let is_number = |place: usize| whole_number(header[place].1).is_some();
     is_number(0) && is_number(MODERN.size) && is_number(MODERN.handicap)
 }
@@ -97,7 +108,7 @@ fn whole_number(mut text: &str) -> Option<usize> {
     take_digits(&mut text).filter(|_| text.is_empty())
 }
 
-fn read_header(header: &[(u32, &str); HEADER_LINES]) -> Result<Loaded, ReadError> {
+fn read_header(header: &Header) -> Result<Loaded, ReadError> {
     let is_old = after_prefix(header[0].1, "GI").is_some();
     let layout = if is_old { &OLD } else { &MODERN };
     let field = |place: usize| {

@@ -15,9 +15,10 @@ pub(super) fn amount(text: &str) -> Option<Points> {
     }
     let mut rest = text;
     let Some(whole) = take_number(&mut rest) else {
-        return has_any(text, "半目 반집").then_some(Points::halves(1));
+        let is_half = has_any(text, "半目 반집") && !has_any(text, "目半 집반");
+        return is_half.then_some(Points::halves(1));
     };
-    let mut hundredths = whole * 100;
+    let mut hundredths = to_hundredths(whole)?;
     if let [b'.' | b',', b'0'..=b'9', ..] = rest.as_bytes() {
         let start = text.len() - rest.len();
         take_number(&mut rest);
@@ -38,14 +39,18 @@ pub(super) fn amount(text: &str) -> Option<Points> {
     if has_any(rest, "子") {
         hundredths *= 2;
     }
-    let is_allowed = hundredths <= Points::LIMIT as usize * 100;
-    is_allowed.then_some(Points::from_hundredths(hundredths as i32))
+    Some(Points::from_hundredths(hundredths as i32))
+}
+
+fn to_hundredths(whole: usize) -> Option<usize> {
+    const LARGEST: usize = 1_000;
+    (whole <= LARGEST).then(|| whole * 100)
 }
 
 /// The hundredths in a fraction whose numerator has been read.
 fn take_fraction(numerator: usize, text: &mut &str) -> Option<usize> {
     *text = after_prefix(text, "/")?;
-    (numerator * 100).checked_div(take_digits(text)?)
+    to_hundredths(numerator)?.checked_div(take_digits(text)?)
 }
 
 /// Reads `White wins by resign`, `294수 흑0.5집승` or `黑中盘胜`.
@@ -55,7 +60,8 @@ pub(super) fn outcome(text: &str) -> Option<Outcome> {
     if text.len() > LONGEST {
         return None;
     }
-    if has_any(text, "draw jigo 和棋 持碁 ジゴ 무승부") {
+    if after_prefix(text, "draw").is_some() || has_any(text, "jigo 和棋 持碁 ジゴ 무승부")
+    {
         return Some(Outcome::Margin(Points::ZERO));
     }
     let black = find_any(text, "black 黑 黒 흑").unwrap_or(usize::MAX);

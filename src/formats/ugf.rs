@@ -163,7 +163,7 @@ impl Reader {
         let kind = take_field(&mut line, ",");
         let mut next = || take_number(&mut line);
         match (kind.as_bytes(), [next(), next(), next(), next()]) {
-            (b"VARIATION", _) => {
+            (b"VARIATION", _) if !self.review_nodes.is_empty() => {
                 self.forks.push(self.last);
                 limits::NODES.check(self.forks.len())?;
             }

@@ -7,9 +7,8 @@ use super::{Decoder, Encoding};
 /// Windows-1252 from 0x80 to 0x9F. Its other bytes are their own code points.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
-/// Recognises UTF-16 by its mark or its zero bytes, and UTF-8 by being valid:
-/// text in another encoding almost never is, whatever its label says.
-pub(super) fn detect_unicode(bytes: &[u8]) -> Option<Encoding> {
+/// Recognises UTF-16 by its mark or its zero bytes.
+pub(super) fn detect_utf16(bytes: &[u8]) -> Option<Encoding> {
     const SAMPLE_BYTES: usize = 256;
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     let (mut little, mut big) = (0, 0);
@@ -20,9 +19,7 @@ pub(super) fn detect_unicode(bytes: &[u8]) -> Option<Encoding> {
     match bytes {
         [0xff, 0xfe, ..] => Some(Encoding::Utf16Le),
         [0xfe, 0xff, ..] => Some(Encoding::Utf16Be),
-        _ if little.max(big) <= sample.len() / 16 => {
-            str::from_utf8(bytes).ok().map(|_| Encoding::Utf8)
-        }
+        _ if little.max(big) <= sample.len() / 16 => None,
         _ if little > big => Some(Encoding::Utf16Le),
         _ => Some(Encoding::Utf16Be),
     }

@@ -12,7 +12,7 @@ const ASCII_BITS: i32 = 5;
 const BAD_BYTES_BITS: i32 = 24;
 /// What a character saves by being in [`COMMON_HAN`].
 const COMMON_HAN_BITS: i32 = 5;
-/// Accented letters stand within Latin words, and other scripts seldom do.
+/// Accented letters stand within Latin words, but other scripts seldom mix within a word.
 const MIXED_SCRIPT_BITS: i32 = 4;
 const ACCENT_RUN_BITS: i32 = 4;
 /// How far a label is believed. Programs write their default whatever the text is.
@@ -31,7 +31,9 @@ pub(super) fn likeliest(
         };
         let mut bits = byte_bits(&sample, model) + character_bits(&text, model.encoding);
         if declared == Some(model.encoding) && model.encoding != Encoding::Utf8 {
-            bits -= LABEL_BITS + bits / 16;
+            // Any bytes decode as Latin letters, but other scripts then cost twice as much.
+            let is_latin = model.encoding == Encoding::Windows1252;
+            bits -= LABEL_BITS + if is_latin { bits / 4 } else { bits / 16 };
         } else {
             bits += model.rarity;
         }
@@ -87,6 +89,12 @@ fn character_bits(text: &str, encoding: Encoding) -> i32 {
         if (is_foreign(symbol) && previous.is_ascii_alphabetic())
             || (is_foreign(previous) && symbol.is_ascii_alphabetic())
         {
+            bits += MIXED_SCRIPT_BITS;
+        }
+        if matches!(
+            (previous, symbol),
+            ('가'..='힣', '一'..='龥') | ('一'..='龥', '가'..='힣')
+        ) {
             bits += MIXED_SCRIPT_BITS;
         }
         if encoding == Encoding::Windows1252 && !symbol.is_ascii() && !previous.is_ascii() {

@@ -29,7 +29,7 @@ const NAMES: [(&str, &str); Encoding::ALL.len()] = [
     ("euc-kr", "euckr cp949 ms949 uhc ksc5601 ksc56011987"),
     (
         "windows-1252",
-        "windows1252 cp1252 latin1 iso88591 iso885915",
+        "windows1252 cp1252 latin1 iso8859 iso88591 iso885915",
     ),
     ("euc-jp", "eucjp"),
     ("windows-1251", "windows1251 cp1251"),

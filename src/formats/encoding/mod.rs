@@ -44,7 +44,7 @@ pub(crate) fn decode<'a>(
     forced: Option<Encoding>,
     decoder: &dyn Decoder,
 ) -> Result<Decoded<'a>, ReadError> {
-    if let Some(encoding) = forced.or_else(|| builtin::detect_unicode(bytes)) {
+    if let Some(encoding) = forced.or_else(|| detect_unicode(bytes)) {
         return decode_as(bytes, encoding, decoder);
     }
     let (first, mut rest) = split_where_label_changes(bytes);
@@ -66,8 +66,23 @@ pub(crate) fn decode<'a>(
     Ok(whole)
 }
 
+fn detect_unicode(bytes: &[u8]) -> Option<Encoding> {
+    builtin::detect_utf16(bytes).or_else(|| is_surely_utf8(bytes).then_some(Encoding::Utf8))
+}
+
+/// Valid UTF-8 is UTF-8, whatever its label says. Only a short name in GBK or
+/// EUC-KR can be valid by chance, and then it spells rare two-byte letters.
+fn is_surely_utf8(bytes: &[u8]) -> bool {
+    const LONGEST_ACCIDENT: usize = 6;
+    let is_rare_lead = |byte: &u8| matches!(byte, 0xc6..=0xcd | 0xd2..=0xd6);
+    str::from_utf8(bytes).is_ok()
+        && (!bytes.iter().any(is_rare_lead)
+            || bytes.iter().filter(|byte| !byte.is_ascii()).count() > LONGEST_ACCIDENT
+            || declared_encoding(bytes) == Some(Encoding::Utf8))
+}
+
 fn decode_part<'a>(bytes: &'a [u8], decoder: &dyn Decoder) -> Result<Decoded<'a>, ReadError> {
-    if str::from_utf8(bytes).is_ok() {
+    if is_surely_utf8(bytes) {
         return decode_as(bytes, Encoding::Utf8, decoder);
     }
     let (bytes, declared) = match bytes {

@@ -69,7 +69,8 @@ pub(super) static MODELS: [Model; 8] = [
             pair(0xd8, 0xf7, 0xa1, 17), // rare hanzi
             pair(0xa1, 0xa1, 0xa1, 10), // punctuation
             pair(0xa3, 0xa3, 0xa1, 9),  // full-width ASCII
-            pair(0xa2, 0xa9, 0xa1, 15), // kana and symbols
+            pair(0xa2, 0xa5, 0xa1, 15), // numerals and kana
+            pair(0xa6, 0xa9, 0xa1, 22), // Greek, Cyrillic and phonetic signs
             pair(0x81, 0xfe, 0x40, 19), // traditional hanzi
             sequence(0x81, 0xfe, 0x30, 3, 32),
         ],
@@ -78,8 +79,8 @@ pub(super) static MODELS: [Model; 8] = [
         encoding: Encoding::EucKr,
         rarity: 0,
         blocks: &[
-            pair(0xb0, 0xc8, 0xa1, 0),  // hangul, which is judged by its letters
-            pair(0xca, 0xfd, 0xa1, 18), // hanja
+            pair(0xb0, 0xc8, 0xa1, 1),  // hangul, which is judged by its letters
+            pair(0xca, 0xfd, 0xa1, 19), // hanja
             pair(0xa1, 0xa4, 0xa1, 12), // punctuation and single letters
             pair(0x81, 0xfe, 0x41, 18),
         ],
@@ -120,6 +121,8 @@ pub(super) static MODELS: [Model; 8] = [
         encoding: Encoding::Utf8,
         rarity: 0,
         blocks: &[
+            pair(0xc6, 0xcd, 0xa1, 18), // phonetic signs
+            pair(0xd2, 0xd6, 0xa1, 18), // rare Cyrillic, and Armenian
             pair(0xc2, 0xdf, 0x80, 9),
             sequence(0xe0, 0xef, 0x80, 2, 9),
             sequence(0xf0, 0xf4, 0x80, 3, 12),
@@ -148,13 +151,13 @@ pub(super) static MODELS: [Model; 8] = [
 
 /// The surprise of each first consonant, vowel and last consonant, in Unicode's order.
 pub(super) const HANGUL_BITS: [&[u8]; 3] = [
-    &[3, 7, 4, 3, 7, 4, 4, 4, 8, 3, 8, 2, 3, 8, 4, 6, 6, 6, 3],
+    &[3, 7, 4, 4, 7, 4, 4, 4, 8, 3, 8, 2, 3, 8, 4, 6, 5, 5, 4],
     &[
-        2, 4, 7, 11, 3, 4, 4, 8, 3, 5, 9, 6, 6, 3, 6, 10, 7, 6, 3, 7, 3,
+        2, 4, 7, 12, 3, 5, 4, 7, 3, 6, 10, 6, 6, 3, 6, 10, 7, 6, 4, 7, 3,
     ],
     &[
-        1, 4, 10, 12, 2, 11, 9, 10, 4, 10, 11, 12, 13, 13, 13, 11, 5, 6, 9, 7, 7, 3, 10, 10, 13, 9,
-        10, 10,
+        1, 4, 11, 14, 2, 13, 10, 9, 4, 10, 11, 12, 15, 15, 15, 11, 5, 6, 10, 7, 7, 3, 9, 10, 14, 9,
+        10, 9,
     ],
 ];
 

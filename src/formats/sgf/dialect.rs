@@ -12,7 +12,6 @@ use crate::text::{after_prefix, excerpt, first_number, has_any, is_one_of};
 const RENAMED: [(&str, &str); 4] = [("TE", "EV"), ("RD", "DT"), ("KO", "KM"), ("HD", "HA")];
 
 pub(super) fn normalize(game: &mut Loaded) {
-    raise_info(&mut game.record);
     let root = game.record.root();
     let application = root.text("AP").unwrap_or_default();
     // Our own files mean what they say, so that nothing is converted twice.
@@ -20,6 +19,7 @@ pub(super) fn normalize(game: &mut Loaded) {
         // Fox's own time properties outlast a save by another program.
         let is_fox = (root.has("TC") && root.has("TT"))
             || root.values("AP").iter().any(|name| has_any(name, "foxwq"));
+        raise_info(&mut game.record);
         rename_info(game);
         read_handicap(game, is_fox);
         read_komi(game, is_fox);

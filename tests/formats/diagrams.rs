@@ -1,0 +1,83 @@
+use tengen::formats::{read_text, write_diagram};
+use tengen::record::NodeId;
+
+use crate::support::{error, final_rows, game, last_node, saved, warnings};
+
+#[test]
+fn a_corner_becomes_a_view_and_its_numbers_moves() {
+    let game = game(include_str!("samples/senseis.txt"));
+    assert_eq!(
+        saved(&game),
+        "SZ[19]AB[bb][bc]AW[cb]GN[A ko: 44 at 41]VW[aa:ec]PL[W]\
+         ;W[ba]MN[41];B[ca];W[ab];B[ba]TR[bb]LB[db:a]CR[dc]"
+    );
+    assert_eq!(warnings(&game), []);
+}
+
+#[test]
+fn edges_place_a_diagram_on_its_board() {
+    for (diagram, sgf) in [
+        (
+            "$$\n$$ +-----+\n$$ | X . |\n$$ | . . |\n$$ | . O |\n$$ +-----+",
+            "SZ[2:3]AB[aa]AW[bc]",
+        ),
+        (
+            "$$ X . |\n$$ . O |\n$$ ----+",
+            "SZ[19]AB[rr]AW[ss]VW[rr:ss]",
+        ),
+        ("$$9\n$$ . X .\n$$ -----", "SZ[9]AB[ei]VW[di:fi]"),
+        ("$$ -------\n$$ | X . . |", "SZ[3]AB[aa]VW[aa:ca]"),
+        (
+            "$$Black to play\n$$ ---\n$$ |X.\n$$ |.3",
+            "SZ[19]AB[aa]GN[Black to play]VW[aa:bb];B[];W[];B[bb]",
+        ),
+    ] {
+        assert_eq!(saved(&game(diagram)), sgf, "{diagram}");
+        assert_eq!(
+            saved(&game(&diagram.replace('\n', "\r\n\r\n  "))),
+            sgf,
+            "{diagram}"
+        );
+    }
+}
+
+#[test]
+fn a_page_of_diagrams_is_a_collection() {
+    let page = "First:\n$$B One\n$$ | X .\n\n$$W Two\n$$ | O .\nand then\n$$ | . X\n";
+    assert_eq!(read_text(page).unwrap().games.len(), 3);
+}
+
+#[test]
+fn a_faulty_diagram_is_refused_with_its_line() {
+    let uneven = "line 3: row 2 has 3 points, but the first row has 2";
+    assert_eq!(
+        error("$$\n$$ | X .\n$$ | . . O"),
+        ("malformed", uneven.into())
+    );
+    assert_eq!(
+        error("$$\n$$ | 1 2 1").1,
+        "line 1: move 1 stands twice in this diagram"
+    );
+    assert_eq!(error("$$40\n$$ | X .").0, "bad-size");
+}
+
+#[test]
+fn a_written_diagram_shows_marks_and_crop_and_reads_back() {
+    let sgf = "(;SZ[9]GN[Corner]VW[fa:ic]AW[ha];B[gb]TR[gb][ha]SQ[ia]LB[fa:A][fb:12])";
+    let record = game(sgf).record;
+    let diagram = write_diagram(&record, last_node(&record));
+    assert_eq!(
+        diagram,
+        "$$W9 Corner\n$$ --------+\n$$ a . Q S |\n$$ . Y . . |\n$$ . , . . |\n"
+    );
+    assert_eq!(write_diagram(&game(&diagram).record, NodeId::ROOT), diagram);
+}
+
+#[test]
+fn whole_boards_of_any_shape_read_back() {
+    for size in ["1", "2:1", "1:4", "9", "19", "25:7"] {
+        let record = game(&format!("(;SZ[{size}]AB[aa])")).record;
+        let again = game(&write_diagram(&record, NodeId::ROOT)).record;
+        assert_eq!(final_rows(&again), final_rows(&record), "{size}");
+    }
+}

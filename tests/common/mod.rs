@@ -8,7 +8,8 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 /// The test harness hides `eprintln!` from a test that passes.
 pub fn say_skipped(reason: &str) {
-    writeln!(std::io::stderr(), "skipped: {reason}").unwrap();
+    let notice = format!("skipped: {reason}\n");
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
 }
 
 /// A path in `../shared/data`, or `None`, said aloud, when the data is not there.

@@ -1,0 +1,33 @@
+import { html } from "lit-html";
+import type { Piece } from "../../element/panel/controls.ts";
+import type { App } from "../app.ts";
+import { shareMessages } from "./messages.ts";
+
+/** Copies the text of the dialog's read-only field, and says how that went. */
+export class Copier {
+  #outcome: "copied" | "copyByHand" | undefined;
+
+  constructor(private readonly app: App) {}
+
+  async copy(): Promise<void> {
+    const field = document.querySelector<HTMLInputElement>("dialog [readonly]");
+    let isCopied = true;
+    try {
+      await navigator.clipboard.writeText(field?.value ?? "");
+    } catch {
+      // A page on plain HTTP, as in a classroom, has only the older way.
+      field?.select();
+      isCopied = document.execCommand("copy");
+    }
+    this.#outcome = isCopied ? "copied" : "copyByHand";
+    this.app.update();
+  }
+
+  forget(): void {
+    this.#outcome = undefined;
+  }
+
+  status(): Piece {
+    return html`<p class="copy-status quiet" role="status">${this.#outcome && shareMessages(this.app)[this.#outcome]}</p>`;
+  }
+}

@@ -1,0 +1,99 @@
+// A link in a dialog: to copy, to send and to scan.
+
+import "./share.css";
+import { html } from "lit-html";
+import type { Game } from "../../api/game.ts";
+import { button, type Piece, row, when } from "../../element/panel/controls.ts";
+import type { App } from "../app.ts";
+import { type LinkPlace, makeLink, worksOnlyHere } from "../links.ts";
+import { Copier } from "./copy.ts";
+import { shareMessages } from "./messages.ts";
+import { type QrCode, qrCode, qrImage } from "./qr.ts";
+
+/** Chat and mail programs start to cut links off at about this many characters. */
+const LONG_LINK = 2000;
+/** A longer link gives modules too fine to scan from a desk. */
+const DENSE_LINK = 600;
+
+export class SharedLink {
+  #address: string | undefined;
+  #code: QrCode | undefined;
+  #hasFailed = false;
+  readonly #copier: Copier;
+
+  /** The game is read at once, and may be disposed of afterwards. */
+  constructor(
+    private readonly app: App,
+    game: Game,
+    place: LinkPlace,
+  ) {
+    this.#copier = new Copier(app);
+    void this.#make(game, place);
+  }
+
+  async #make(game: Game, place: LinkPlace): Promise<void> {
+    try {
+      this.#address = await makeLink(game, place);
+      this.#code = qrCode(this.#address);
+    } catch {
+      this.#hasFailed = true;
+    }
+    this.app.update();
+  }
+
+  /** The address, with what can be done with it and what could go wrong. */
+  field(): Piece {
+    const say = shareMessages(this.app);
+    const url = this.#address;
+    if (url === undefined) {
+      return html`<p role="status">${this.#hasFailed ? say.failed : say.making}</p>`;
+    }
+    const selectAll = (event: Event): void => (event.target as HTMLInputElement).select();
+    // It rejects when the user closes the system's sheet.
+    const send = (): void => void navigator.share({ url }).catch(() => undefined);
+    return html`<div class="stack">
+      <label class="field"><span>${say.link}</span>
+        <input class="code" readonly .value=${url} @focus=${selectAll}>
+      </label>
+      ${row([
+        button(say.copyLink, () => void this.#copier.copy(), { isPrimary: true }),
+        when("share" in navigator, () => button(say.send, send)),
+      ])}
+      ${this.#copier.status()}${this.#onlyHere()}
+      ${when(url.length > LONG_LINK, () => html`<p class="caution">${say.long(url.length)}</p>`)}
+    </div>`;
+  }
+
+  code(): Piece {
+    const say = shareMessages(this.app);
+    const code = this.#code;
+    if (this.#address === undefined || !code) {
+      return when(this.#address, () => html`<p>${say.tooLongForQr}</p>`);
+    }
+    return html`<div class="scan">
+      ${qrImage(code, say.qrOfLink)}
+      <div class="stack">
+        ${button(say.fillScreen, () => this.#fillScreen(code))}
+        ${when(this.#address.length > DENSE_LINK, () => html`<p class="quiet">${say.dense}</p>`)}
+      </div>
+    </div>`;
+  }
+
+  #onlyHere(): Piece {
+    return when(
+      this.#address && worksOnlyHere(this.#address),
+      () => html`<p class="caution">${shareMessages(this.app).onlyHere}</p>`,
+    );
+  }
+
+  #fillScreen(code: QrCode): void {
+    const { app } = this;
+    app.showDialog({
+      title: () => shareMessages(app).scan,
+      content: () =>
+        html`${this.#onlyHere()}<div class="qr-screen">${qrImage(code, shareMessages(app).qrOfLink)}</div>`,
+    });
+    // The button that had the focus is about to go.
+    document.querySelector<HTMLElement>("dialog button")?.focus();
+  }
+}

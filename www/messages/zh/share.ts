@@ -1,0 +1,26 @@
+import type { ShareMessages } from "../en/share.ts";
+
+export const zh: ShareMessages = {
+  link: "链接",
+  about: {
+    play: "链接里包含整盘棋。想用链接对弈，就下一手后发给对方；对方下完，再发回一个新链接。",
+    review: "链接里包含整份棋谱，打开后停在这一手。",
+    teach: "链接里包含这个局面和所有变化，会在“教学”中打开。",
+  },
+  making: "正在生成链接…",
+  failed: "这个浏览器无法生成链接，请改为下载 SGF。",
+  copyLink: "复制链接",
+  copied: "已复制。",
+  copyByHand: "浏览器不允许自动复制。内容已选中，请手动复制。",
+  send: "发送…",
+  onlyHere:
+    "这个链接只能在本机打开。要让其他设备也能打开，请从网站访问天元，或用“npm run classroom”在局域网内提供服务。",
+  long: (characters) =>
+    `这个链接有 ${characters} 个字符，有些软件会把它截断。发送 SGF 文件更稳妥。`,
+  qr: "二维码",
+  qrOfLink: "链接的二维码",
+  fillScreen: "全屏显示",
+  scan: "扫码打开棋盘",
+  dense: "二维码较密，请靠近扫描。",
+  tooLongForQr: "链接太长，无法生成二维码。",
+};

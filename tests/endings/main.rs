@@ -1,6 +1,11 @@
 //! The end of a game: the strict count, and the judgement of life and death.
 
+mod any_position;
 mod data;
 mod real_games;
-#[rustfmt::skip] // Diagrams keep a row to a line.
+
+// Diagrams keep a row to a line.
+#[rustfmt::skip]
+mod judgement;
+#[rustfmt::skip]
 mod strict_count;

@@ -1,5 +1,9 @@
 //! Checks on the finished games and hard positions, where that data is present.
 
+use tengen::color::Color;
+use tengen::engine::life::judge;
+use tengen::game::Game;
+use tengen::point::PointSet;
 use tengen::rules::Rules;
 use tengen::score::{count_game, count_position};
 
@@ -35,4 +39,38 @@ fn hard_territory_is_counted_strictly() {
     });
     let right = right.count();
     assert!(right >= 68, "{right} of {}", positions.len());
+}
+
+/// `npm run bench:endings` judges them all.
+#[test]
+fn dead_stones_are_found_in_a_sample_of_the_games() {
+    let Some(games) = cases("games.jsonl") else {
+        return;
+    };
+    let mut wrong = Vec::new();
+    for case in games.iter().step_by(12) {
+        let judgement = judge(&game(case));
+        if judgement.dead != points(&case["dead"]).to_vec() || !judgement.gaps.is_empty() {
+            wrong.push(&case["id"]);
+        }
+    }
+    assert!(wrong.len() <= 1, "{wrong:?}");
+}
+
+#[test]
+fn dead_stones_and_gaps_are_found_in_hard_positions() {
+    let Some(positions) = cases("hard-ogs.jsonl") else {
+        return;
+    };
+    let mut right = 0;
+    for case in &positions {
+        let game = Game::from_position(&position(case), Color::Black, Rules::CHINESE.into());
+        let judgement = judge(&game);
+        let dead: PointSet = judgement.dead.into_iter().collect();
+        let either = points(&case["either"]);
+        right += usize::from(dead - either == points(&case["dead"]) - either);
+        let is_open = !marked(&strings(&case["ownership"]), 's').is_empty();
+        assert!(!is_open || !judgement.gaps.is_empty(), "{}", case["id"]);
+    }
+    assert!(right >= 25, "{right} of {}", positions.len());
 }

@@ -1,31 +1,46 @@
-//! Which stones are dead: proof first, then playouts, then reading of what is left in doubt.
+//! Which stones are dead: proof first, then playouts, then reading of what they leave in doubt.
+//!
+//! `docs/dead-stones.md` gives the method and its figures.
 
 mod benson;
 mod borders;
+mod coherence;
+mod estimate;
+mod family;
+mod fights;
 mod judgement;
+mod marked;
 mod outcomes;
 mod policy;
 mod reading;
 mod report;
+mod scene;
 mod survey;
-mod verdict;
 
 pub use judgement::{Fate, JudgedGroup, Judgement, Ownership};
 
 use super::random::Random;
-use crate::board::{Board, Position, components};
-use crate::color::{ByColor, Color};
 use crate::game::Game;
-use crate::point::PointSet;
-use benson::Proof;
-use reading::Reading;
-use survey::{Family, Survey};
-use verdict::Case;
+use coherence::Review;
+use family::Family;
+use fights::Fights;
+use scene::Scene;
+use survey::Survey;
 
-/// A step ends after about this many playout moves.
-const MOVES_PER_STEP: usize = 4_000;
+/// A step ends after work worth about this many playout moves.
+const WORK_PER_STEP: usize = 2_000;
+const SEED: u64 = 0;
 
 /// Judges a position in one go. The same position always gets the same answer.
+///
+/// ```
+/// use tengen::{board::Position, color::Color, engine::life::judge, game::Game, rules::Rules};
+///
+/// let position = Position::from_rows(&["...XO...", "O..XO...", "...XO...", "...XO..."])?;
+/// let game = Game::from_position(&position, Color::Black, Rules::JAPANESE.into());
+/// assert_eq!(judge(&game).dead, [position.size().parse_point("A3")?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn judge(game: &Game) -> Judgement {
     let mut judge = Judge::new(game);
     loop {
@@ -38,113 +53,78 @@ pub fn judge(game: &Game) -> Judgement {
 /// A judgement under way, for callers that must not be held up.
 pub struct Judge {
     game: Game,
-    position: Position,
-    proofs: ByColor<Proof>,
+    scene: Scene,
     random: Random,
     survey: Survey,
-    cases: Option<Vec<Case>>,
-    questions: Vec<(usize, Color, PointSet)>,
-    reading: Option<Reading>,
+    families: Vec<Family>,
+    stage: Stage,
+}
+
+enum Stage {
+    Survey,
+    Reading(Box<Fights>),
+    Review(Review),
+    Report,
 }
 
 impl Judge {
-    /// Looks at the stones only: whose turn it is makes no difference.
+    /// The stones alone decide what is dead: whose turn it is makes no difference.
     pub fn new(game: &Game) -> Judge {
-        let position = game.board().position();
-        let proofs = ByColor::from_fn(|color| benson::prove(&position, color));
+        let scene = Scene::new(&game.board().position());
         Judge {
             game: game.clone(),
-            survey: Survey::new(&position, position.size().points()),
-            position,
-            proofs,
-            random: Random::new(0),
-            cases: None,
-            questions: Vec::new(),
-            reading: None,
+            random: Random::new(SEED),
+            survey: Survey::new(&scene),
+            scene,
+            families: Vec::new(),
+            stage: Stage::Survey,
         }
     }
 
     /// Works for a millisecond or two, and returns the judgement once there is one.
     pub fn step(&mut self) -> Option<Judgement> {
-        let mut moves = 0;
-        while moves < MOVES_PER_STEP {
-            if !self.survey.is_finished() {
-                moves += self.survey.advance(&mut self.random) + 20;
-                continue;
-            }
-            let Some(cases) = &mut self.cases else {
-                self.open_cases();
-                return None;
+        if let Stage::Report = self.stage {
+            let outcomes = self.survey.outcomes();
+            return Some(report::report(
+                &self.game,
+                &self.scene,
+                &self.families,
+                outcomes,
+            ));
+        }
+        let mut work = 0;
+        while work < WORK_PER_STEP {
+            let Some(done) = self.advance() else {
+                self.begin_next_stage();
+                break;
             };
-            let Some(&(index, first, zone)) = self.questions.last() else {
-                verdict::decide(&self.position, cases);
-                return Some(report::report(&self.game, cases, &self.survey.outcomes));
-            };
-            let case = &mut cases[index];
-            let reading = self.reading.get_or_insert_with(|| {
-                Reading::new(
-                    &Board::from_position(&self.position),
-                    case.family.stones,
-                    case.family.color,
-                    zone,
-                    first,
-                )
-            });
-            moves += reading.advance(&mut self.random);
-            if reading.is_finished() {
-                *(if first == case.family.color {
-                    &mut case.moving_first
-                } else {
-                    &mut case.moving_second
-                }) = Some(reading.survival);
-                self.reading = None;
-                self.questions.pop();
-            }
+            work += done;
         }
         None
     }
 
-    fn open_cases(&mut self) {
-        let families = self.survey.families();
-        let mut walls = PointSet::EMPTY;
-        for family in &families {
-            if family.security > 85.0 / 100.0 && family.stones.len() > 1 {
-                walls |= family.stones;
-            }
+    /// Does a little of this stage and says how much, or `None` if the stage is over.
+    fn advance(&mut self) -> Option<usize> {
+        let (scene, families) = (&self.scene, &mut self.families);
+        match &mut self.stage {
+            Stage::Survey => self.survey.advance(&mut self.random),
+            Stage::Reading(fights) => fights.advance(scene, families, &mut self.random),
+            Stage::Review(review) => review.advance(&scene.position, families),
+            Stage::Report => None,
         }
-        let size = self.position.size();
-        let mut cases = Vec::new();
-        for family in families {
-            let within = |points: PointSet| (family.stones - points).is_empty();
-            let fate = if within(self.proofs[family.color].alive) {
-                Fate::TwoEyes
-            } else if within(self.proofs[family.color.opponent()].territory) {
-                Fate::Enclosed
-            } else {
-                Fate::Unsure
-            };
-            let doubt = 15.0 / 100.0;
-            if fate == Fate::Unsure && family.survival > doubt && family.survival < 1.0 - doubt {
-                let mut zone = PointSet::EMPTY;
-                for part in components(size, &(size.points() - walls)) {
-                    if part.inside.intersects(&family.stones) {
-                        zone |= part.inside;
-                    }
-                }
-                if zone.len() <= 120 {
-                    for first in Color::BOTH {
-                        self.questions.push((cases.len(), first, zone));
-                    }
-                }
+    }
+
+    fn begin_next_stage(&mut self) {
+        self.stage = match self.stage {
+            Stage::Survey => {
+                self.families = self.survey.families();
+                Stage::Reading(Box::new(Fights::new(&self.families)))
             }
-            cases.push(Case {
-                family,
-                moving_first: None,
-                moving_second: None,
-                dead: fate == Fate::Enclosed,
-                fate,
-            });
-        }
-        self.cases = Some(cases);
+            Stage::Reading(_) => Stage::Review(Review::begin(&mut self.families)),
+            Stage::Review(_) | Stage::Report => {
+                coherence::spare_unenclosed(&self.scene.position, &mut self.families);
+                Stage::Report
+            }
+        };
     }
 }

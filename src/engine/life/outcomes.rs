@@ -2,7 +2,7 @@
 
 use crate::color::{ByColor, Color};
 use crate::engine::playout::Playout;
-use crate::point::{Point, PointMap, PointSet};
+use crate::point::{Point, PointMap};
 
 #[derive(Clone)]
 pub(super) struct Outcomes {
@@ -35,9 +35,13 @@ impl Outcomes {
     pub fn share(&self, point: Point, color: Color) -> f32 {
         f32::from(self.held[point][color]) / self.playouts.max(1) as f32
     }
+}
 
-    pub fn mean_share(&self, points: PointSet, color: Color) -> f32 {
-        let total: f32 = points.iter().map(|point| self.share(point, color)).sum();
-        total / points.len().max(1) as f32
-    }
+/// Whether a side ends up with most of these points. Stones that are given up to
+/// kill a group come off the board, yet their points are won.
+pub(super) fn holds(finished: &Playout, points: &[Point], color: Color) -> bool {
+    let held = points
+        .iter()
+        .filter(|&&point| finished.owner(point) == Some(color));
+    2 * held.count() > points.len()
 }

@@ -1,21 +1,59 @@
-//! A tree search of one fight: can these stones be captured?
+//! A Monte Carlo tree search of one fight: can these stones be captured?
+//!
+//! Play stays inside a zone, so neither side has ko threats. Either may pass, which is
+//! how a seki is recognised: whoever moves loses, and two passes leave the stones standing.
 
-use super::outcomes::Outcomes;
-use super::policy::{fills_an_eye, play_out};
-use super::survey::holds;
-use crate::board::Board;
+use std::ops::Range;
+
+use super::family::Family;
+use super::outcomes::holds;
+use super::policy::{Passes, Zone, play_out};
+use crate::board::{Board, Position};
 use crate::color::Color;
 use crate::engine::playout::{Playout, tactics};
 use crate::engine::random::Random;
 use crate::point::{Move, Point, PointMap, PointSet};
 
+/// Reading stops at this many moves, or sooner if one side hardly ever wins.
+const WORK_LIMIT: usize = 150_000;
+const HARDLY_EVER: f32 = 0.06;
+const FEWEST_SIMULATIONS: usize = 1_000;
+/// A simulation's fixed cost, in playout moves.
+const WORK_OF_A_SIMULATION: usize = 10;
+/// The answer is an average over about this many of the latest simulations.
+const RECENT_SIMULATIONS: usize = 300;
+
+/// What a move is expected to win before it is tried, and how many games that guess is worth.
+const PROMISE: f32 = 0.5;
+const PROMISE_OF_A_PASS: f32 = 0.4;
+const PROMISE_OF_A_SELF_ATARI: f32 = 0.2;
+const GAMES_OF_PROMISE: f32 = 6.0;
+/// Results from playing a move later count for at most this many games of playing it now.
+const MOST_GAMES_OF_HINTS: f32 = 300.0;
+/// The bonus for moves that have seldom been tried.
+const CURIOSITY: f32 = 0.1;
+const GAMES_BEFORE_EXPANDING: f32 = 2.0;
+
+pub(super) struct Reading {
+    start: Playout,
+    target: Vec<Point>,
+    defender: Color,
+    zone: Zone,
+    /// The root is the first.
+    nodes: Vec<Node>,
+    simulations: usize,
+    work: usize,
+    /// The defender's recent share of wins.
+    survival: f32,
+}
+
 /// A move, with results for the side that makes it.
 struct Node {
     action: Move,
     tried: Results,
-    /// Playouts in which the same side made this move at any later time.
-    later: Results,
-    children: std::ops::Range<u32>,
+    /// Simulations in which the same side made this move, now or later.
+    sooner_or_later: Results,
+    children: Range<usize>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -24,174 +62,178 @@ struct Results {
     wins: f32,
 }
 
-impl Results {
-    fn add(&mut self, won: bool) {
-        self.games += 1.0;
-        self.wins += f32::from(u8::from(won));
-    }
-
-    fn rate(self) -> f32 {
-        self.wins / self.games
-    }
-}
-
-pub(super) struct Reading {
-    start: Playout,
-    target: Vec<Point>,
-    defender: Color,
-    zone: PointSet,
-    zone_points: Vec<Point>,
-    nodes: Vec<Node>,
-    path: Vec<usize>,
-    simulations: usize,
-    work: usize,
-    /// The defender's recent share of wins.
-    pub survival: f32,
-    pub outcomes: Outcomes,
+/// Who first played on each point in one simulation, and at which move.
+struct Line {
+    moves: u16,
+    first_played: PointMap<Option<(u16, Color)>>,
 }
 
 impl Reading {
-    pub fn new(
-        board: &Board,
-        target: PointSet,
-        defender: Color,
-        zone: PointSet,
-        first: Color,
-    ) -> Reading {
+    pub fn new(position: &Position, family: &Family, zone: PointSet, first: Color) -> Reading {
         Reading {
-            start: Playout::new(board, first),
-            target: target.to_vec(),
-            defender,
-            zone,
-            zone_points: zone.to_vec(),
-            nodes: vec![Node::new(Move::Pass, 0.5)],
-            path: Vec::new(),
+            start: Playout::new(&Board::from_position(position), first),
+            target: family.stones.to_vec(),
+            defender: family.color,
+            zone: Zone::new(zone),
+            nodes: vec![Node::new(Move::Pass, PROMISE)],
             simulations: 0,
             work: 0,
-            survival: 0.5,
-            outcomes: Outcomes::new(),
+            survival: 0.0,
         }
     }
 
-    pub fn is_finished(&self) -> bool {
-        let is_clear = (self.survival - 0.5).abs() > 46.0 / 100.0;
-        self.work > 200 * 1000 || self.simulations >= 6000 || (self.simulations >= 1000 && is_clear)
+    pub fn first_player(&self) -> Color {
+        self.start.turn()
     }
 
-    /// Runs one simulation, and returns how many moves it took.
+    /// The defender's chance of living, once enough has been read.
+    pub fn survival(&self) -> Option<f32> {
+        let is_clear = self.survival.min(1.0 - self.survival) < HARDLY_EVER;
+        let is_done = self.work > WORK_LIMIT || is_clear && self.simulations >= FEWEST_SIMULATIONS;
+        is_done.then_some(self.survival)
+    }
+
+    /// Runs one simulation, and returns the work that it took.
     pub fn advance(&mut self, random: &mut Random) -> usize {
         let mut playout = self.start.clone();
-        let mut first_played = PointMap::filled((u16::MAX, Color::Black));
-        let mut moves = 0;
-        let mut note = |point: Option<Point>, color| {
-            if let Some(point) = point
-                && first_played[point].0 == u16::MAX
-            {
-                first_played[point] = (moves, color);
-            }
-            moves += 1;
+        let mut line = Line {
+            moves: 0,
+            first_played: PointMap::filled(None),
         };
-        self.path.clear();
-        self.path.push(0);
-        let mut node = 0;
-        let mut passes = 0;
-        let mut is_ko = false;
-        while passes < 2 {
-            if self.nodes[node].children.is_empty() {
-                if node != 0 && self.nodes[node].tried.games < 2.0 {
-                    play_out(&mut playout, &self.zone, random, |point, color| {
-                        note(Some(point), color)
-                    });
-                    break;
-                }
-                self.expand(node, &playout);
-            }
-            node = self.select(node);
-            self.path.push(node);
-            let action = self.nodes[node].action;
-            note(action.point(), playout.turn());
-            passes = if action == Move::Pass && !is_ko {
-                passes + 1
-            } else {
-                0
-            };
-            is_ko = playout.play(action).ko.is_some();
-        }
+        let path = self.simulate(&mut playout, &mut line, random);
         let lives = holds(&playout, &self.target, self.defender);
         let winner = if lives {
             self.defender
         } else {
             self.defender.opponent()
         };
+        self.learn(&path, &line, winner);
 
-        let mut mover = self.start.turn();
-        for (depth, &index) in self.path.iter().enumerate() {
-            self.nodes[index].tried.add(winner != mover);
-            for child in self.nodes[index].children.clone() {
-                let child = &mut self.nodes[child as usize];
-                if let Move::Play(point) = child.action {
-                    let (when, who) = first_played[point];
-                    if when != u16::MAX && usize::from(when) >= depth && who == mover {
-                        child.later.add(winner == mover);
-                    }
-                }
-            }
-            mover = mover.opponent();
-        }
         self.simulations += 1;
-        self.work += usize::from(moves);
-        self.survival +=
-            (f32::from(u8::from(lives)) - self.survival) / (self.simulations.min(300) as f32);
-        self.outcomes.record(&playout, &self.zone_points);
-        usize::from(moves) + 10
+        let recent = self.simulations.min(RECENT_SIMULATIONS) as f32;
+        self.survival += (f32::from(lives) - self.survival) / recent;
+        let work = usize::from(line.moves) + WORK_OF_A_SIMULATION;
+        self.work += work;
+        work
     }
 
-    fn expand(&mut self, node: usize, playout: &Playout) {
-        let first = self.nodes.len() as u32;
+    /// Follows the tree and then plays out. Returns the nodes on the way.
+    fn simulate(
+        &mut self,
+        playout: &mut Playout,
+        line: &mut Line,
+        random: &mut Random,
+    ) -> Vec<usize> {
+        let mut node = 0;
+        let mut path = vec![node];
+        let mut seen = Vec::new();
+        let mut passes = Passes::default();
+        while !passes.end_play() {
+            if self.nodes[node].tried.games < GAMES_BEFORE_EXPANDING {
+                play_out(playout, &mut self.zone, random, |action, color| {
+                    line.push(action, color)
+                });
+                break;
+            }
+            seen.push(playout.board().hash());
+            if self.nodes[node].children.is_empty() {
+                self.expand(node, playout, &seen);
+            }
+            node = self.most_promising_child(node);
+            path.push(node);
+            line.push(self.nodes[node].action, playout.turn());
+            passes.play(playout, self.nodes[node].action);
+        }
+        path
+    }
+
+    /// No position may come back, or an attacker could go round a cycle for ever.
+    fn expand(&mut self, node: usize, playout: &Playout, seen: &[u64]) {
+        let first = self.nodes.len();
         let (board, color) = (playout.board(), playout.turn());
-        for &point in &self.zone_points {
-            if playout.is_legal(point) && !fills_an_eye(playout, point) {
-                let promise = if tactics::is_wasteful_self_atari(board, point, color) {
-                    0.2
+        for &point in self.zone.points() {
+            if playout.is_legal(point)
+                && !playout.is_eye(point, color)
+                && !seen.contains(&board.hash_after(point, color))
+            {
+                let is_wasteful = tactics::is_wasteful_self_atari(board, point, color);
+                let promise = if is_wasteful {
+                    PROMISE_OF_A_SELF_ATARI
                 } else {
-                    0.5
+                    PROMISE
                 };
                 self.nodes.push(Node::new(Move::Play(point), promise));
             }
         }
-        self.nodes.push(Node::new(Move::Pass, 40.0 / 100.0));
-        self.nodes[node].children = first..self.nodes.len() as u32;
+        self.nodes.push(Node::new(Move::Pass, PROMISE_OF_A_PASS));
+        self.nodes[node].children = first..self.nodes.len();
     }
 
-    fn select(&self, node: usize) -> usize {
+    fn most_promising_child(&self, node: usize) -> usize {
         let parent = &self.nodes[node];
-        let exploration = 10.0 / 100.0 * (parent.tried.games + 1.0).sqrt().sqrt();
-        let equivalence = 300.0;
+        let curiosity = CURIOSITY * parent.tried.games.sqrt().sqrt();
         let mut best = (0, f32::MIN);
         for index in parent.children.clone() {
-            let Node { tried, later, .. } = self.nodes[index as usize];
-            let weight = later.games / (1.0 + later.games / equivalence);
-            let value = (tried.wins + weight * later.rate()) / (tried.games + weight);
-            let value = value + exploration / (tried.games + 1.0).sqrt();
+            let child = &self.nodes[index];
+            let value = child.win_rate() + curiosity / (child.tried.games + 1.0).sqrt();
             if value > best.1 {
-                best = (index as usize, value);
+                best = (index, value);
             }
         }
         best.0
+    }
+
+    fn learn(&mut self, path: &[usize], line: &Line, winner: Color) {
+        let mut mover = self.start.turn();
+        for (depth, &node) in path.iter().enumerate() {
+            self.nodes[node].tried.add(winner != mover);
+            let children = self.nodes[node].children.clone();
+            for child in &mut self.nodes[children] {
+                let played = child
+                    .action
+                    .point()
+                    .and_then(|point| line.first_played[point]);
+                if played.is_some_and(|(when, who)| who == mover && usize::from(when) >= depth) {
+                    child.sooner_or_later.add(winner == mover);
+                }
+            }
+            mover = mover.opponent();
+        }
     }
 }
 
 impl Node {
     fn new(action: Move, promise: f32) -> Node {
-        let games = 6.0;
         Node {
             action,
             tried: Results::default(),
-            later: Results {
-                games,
-                wins: games * promise,
+            sooner_or_later: Results {
+                games: GAMES_OF_PROMISE,
+                wins: GAMES_OF_PROMISE * promise,
             },
             children: 0..0,
         }
+    }
+
+    fn win_rate(&self) -> f32 {
+        let (tried, hints) = (self.tried, self.sooner_or_later);
+        let weight = 1.0 / (1.0 + hints.games / MOST_GAMES_OF_HINTS);
+        (tried.wins + weight * hints.wins) / (tried.games + weight * hints.games)
+    }
+}
+
+impl Results {
+    fn add(&mut self, won: bool) {
+        self.games += 1.0;
+        self.wins += f32::from(won);
+    }
+}
+
+impl Line {
+    fn push(&mut self, action: Move, color: Color) {
+        if let Move::Play(point) = action {
+            self.first_played[point].get_or_insert((self.moves, color));
+        }
+        self.moves += 1;
     }
 }

@@ -1,76 +1,88 @@
-//! Puts the verdicts together with the borders and the estimate.
+//! Puts the marks, the borders and the estimate together.
 
-use super::borders;
-use super::judgement::{Fate, JudgedGroup, Judgement, Ownership};
+use super::family::{Family, dead_stones};
+use super::judgement::{Fate, JudgedGroup, Judgement};
+use super::marked::Marked;
 use super::outcomes::Outcomes;
-use super::verdict::Case;
-use crate::color::Color;
+use super::scene::{Ruling, Scene};
+use super::{borders, estimate};
 use crate::game::Game;
-use crate::point::{PointMap, PointSet};
-use crate::rules::{Counting, Points};
-use crate::score::{RegionKind, count_game};
+use crate::point::PointSet;
 
-pub(super) fn report(game: &Game, cases: &[Case], outcomes: &Outcomes) -> Judgement {
-    let position = game.board().position();
-    let mut dead = PointSet::EMPTY;
-    for case in cases.iter().filter(|case| case.dead) {
-        dead |= case.family.stones;
-    }
-    let living = position.without(dead);
-    let gaps = borders::gaps(&living, dead, outcomes);
-    let only_neutral_left = gaps.is_empty() && borders::are_all_neutral(&living);
-    let groups = cases.iter().map(|case| JudgedGroup {
-        stones: case.family.stones.to_vec(),
-        dead: case.dead,
-        fate: case.fate,
+/// Stones in the open are doubted only if they survived fewer playouts than this.
+const SURVIVAL_IN_THE_OPEN: f32 = 0.25;
+
+pub(super) fn report(
+    game: &Game,
+    scene: &Scene,
+    families: &[Family],
+    outcomes: &Outcomes,
+) -> Judgement {
+    let smothered = scene.smothered.iter();
+    let dead = smothered
+        .clone()
+        .fold(dead_stones(families), |all, chain| all | chain.stones);
+    let board = Marked::new(&game.board().position(), dead);
+    let in_seki = seki(families, board.eyeless().in_seki);
+
+    let judged = families.iter().map(|family| JudgedGroup {
+        stones: family.stones.to_vec(),
+        dead: family.dead,
+        fate: fate(family, in_seki),
     });
-    let ownership = position.size().points().iter().map(|point| {
-        let black = outcomes.share(point, Color::Black) - outcomes.share(point, Color::White);
-        Ownership {
-            point,
-            black: (black * 100.0) as i8,
-        }
+    let lifted = smothered.map(|chain| JudgedGroup {
+        stones: chain.stones.to_vec(),
+        dead: true,
+        fate: Fate::LikelyDead,
     });
-    let ownership: Vec<_> = ownership.collect();
+    let groups: Vec<_> = judged.chain(lifted).collect();
+
+    let gaps = borders::gaps(&board, in_seki, outcomes);
+    let only_neutral_left = gaps.is_empty()
+        && groups.iter().all(|group| group.fate != Fate::Unsure)
+        && borders::are_all_neutral(&board, in_seki);
+    let ownership = if only_neutral_left {
+        estimate::settled_ownership(&board)
+    } else {
+        estimate::likely_ownership(&board, scene, families, outcomes)
+    };
     Judgement {
         dead: dead.to_vec(),
-        groups: groups.collect(),
-        lead: lead(game, dead, &ownership),
+        groups,
+        lead: estimate::lead(game, dead, &ownership),
         ownership,
         gaps: gaps.to_vec(),
         only_neutral_left,
     }
 }
 
-/// The count as it stands, corrected by how far each point is expected to differ from it.
-fn lead(game: &Game, dead: PointSet, ownership: &[Ownership]) -> Points {
-    let count = count_game(game, dead);
-    if game.terms().rules.counting == Counting::Captures {
-        return count.margin();
-    }
-    let mut counted = PointMap::filled(None);
-    for stone in game.board().position().occupied() - count.dead {
-        counted[stone] = game.board().stone(stone);
-    }
-    for region in &count.regions {
-        if let RegionKind::Territory(owner)
-        | RegionKind::SekiEye(owner)
-        | RegionKind::FalseEye(owner) = region.kind
-        {
-            region
-                .points
-                .iter()
-                .for_each(|point| counted[point] = Some(owner));
+/// The stones and liberties of the eyeless groups that surely live, and face one that does too.
+fn seki(families: &[Family], eyeless: PointSet) -> PointSet {
+    let stands = |family: &&Family| {
+        family.stones.intersects(&eyeless) && family.ruling.is_none() && family.is_sure()
+    };
+    let standing: Vec<_> = families.iter().filter(stands).collect();
+    let mut seki = PointSet::EMPTY;
+    for family in &standing {
+        let is_rival = |other: &&Family| {
+            other.color != family.color && other.liberties.intersects(&family.liberties)
+        };
+        if standing.iter().any(is_rival) {
+            seki |= family.stones | family.liberties;
         }
     }
-    let surprise = |&Ownership { point, black }| {
-        i32::from(black)
-            - match counted[point] {
-                Some(Color::Black) => 100,
-                Some(Color::White) => -100,
-                None => 0,
-            }
-    };
-    let hundredths: i32 = ownership.iter().map(surprise).sum();
-    count.margin() + Points::whole((hundredths as f32 / 100.0).round() as i32)
+    seki
+}
+
+fn fate(family: &Family, in_seki: PointSet) -> Fate {
+    match family.ruling {
+        Some(Ruling::TwoEyes) => Fate::TwoEyes,
+        Some(Ruling::Enclosed) => Fate::Enclosed,
+        Some(Ruling::InTheOpen) if family.survival() >= SURVIVAL_IN_THE_OPEN => Fate::LikelyAlive,
+        Some(Ruling::InTheOpen) => Fate::Unsure,
+        None if !family.is_sure() => Fate::Unsure,
+        None if family.dead => Fate::LikelyDead,
+        None if family.stones.intersects(&in_seki) => Fate::Seki,
+        None => Fate::LikelyAlive,
+    }
 }

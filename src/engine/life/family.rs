@@ -1,0 +1,122 @@
+//! Chains that live or die together, and the evidence about them.
+
+use super::scene::Ruling;
+use crate::board::Group;
+use crate::color::Color;
+use crate::point::PointSet;
+
+/// Players are less likely to have left a large group standing dead than a small one.
+const WEIGHT_OF_SIZE: f32 = 0.2;
+/// The evidence in a fight that one side wins whoever moves first.
+const WEIGHT_OF_READING: f32 = 3.0;
+/// Playouts can kill a seki every time, so their case for death must yield to reading.
+const STRONGEST_CASE_FOR_DEATH: f32 = -2.0;
+/// Odds of three to one.
+const CLEAR_EVIDENCE: f32 = 1.1;
+
+/// Chains of one colour that lie together and shared their fate in the playouts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Family {
+    pub color: Color,
+    pub stones: PointSet,
+    pub liberties: PointSet,
+    pub survived: Trials,
+    /// Where there is one, it is final.
+    pub ruling: Option<Ruling>,
+    pub reading: Option<Chances>,
+    pub dead: bool,
+}
+
+/// A family's chance of living, as reading found it, by whose move it is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Chances {
+    pub moving_first: f32,
+    pub moving_second: f32,
+}
+
+impl Family {
+    pub fn new(group: Group, ruling: Option<Ruling>, survived: Trials) -> Family {
+        Family {
+            color: group.color,
+            stones: group.stones,
+            liberties: group.liberties,
+            survived,
+            ruling,
+            reading: None,
+            dead: ruling == Some(Ruling::Enclosed),
+        }
+    }
+
+    /// The share of the whole-board playouts that it survived.
+    pub fn survival(&self) -> f32 {
+        self.survived.len() as f32 / Trials::COUNT as f32
+    }
+
+    /// The evidence for life, as the logarithm of the odds.
+    pub fn evidence(&self) -> f32 {
+        let lived = self.survived.len();
+        let playouts = ((lived + 1) as f32 / (Trials::COUNT - lived + 1) as f32).ln();
+        let lean = WEIGHT_OF_SIZE * (self.stones.len() as f32).ln();
+        let Some(Chances {
+            moving_first: first,
+            moving_second: second,
+        }) = self.reading
+        else {
+            return playouts + lean;
+        };
+        // Where the next move decides, playouts that say otherwise were only lucky.
+        let settledness = 1.0 - (first - second).max(0.0);
+        settledness * playouts.max(STRONGEST_CASE_FOR_DEATH)
+            + WEIGHT_OF_READING * (first + second - 1.0)
+            + lean
+    }
+
+    /// The evidence for its present mark.
+    pub fn support(&self) -> f32 {
+        if self.dead {
+            -self.evidence()
+        } else {
+            self.evidence()
+        }
+    }
+
+    pub fn is_sure(&self) -> bool {
+        self.support() > CLEAR_EVIDENCE
+    }
+}
+
+/// The stones of the families that are marked dead.
+pub(super) fn dead_stones(families: &[Family]) -> PointSet {
+    let dead = families.iter().filter(|family| family.dead);
+    dead.fold(PointSet::EMPTY, |all, family| all | family.stones)
+}
+
+/// A set of whole-board playouts, one bit each.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Trials([u64; WORDS]);
+
+const WORDS: usize = 4;
+
+impl Trials {
+    pub const COUNT: u32 = WORDS as u32 * u64::BITS;
+
+    pub fn insert(&mut self, trial: u32) {
+        self.0[(trial / u64::BITS) as usize] |= 1 << (trial % u64::BITS);
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn differences(self, other: Trials) -> Trials {
+        Trials(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
+    }
+
+    pub fn common(self, other: Trials) -> Trials {
+        Trials(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+
+    pub fn others(self) -> Trials {
+        Trials(self.0.map(|word| !word))
+    }
+}

@@ -1,0 +1,94 @@
+//! What is known about a position before any playout.
+
+use super::benson::{Proof, prove};
+use crate::board::{Group, Position, components};
+use crate::color::{ByColor, Color};
+use crate::point::{Point, PointSet};
+
+/// Stones are no wall when each has more empty points than this to guard.
+const POINTS_PER_WALL_STONE: usize = 5;
+
+/// A fate that needs no playout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ruling {
+    TwoEyes,
+    Enclosed,
+    /// Nothing surrounds it yet, so it is too early to call it dead.
+    InTheOpen,
+}
+
+pub(super) struct Scene {
+    /// Without the smothered stones.
+    pub position: Position,
+    /// Chains that were set up with no liberty, which are as good as captured.
+    pub smothered: Vec<Group>,
+    proofs: ByColor<Proof>,
+    open_ground: ByColor<PointSet>,
+}
+
+impl Scene {
+    pub fn new(position: &Position) -> Scene {
+        let mut position = *position;
+        let smothered = lift_smothered(&mut position);
+        Scene {
+            proofs: ByColor::from_fn(|color| prove(&position, color)),
+            open_ground: ByColor::from_fn(|color| open_ground(&position, color)),
+            position,
+            smothered,
+        }
+    }
+
+    /// The stones of both sides that cannot be captured.
+    pub fn proved_alive(&self) -> PointSet {
+        self.proofs.black.alive | self.proofs.white.alive
+    }
+
+    /// The side that holds this point however the game goes on.
+    pub fn proved_owner(&self, point: Point) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| {
+            let Proof { alive, territory } = &self.proofs[color];
+            alive.contains(point) || territory.contains(point)
+        })
+    }
+
+    pub fn ruling(&self, chain: &Group) -> Option<Ruling> {
+        let is_in = |points: &PointSet| chain.stones.intersects(points);
+        let opponent = chain.color.opponent();
+        let is_unopposed = self.position.stones(opponent).is_empty();
+        if is_in(&self.proofs[chain.color].alive) {
+            Some(Ruling::TwoEyes)
+        } else if is_in(&self.proofs[opponent].territory) {
+            Some(Ruling::Enclosed)
+        } else if is_unopposed || is_in(&self.open_ground[chain.color]) {
+            Some(Ruling::InTheOpen)
+        } else {
+            None
+        }
+    }
+}
+
+/// Most of the board, if this side can roam there and few opponents stand round it.
+fn open_ground(position: &Position, color: Color) -> PointSet {
+    let size = position.size();
+    let parts = components(size, &(size.points() - position.stones(color.opponent())));
+    let open = parts.iter().find(|part| {
+        let room = (part.inside & position.empty()).len();
+        2 * part.inside.len() > size.area() && room > POINTS_PER_WALL_STONE * part.border.len()
+    });
+    open.map_or(PointSet::EMPTY, |part| part.inside)
+}
+
+/// Lifts chains with no liberty, the smallest first, since that may free the others.
+fn lift_smothered(position: &mut Position) -> Vec<Group> {
+    let mut chains = [position.groups(Color::Black), position.groups(Color::White)].concat();
+    chains.retain(|chain| chain.liberties.is_empty() && chain.stones != position.size().points());
+    chains.sort_by_key(|chain| chain.stones.len());
+    chains.retain(|chain| {
+        let is_smothered = !chain.stones.grown().intersects(&position.empty());
+        if is_smothered {
+            position.fill(chain.stones, None);
+        }
+        is_smothered
+    });
+    chains
+}

@@ -87,7 +87,9 @@ impl<'a> Survey<'a> {
                 open |= self.open_part(region, forecast);
             }
         }
-        if rules.capture_target.is_none() {
+        if rules.capture_target.is_some() {
+            open |= self.last_liberties();
+        } else {
             open |= self.fights(forecast);
             if !rules.removes_dead_stones {
                 open |= self.captures_to_finish();
@@ -172,6 +174,14 @@ impl<'a> Survey<'a> {
             contested |= owned.iter().filter(is_loose).collect();
         }
         contested.grown().grown()
+    }
+
+    /// In Capture Go these decide the game, wherever they lie.
+    fn last_liberties(&self) -> PointSet {
+        let stones = self.position.occupied().into_iter();
+        stones
+            .filter_map(|stone| self.game.board().last_liberty(stone))
+            .collect()
     }
 
     /// Where nothing is removed at the end, dead stones have to be captured.

@@ -12,15 +12,15 @@ use crate::point::{Move, Point, PointSet};
 const POINTS_PER_STEP: usize = 1_500;
 /// Every level needs this many playouts to see whose points are whose.
 const FEWEST_PLAYOUTS: u32 = 128;
-/// The rest of the time is kept for making sure of a pass.
+/// The rest of the time is kept for the stages after the search.
 const SEARCH_TIME_SHARE: f32 = 0.8;
-/// Looking for the opponent's threats gets one playout for this many of the search's.
-const PLAYOUTS_PER_PROBE: u32 = 4;
+/// Each of those stages gets one playout for this many of the search's.
+const PLAYOUTS_PER_EXTRA: u32 = 4;
 
 /// A move with fewer visits is too uncertain to overrule good manners.
-const TRUSTED_VISITS: u32 = 100;
+const TRUSTED_VISITS: u32 = 200;
 /// How much better a move must be, to be played where all looks settled: at home...
-const GAIN_AT_HOME: f32 = 0.02;
+const GAIN_AT_HOME: f32 = 0.03;
 /// ...and in the opponent's area, where luck in the playouts flatters hopeless tries.
 const GAIN_ABROAD: f32 = 0.08;
 
@@ -30,10 +30,14 @@ pub struct Thinking {
     settings: Settings,
     random: Random,
     search: Search,
+    /// Playouts through the tree in the first stage.
     explored: u32,
+    /// Playouts in the second search, for the opponent.
+    probed: u32,
     stage: Stage,
 }
 
+/// The stages come in this order, and most moves need the first alone.
 enum Stage {
     Searching,
     /// Nothing seems left to play. Before a pass, the judge says which stones are dead...
@@ -42,6 +46,11 @@ enum Stage {
     Probing {
         dead: PointSet,
         probe: Box<Search>,
+    },
+    /// The search's best move looks needless, so the open points get a closer look.
+    Narrowing {
+        open: PointSet,
+        playouts: u32,
     },
     Done(Choice),
 }
@@ -57,40 +66,51 @@ impl Thinking {
             search: Search::new(game, tree.unwrap_or_else(Tree::new), random.fork()),
             random,
             explored: 0,
+            probed: 0,
             stage: Stage::Searching,
         }
     }
 
     /// Works for about a millisecond. `time_spent` is the share of the caller's time limit
-    /// that has gone, or zero if there is none: at one, the answer comes within a few steps.
+    /// that has gone, or zero if there is none: from one on, it does the least that it can.
     pub fn step(&mut self, time_spent: f32) -> Option<Choice> {
-        let batch = POINTS_PER_STEP / self.game.size().area();
-        for _ in 0..batch {
+        let is_late = time_spent >= 1.0;
+        let extra = if is_late {
+            0
+        } else {
+            self.explored / PLAYOUTS_PER_EXTRA
+        };
+        for _ in 0..POINTS_PER_STEP / self.game.size().area() {
             match &mut self.stage {
                 Stage::Searching => self.search_on(time_spent),
                 Stage::Judging(judge) => {
-                    if time_spent >= 1.0 {
-                        self.start_probe(self.likely_dead());
-                    } else if let Some(judgement) = judge.step() {
+                    if let Some(judgement) = judge.step() {
                         self.start_probe(judgement.dead.into_iter().collect());
+                    } else if is_late {
+                        self.start_probe(self.likely_dead());
                     }
                     break;
                 }
+                Stage::Probing { probe, .. } if self.probed < extra.max(FEWEST_PLAYOUTS) => {
+                    probe.explore();
+                    self.probed += 1;
+                }
                 Stage::Probing { dead, probe } => {
-                    let wanted = if time_spent < 1.0 {
-                        self.explored / PLAYOUTS_PER_PROBE
+                    let survey = Survey::new(&self.game, self.search.start(), *dead);
+                    let open = survey.last_points(self.search.forecast(), probe.forecast());
+                    if open.is_empty() {
+                        self.decide(survey.spare_eye());
                     } else {
-                        0
-                    };
-                    let forecast = probe.forecast();
-                    if forecast.playouts() < wanted.max(FEWEST_PLAYOUTS) {
-                        probe.explore();
-                    } else {
-                        let survey = Survey::new(&self.game, self.search.start(), *dead);
-                        let open = survey.last_points(self.search.forecast(), forecast);
-                        let point = self.favorite(&open);
-                        self.decide(point.or_else(|| survey.spare_eye()));
+                        self.choose_among(open);
                     }
+                }
+                Stage::Narrowing { open, playouts } if *playouts < extra => {
+                    self.search.explore_among(open);
+                    *playouts += 1;
+                }
+                Stage::Narrowing { open, .. } => {
+                    let open = *open;
+                    self.decide(self.favorite(&open));
                 }
                 Stage::Done(choice) => return Some(*choice),
             }
@@ -111,23 +131,18 @@ impl Thinking {
         if self.game.free_stones() > 0 {
             return self.decide(next_handicap_stone(self.game.board()));
         }
-        let left = self.playouts_left();
+        let left = match self.settings.level {
+            Level::LOWEST => 0,
+            _ => self.settings.playouts - self.explored,
+        };
         let is_late = time_spent >= SEARCH_TIME_SHARE && self.explored >= FEWEST_PLAYOUTS;
-        let playouts = self.search.forecast().playouts();
-        if playouts.saturating_add(left) < FEWEST_PLAYOUTS {
+        if self.search.forecast().playouts().saturating_add(left) < FEWEST_PLAYOUTS {
             self.search.sample();
         } else if left > 0 && !is_late && !self.is_decided(left) {
             self.search.explore();
             self.explored += 1;
         } else {
             self.conclude();
-        }
-    }
-
-    fn playouts_left(&self) -> u32 {
-        match self.settings.level {
-            Level::LOWEST => 0,
-            _ => self.settings.playouts - self.explored,
         }
     }
 
@@ -140,10 +155,13 @@ impl Thinking {
 
     fn conclude(&mut self) {
         let survey = Survey::new(&self.game, self.search.start(), self.likely_dead());
-        match self.favorite(&survey.open_points(self.search.forecast())) {
-            Some(point) => self.decide(Some(point)),
-            None if self.is_capture_go() => self.start_probe(PointSet::EMPTY),
-            None => self.stage = Stage::Judging(Box::new(Judge::new(&self.game))),
+        let open = survey.open_points(self.search.forecast());
+        if !open.is_empty() {
+            self.choose_among(open);
+        } else if self.is_capture_go() {
+            self.decide(None);
+        } else {
+            self.stage = Stage::Judging(Box::new(Judge::new(&self.game)));
         }
     }
 
@@ -157,6 +175,44 @@ impl Thinking {
         self.stage = Stage::Probing { dead, probe };
     }
 
+    fn choose_among(&mut self, open: PointSet) {
+        if self.settings.level == Level::LOWEST {
+            let point = novice::choose(self.search.start(), &open, &mut self.random);
+            return self.decide(point);
+        }
+        match self.search.best().and_then(|best| best.action().point()) {
+            Some(point) if open.contains(point) => self.decide(Some(point)),
+            _ => self.stage = Stage::Narrowing { open, playouts: 0 },
+        }
+    }
+
+    /// The best of the open points, unless the search is sure of something better.
+    fn favorite(&self, open: &PointSet) -> Option<Point> {
+        let best = self.search.best()?;
+        let polite = self.search.best_among(open)?;
+        let is_abroad = |point| self.search.forecast().hold(point, self.game.turn()) < 0.0;
+        let needed_gain = match best.action() {
+            Move::Play(point) if !is_abroad(point) => GAIN_AT_HOME,
+            _ => GAIN_ABROAD,
+        };
+        let is_sure = best.visits >= TRUSTED_VISITS && best.value() > polite.value() + needed_gain;
+        if is_sure { best } else { polite }.action().point()
+    }
+
+    fn decide(&mut self, point: Option<Point>) {
+        let forecast = self.search.forecast();
+        let (board, color) = (self.game.board(), self.game.turn());
+        self.stage = Stage::Done(Choice {
+            action: point.map_or(Move::Pass, Move::Play),
+            // With nothing left to play, the count is a kinder end than a resignation.
+            resigns: point.is_some()
+                && self.settings.level.resigns()
+                && manners::is_hopeless(&self.game, forecast),
+            reason: point.and_then(|point| Reason::of(board, point, color)),
+            playouts: forecast.playouts() + self.probed,
+        });
+    }
+
     fn likely_dead(&self) -> PointSet {
         if self.is_capture_go() {
             return PointSet::EMPTY;
@@ -166,41 +222,5 @@ impl Thinking {
 
     fn is_capture_go(&self) -> bool {
         self.game.terms().rules.capture_target.is_some()
-    }
-
-    /// The best of the open points, unless the search is sure of something better.
-    fn favorite(&self, open: &PointSet) -> Option<Point> {
-        if self.settings.level == Level::LOWEST {
-            return novice::choose(self.search.start(), open, &mut self.random.clone());
-        }
-        let best = self.search.best()?;
-        let polite = self.search.best_among(open)?;
-        let needed_gain = match best.action() {
-            Move::Play(point) if self.search.forecast().hold(point, self.game.turn()) < 0.0 => {
-                GAIN_ABROAD
-            }
-            _ => GAIN_AT_HOME,
-        };
-        let is_sure =
-            best.visits >= TRUSTED_VISITS && best.estimate() > polite.estimate() + needed_gain;
-        if is_sure { best } else { polite }.action().point()
-    }
-
-    fn decide(&mut self, point: Option<Point>) {
-        let forecast = self.search.forecast();
-        let probed = match &self.stage {
-            Stage::Probing { probe, .. } => probe.forecast().playouts(),
-            _ => 0,
-        };
-        let (board, color) = (self.game.board(), self.game.turn());
-        self.stage = Stage::Done(Choice {
-            action: point.map_or(Move::Pass, Move::Play),
-            // With nothing left to play, the count is a kinder end than a resignation.
-            resigns: point.is_some()
-                && self.settings.level.resigns()
-                && manners::is_hopeless(&self.game, forecast),
-            reason: point.and_then(|point| Reason::of(board, point, color)),
-            playouts: forecast.playouts() + probed,
-        });
     }
 }

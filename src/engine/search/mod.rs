@@ -101,8 +101,17 @@ impl Search {
 
     /// One playout down the most urgent line of the tree.
     pub fn explore(&mut self) {
+        self.explore_from(None);
+    }
+
+    /// As [`Search::explore`], with the first move on one of these points.
+    pub fn explore_among(&mut self, points: &PointSet) {
+        self.explore_from(Some(points));
+    }
+
+    fn explore_from(&mut self, first_moves: Option<&PointSet>) {
         self.restart();
-        let stones_played = self.descend();
+        let stones_played = self.descend(first_moves);
         let margin = self.play_out(stones_played);
         self.learn(self.goal.reward(margin));
     }
@@ -114,7 +123,7 @@ impl Search {
     }
 
     /// Returns how many more stones Black played on the way than White.
-    fn descend(&mut self) -> i32 {
+    fn descend(&mut self, mut first_moves: Option<&PointSet>) -> i32 {
         let ripe = (self.start.empty_points().len() / EMPTY_POINTS_PER_VISIT).max(2);
         let mut stones_played = 0;
         let mut node = ROOT;
@@ -124,7 +133,7 @@ impl Search {
             if is_leaf && self.tree.nodes[node].visits as usize >= ripe {
                 self.tree.expand(node, &self.playout);
             }
-            let Some(child) = self.tree.most_urgent_child(node) else {
+            let Some(child) = self.tree.most_urgent_child(node, first_moves.take()) else {
                 break;
             };
             node = child;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::priors;
 use crate::engine::playout::Playout;
-use crate::point::{Move, Point};
+use crate::point::{Move, Point, PointSet};
 
 pub(super) const ROOT: usize = 0;
 /// About 32 MB. A full tree stops growing, and its leaves go on learning.
@@ -80,6 +80,11 @@ impl Node {
         first..first + usize::from(self.child_count)
     }
 
+    /// The mean reward of the playouts that began with this move.
+    pub(crate) fn value(&self) -> f32 {
+        self.direct.value
+    }
+
     /// The expected reward: RAVE at first, and the move's own results as they come.
     #[inline]
     pub(crate) fn estimate(&self) -> f32 {
@@ -137,12 +142,16 @@ impl Tree {
     }
 
     #[inline]
-    pub(super) fn most_urgent_child(&self, parent: usize) -> Option<usize> {
+    pub(super) fn most_urgent_child(
+        &self,
+        parent: usize,
+        among: Option<&PointSet>,
+    ) -> Option<usize> {
         let mut best = None;
         let mut highest = f32::MIN;
         for (index, child) in self.nodes[parent].children().zip(self.children(parent)) {
             let urgency = child.urgency();
-            if urgency > highest {
+            if urgency > highest && among.is_none_or(|points| points.contains(child.point)) {
                 (best, highest) = (Some(index), urgency);
             }
         }

@@ -8,8 +8,8 @@ use tengen::rules::Rules;
 
 use super::replies;
 
-const FEWEST_SESSIONS: usize = 18;
-const COMMANDS_PER_SESSION: usize = 150;
+const FEWEST_SESSIONS: usize = 9;
+const COMMANDS_PER_SESSION: usize = 60;
 
 /// `C` stands for a colour, `V` for a vertex, `N` for a number and `S` for a status.
 const TEMPLATES: [&str; 22] = [

@@ -84,7 +84,7 @@ fn where_only_stones_count_it_fills_all_but_two_eyes() {
         game.play(action).unwrap();
         game.play(Move::Pass).unwrap();
     }
-    assert_eq!(game.board().position().stones(White).len(), 22);
+    assert_eq!(game.board().position().stones(White).len(), 23);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn it_finds_the_double_atari_in_capture_go() {
 fn both_sides_take_the_vital_point() {
     let rows = [
         "...OX.X", //
-        "...OX.X", //
+        "OOOOXXX", //
         "XXXXXX.", //
         "XXXXXXX", //
         "OOOOOOO", //

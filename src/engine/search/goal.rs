@@ -10,8 +10,12 @@ use crate::rules::Counting;
 const EASIEST: f32 = 0.75;
 /// ...or fewer than this share.
 const HARDEST: f32 = 0.35;
-/// The part of the reward that is for winning the real game, wherever the target is.
-const REAL_WIN_SHARE: f32 = 0.3;
+// The three parts of a reward.
+const FOR_WINNING: f32 = 0.25;
+const FOR_THE_TARGET: f32 = 0.55;
+const FOR_POINTS: f32 = 0.2;
+/// Points earn their part over this many for each line of the board's width and height.
+const SWING_PER_LINE: f32 = 3.0;
 /// Puts the target between two margins that can occur.
 const BETWEEN_MARGINS: f32 = 0.25;
 
@@ -36,6 +40,7 @@ pub(super) struct Goal {
     /// The margin to beat. Far ahead or far behind, a plain win or loss
     /// would rate every move alike, so the target follows the lead.
     target: f32,
+    widest_swing: f32,
 }
 
 impl Goal {
@@ -63,6 +68,7 @@ impl Goal {
             head_start,
             stones,
             target: 0.0,
+            widest_swing: SWING_PER_LINE * f32::from(game.size().width() + game.size().height()),
         }
     }
 
@@ -92,7 +98,9 @@ impl Goal {
     }
 
     pub fn reward(&self, margin: f32) -> f32 {
-        REAL_WIN_SHARE * win(margin) + (1.0 - REAL_WIN_SHARE) * win(margin - self.target)
+        let surplus = margin - self.target;
+        let by_points = (0.5 + surplus / self.widest_swing).clamp(0.0, 1.0);
+        FOR_WINNING * win(margin) + FOR_THE_TARGET * win(surplus) + FOR_POINTS * by_points
     }
 
     /// Sets the target from the margins of recent playouts.

@@ -97,14 +97,17 @@ impl Search {
     pub fn sample(&mut self) {
         self.restart();
         self.play_out(0);
+        self.aim_when_due();
     }
 
     /// One playout down the most urgent line of the tree.
     pub fn explore(&mut self) {
         self.explore_from(None);
+        self.aim_when_due();
     }
 
     /// As [`Search::explore`], with the first move on one of these points.
+    /// The target stays where it is, so that their values compare with the other moves'.
     pub fn explore_among(&mut self, points: &PointSet) {
         self.explore_from(Some(points));
     }
@@ -114,6 +117,13 @@ impl Search {
         let stones_played = self.descend(first_moves);
         let margin = self.play_out(stones_played);
         self.learn(self.goal.reward(margin));
+    }
+
+    fn aim_when_due(&mut self) {
+        let playouts = self.forecast.playouts();
+        if playouts >= FIRST_AIM && playouts.is_power_of_two() {
+            self.goal.aim(&mut self.forecast.recent_margins());
+        }
     }
 
     fn restart(&mut self) {
@@ -171,10 +181,6 @@ impl Search {
         let area = self.forecast.add_owners(&self.playout);
         let margin = self.goal.margin(&self.playout, area, stones_played, next);
         self.forecast.add_margin(margin);
-        let playouts = self.forecast.playouts();
-        if playouts >= FIRST_AIM && playouts.is_power_of_two() {
-            self.goal.aim(&mut self.forecast.recent_margins());
-        }
         margin
     }
 

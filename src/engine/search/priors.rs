@@ -35,9 +35,6 @@ pub(super) fn weigh_moves(playout: &Playout, mut add: impl FnMut(Point, i16)) {
     weigh_fights(playout, &mut weights);
     if let Some(last) = playout.last() {
         weigh_nearness(playout.board(), last, &mut weights);
-        let mut vital = Candidates::new();
-        shapes::add_vital_points_beside(playout.board(), last, &mut vital);
-        raise(&mut weights, &vital, VITAL_POINT);
     }
     for &point in playout.empty_points() {
         if playout.is_legal(point) && !fills_a_sound_eye(playout, point) {
@@ -131,6 +128,9 @@ fn weigh_shape(playout: &Playout, point: Point) -> i16 {
     if tactics::is_self_atari(board, point, color) {
         return SELF_ATARI;
     }
+    if is_vital(playout, point) {
+        return VITAL_POINT;
+    }
     if playout.matches_pattern(point) {
         return GOOD_SHAPE;
     }
@@ -146,6 +146,15 @@ fn weigh_shape(playout: &Playout, point: Point) -> i16 {
         return EMPTY_TRIANGLE;
     }
     0
+}
+
+fn is_vital(playout: &Playout, point: Point) -> bool {
+    let around = playout.neighborhood(point);
+    let owner = around
+        .only_color_beside()
+        .filter(|_| around.has_two_empty_sides());
+    let space = owner.and_then(|owner| shapes::small_eye_space(playout.board(), point, owner));
+    space.is_some_and(|space| shapes::vital_point(space.as_slice()) == Some(point))
 }
 
 /// Zero on the edge.

@@ -12,6 +12,8 @@ const MOST_NODES: usize = 1 << 20;
 /// Imagined playouts, half of them won, that every move starts with.
 const EVEN_PRIOR: f32 = 10.0;
 const PRIOR_STRENGTH: f32 = 0.5;
+/// Keeps the search trying other moves when the first one that it tried always wins.
+const CURIOSITY: f32 = 0.3;
 const BIAS: f32 = 0.01;
 /// After about this many visits, a move's own results count as much as RAVE's.
 const RAVE_HORIZON: f32 = 1_500.0;
@@ -64,7 +66,7 @@ impl Node {
             visits: 0,
             direct: imagined,
             later: imagined,
-            bias: prior * BIAS,
+            bias: CURIOSITY + prior * BIAS,
         }
     }
 

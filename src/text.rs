@@ -87,17 +87,13 @@ pub(crate) fn excerpt(text: &str) -> String {
     start
 }
 
-/// Trims the text, and turns its tabs and line breaks into spaces.
+/// Trims the text, and turns its line breaks and other control characters into spaces.
 pub(crate) fn plain_line(text: &str) -> String {
     let mut plain = String::new();
-    for symbol in text.trim().chars() {
-        plain.push(if matches!(symbol, '\t'..='\r') {
-            ' '
-        } else {
-            symbol
-        });
+    for symbol in text.chars() {
+        plain.push(if symbol.is_control() { ' ' } else { symbol });
     }
-    plain
+    plain.trim().to_owned()
 }
 
 /// The trimmed lines of a text with their numbers, whichever way they end.

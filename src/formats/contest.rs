@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::loaded::add_game;
+use super::loaded::Games;
 use super::{Loaded, ReadError};
 use crate::board::Position;
 use crate::color::{ByColor, Color};
@@ -19,17 +19,17 @@ pub(super) fn begins(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
-    let mut games = Vec::new();
+    let mut games = Games::default();
     let mut cases = Cases::new();
     for symbol in text.chars().chain([' ']) {
         if let Some(position) = cases.feed(symbol)? {
             let mut game = Loaded::from_position(&position);
             game.record.set_terms(&Rules::SURROUND.into());
-            add_game(&mut games, game)?;
+            games.add(game)?;
         }
     }
     cases.finish()?;
-    Ok(games)
+    Ok(games.list)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -173,8 +173,21 @@ impl Loaded {
     }
 }
 
-/// Adds a game to a collection that has room for it.
-pub(super) fn add_game(games: &mut Vec<Loaded>, game: Loaded) -> Result<(), ReadError> {
-    games.push(game);
-    limits::GAMES.check(games.len())
+/// The games of a file so far, within the limits.
+#[derive(Default)]
+pub(super) struct Games {
+    pub list: Vec<Loaded>,
+    /// In a position format, the stones are nearly all the values.
+    root_values: usize,
+}
+
+impl Games {
+    pub fn add(&mut self, game: Loaded) -> Result<(), ReadError> {
+        for property in &game.record.root().properties {
+            self.root_values += property.values.len();
+        }
+        self.list.push(game);
+        limits::VALUES.check(self.root_values)?;
+        limits::GAMES.check(self.list.len())
+    }
 }

@@ -121,24 +121,29 @@ pub(crate) fn detect(text: &str) -> Option<Format> {
     // A comment may quote any other format, so only what precedes a game tree counts.
     let tree = find_tree(text.as_bytes());
     let preface = slice(text, 0, tree.unwrap_or(text.len()));
-    if preface.as_bytes().contains(&0) {
-        // A picture or an archive holds "(;" by chance.
-        return None;
-    }
     let mut position_format = None;
+    let mut ends_in_diagram = false;
     for (_, line) in lines(preface) {
+        ends_in_diagram = diagram::is_signature(line);
         if gib::is_signature(line) {
             return Some(Format::Gib);
         } else if ugf::is_signature(line) {
             return Some(Format::Ugf);
         } else if ngf::is_signature(line) {
             return Some(Format::Ngf);
-        } else if diagram::is_signature(line) {
+        } else if ends_in_diagram {
             position_format = Some(Format::Diagram);
         } else if position_format.is_none() && rows::is_signature(line) {
             position_format = Some(Format::Rows);
         }
     }
-    let contest = contest::begins(text).then_some(Format::Contest);
-    tree.map(|_| Format::Sgf).or(position_format).or(contest)
+    // A picture or an archive holds "(;" by chance.
+    if preface.as_bytes().contains(&0) {
+        return None;
+    }
+    let is_in_title = ends_in_diagram && !matches!(preface.as_bytes(), [.., b'\n' | b'\r']);
+    if tree.is_some() && !is_in_title {
+        return Some(Format::Sgf);
+    }
+    position_format.or(contest::begins(text).then_some(Format::Contest))
 }

@@ -73,8 +73,8 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
         if let Some((color, column, row)) = parse_move(line) {
             let point = game.record.size().point(column, row);
             last = game.add_move(last, color, point)?;
-        } else if let Some(outcome) = prose::outcome(line)
-            && !game.record.root().has("RE")
+        } else if after_prefix(line, "ID").is_some()
+            && let Some(outcome) = prose::outcome(line)
         {
             game.set_outcome(Some(outcome));
         } else if !line.is_empty() && after_prefix(line, "GI").is_none() {

@@ -1,6 +1,6 @@
 //! Plain rows of `X`, `O` and `.`, with or without spaces, coordinates and a frame.
 
-use super::loaded::add_game;
+use super::loaded::Games;
 use super::{Loaded, ReadError, WarningCode};
 use crate::board::{BadRows, Position};
 use crate::point::Size;
@@ -86,7 +86,7 @@ struct Block {
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
-    let mut games = Vec::new();
+    let mut games = Games::default();
     let mut block = Block::default();
     let mut skipped = None;
     for (number, line) in lines(text) {
@@ -100,10 +100,10 @@ pub(super) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
         }
     }
     block.finish(skipped.is_some(), &mut games)?;
-    if let (Some(game), Some(line)) = (games.first_mut(), skipped) {
+    if let (Some(game), Some(line)) = (games.list.first_mut(), skipped) {
         game.warn_at(WarningCode::SkippedText, line);
     }
-    Ok(games)
+    Ok(games.list)
 }
 
 impl Block {
@@ -144,12 +144,12 @@ impl Block {
         })
     }
 
-    fn finish(&self, is_amid_words: bool, games: &mut Vec<Loaded>) -> Result<(), ReadError> {
+    fn finish(&self, is_amid_words: bool, games: &mut Games) -> Result<(), ReadError> {
         // One row amid words is more likely an ellipsis than a board.
         if self.rows.len() <= usize::from(is_amid_words) {
             return Ok(());
         }
-        add_game(games, Loaded::from_position(&self.position()?))
+        games.add(Loaded::from_position(&self.position()?))
     }
 }
 

@@ -20,6 +20,7 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
         last: NodeId::ROOT,
         forks: Vec::new(),
         review_nodes: Vec::new(),
+        largest_number: text.len(),
         commented: None,
     };
     let mut section = "";
@@ -127,6 +128,8 @@ struct Reader {
     forks: Vec<NodeId>,
     /// The review's nodes by their numbers.
     review_nodes: Vec<Option<NodeId>>,
+    /// Keeps that table in proportion to the file.
+    largest_number: usize,
     commented: Option<NodeId>,
 }
 
@@ -168,7 +171,9 @@ impl Reader {
                 limits::NODES.check(self.forks.len())?;
             }
             (b"VARIATIONEND", _) => self.last = self.forks.pop().unwrap_or(self.last),
-            (b"NODE", [Some(number), Some(color), Some(column), Some(row)]) => {
+            (b"NODE", [Some(number), Some(color), Some(column), Some(row)])
+                if number <= self.largest_number =>
+            {
                 let played = self.game.record.first_child(self.last);
                 self.last = match color {
                     _ if self.review_nodes.is_empty() => NodeId::ROOT,
@@ -184,7 +189,6 @@ impl Reader {
                     1 | 2 => played.unwrap_or(self.last),
                     _ => self.last,
                 };
-                limits::NODES.check(number)?;
                 if self.review_nodes.len() <= number {
                     self.review_nodes.resize(number + 1, None);
                 }

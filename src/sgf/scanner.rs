@@ -2,6 +2,9 @@
 
 use crate::text::{LineCounter, slice};
 
+/// An identifier is looked at again for each of its values, so it must be short.
+const LONGEST_ID: usize = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
     Open,
@@ -75,7 +78,7 @@ impl<'a> Scanner<'a> {
         let rest = self.rest();
         let letters = count_letters(rest);
         let values = skip_space(&rest[letters..]);
-        if letters > 0 && values.first() == Some(&b'[') {
+        if (1..=LONGEST_ID).contains(&letters) && values.first() == Some(&b'[') {
             self.id = slice(self.text, self.offset, self.offset + letters);
             self.offset = self.text.len() - values.len();
             return self.value();

@@ -46,9 +46,10 @@ fn only_the_tokens_matter() {
 
 #[test]
 fn no_cases_give_no_output() {
-    for input in ["", "0", "\n"] {
+    let empty = "warning: the input is empty\n";
+    for (input, said) in [("0", ""), ("", empty), ("\n", empty)] {
         let run = run(&["score", "-"], input);
-        assert_eq!((run.out + &run.errors, run.status), (String::new(), 0));
+        assert_eq!((run.out + &run.errors, run.status), (said.into(), 0));
     }
 }
 

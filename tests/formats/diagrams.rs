@@ -58,6 +58,7 @@ fn a_faulty_diagram_is_refused_with_its_line() {
         error("$$\n$$ | 1 2 1").1,
         "line 1: move 1 stands twice in this diagram"
     );
+    assert_eq!(error("$$\n$$ | 1 250").0, "malformed");
     assert_eq!(error("$$40\n$$ | X .").0, "bad-size");
 }
 
@@ -80,4 +81,13 @@ fn whole_boards_of_any_shape_read_back() {
         let again = game(&write_diagram(&record, NodeId::ROOT)).record;
         assert_eq!(final_rows(&again), final_rows(&record), "{size}");
     }
+}
+
+#[test]
+fn sgf_in_a_title_is_text_but_sgf_after_a_diagram_is_the_game() {
+    assert_eq!(
+        saved(&game("$$1 See (;B[aa])\n$$ X .")),
+        "SZ[2:1]AB[aa]GN[See (;B[aa\\])]"
+    );
+    assert_eq!(saved(&game("$$ X .\n(;B[aa])")), "SZ[19]B[aa]");
 }

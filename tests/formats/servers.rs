@@ -62,6 +62,8 @@ fn line_ends_and_margins_change_nothing() {
             sample.replace('\n', " \n\t"),
             sample.replace('\n', "\n\n"),
             format!("\u{feff}\n\n{sample}\n\n\x1a"),
+            format!("\0\n{sample}\0\0"),
+            sample.replace("Club night", "\0Club\0night"),
             format!("From the club:\n\n{}", sample.trim_end()),
         ] {
             assert_eq!(saved(&game(&changed)), saved(&game(sample)), "{changed}");

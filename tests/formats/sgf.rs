@@ -172,3 +172,22 @@ fn a_refusal_names_the_cause_and_the_place() {
         assert_eq!(error(text).0, "unknown-format", "{text}");
     }
 }
+
+#[test]
+fn what_makes_a_game_unplayable_may_lie_below_its_root() {
+    for second in ["(;C[x];SZ[52];B[AA])", "(;;B[d3]GM[2])", "(;;SZ[0:9])"] {
+        assert_survives_saving(&read_text(&format!("(;){second}")).unwrap());
+    }
+}
+
+#[test]
+fn information_that_was_dropped_is_not_replaced_on_a_second_reading() {
+    assert_eq!(info(&game("(;KM[none];B[aa];KM[5])"), "KM"), "");
+}
+
+#[test]
+fn an_endless_identifier_is_skipped() {
+    let game = game(&format!("(;SZ[9]{}[a][b];B[aa])", "X".repeat(65)));
+    assert_eq!(saved(&game), "SZ[9];B[aa]");
+    assert_eq!(warnings(&game), [(SkippedText, "1")]);
+}

@@ -90,6 +90,7 @@ fn score(input: &mut dyn BufRead, options: &Options, out: &mut dyn Write) -> Fin
         Some(Format::Contest) if !options.asks_for_items() => {
             return contest::score(&mut text.as_bytes(), out);
         }
+        None if text.trim().is_empty() => return Ok(warnings::warn("the input is empty")?),
         None => {
             // A word in place of the first number looks like any other unknown file.
             return contest::score(&mut text.as_bytes(), out).map_err(|error| {

@@ -3,7 +3,8 @@
 use std::error::Error;
 use std::io::{self, Write};
 
-use super::{Options, warnings, write_verdict};
+use super::warnings::{sentence, warn};
+use super::{Options, write_verdict};
 use crate::cli::{Finish, point_names, printable};
 use crate::color::{ByColor, Color};
 use crate::engine::life::judge;
@@ -50,7 +51,7 @@ fn score_game(loaded: Loaded, options: &Options, out: &mut dyn Write) -> Finish 
         warnings,
     } = loaded;
     for warning in &warnings {
-        warn(&warnings::sentence(warning))?;
+        warn(&sentence(warning))?;
     }
     if warnings
         .iter()
@@ -90,10 +91,6 @@ fn score_game(loaded: Loaded, options: &Options, out: &mut dyn Write) -> Finish 
         writeln!(out, "Recorded result: {}{remark}", printable(result))?;
     }
     Ok(write_verdict(count.margin(), out)?)
-}
-
-fn warn(sentence: &str) -> io::Result<()> {
-    writeln!(io::stderr(), "warning: {sentence}")
 }
 
 /// Plays the main line, and flags the moves that break the rules.

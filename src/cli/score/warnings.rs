@@ -1,7 +1,13 @@
 //! The readers' warnings in English.
 
+use std::io::{self, Write};
+
 use crate::cli::printable;
 use crate::formats::{Warning, WarningCode};
+
+pub(super) fn warn(sentence: &str) -> io::Result<()> {
+    writeln!(io::stderr(), "warning: {sentence}")
+}
 
 pub(super) fn sentence(warning: &Warning) -> String {
     let detail = printable(&warning.detail);

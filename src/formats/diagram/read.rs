@@ -4,18 +4,20 @@ use super::MARKS;
 use super::grid::{Cell, Grid, is_edge};
 use crate::board::Position;
 use crate::color::Color;
-use crate::formats::loaded::add_game;
+use crate::formats::loaded::Games;
 use crate::formats::{Loaded, ReadError, WarningCode};
 use crate::point::{Point, PointSet};
 use crate::record::{Node, NodeId, point_text};
 use crate::text::{after_prefix, first_number, lines, slice, take_digits, take_field};
+
+const MOST_HIDDEN_MOVES: usize = 20;
 
 pub(in crate::formats) fn is_signature(line: &str) -> bool {
     after_prefix(line, "$$").is_some()
 }
 
 pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
-    let mut games = Vec::new();
+    let mut games = Games::default();
     let mut diagram = Diagram::default();
     let mut follows_gap = true;
     for (number, line) in lines(text) {
@@ -47,7 +49,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
         }
     }
     diagram.finish(&mut games)?;
-    Ok(games)
+    Ok(games.list)
 }
 
 /// Tells an edge or a row from a heading, which a diagram may lack.
@@ -98,7 +100,7 @@ impl<'a> Diagram<'a> {
         self.title = rest;
     }
 
-    fn finish(&self, games: &mut Vec<Loaded>) -> Result<(), ReadError> {
+    fn finish(&self, games: &mut Games) -> Result<(), ReadError> {
         let cells = &self.grid.cells;
         if cells.is_empty() {
             return Ok(());
@@ -136,7 +138,7 @@ impl<'a> Diagram<'a> {
         for property in markup.properties {
             game.record[last].properties.push(property);
         }
-        add_game(games, game)
+        games.add(game)
     }
 
     fn point(&self, corner: Point, index: usize) -> Point {
@@ -157,6 +159,12 @@ impl<'a> Diagram<'a> {
         }
         self.place_from_title(&mut places);
         let moves = places.iter().rposition(Option::is_some).unwrap_or(0);
+        let shown = places.iter().flatten().count();
+        if moves > shown + MOST_HIDDEN_MOVES {
+            let cause =
+                format_args!("this diagram has a move {moves}, but shows only {shown} moves");
+            return Err(ReadError::malformed(self.line, cause));
+        }
         let mut last = NodeId::ROOT;
         let mut color = self.first_player.unwrap_or(Color::Black);
         for place in places.iter().skip(1).take(moves) {

@@ -6,7 +6,7 @@
 use super::models::{COMMON_HAN, HANGUL_BITS, MODELS, Model};
 use super::{Decoder, Encoding, builtin};
 
-const SAMPLE_BYTES: usize = 4096;
+const SAMPLE_BYTES: usize = 1024;
 /// A second byte in the range of ASCII explains a byte that others must pay for.
 const ASCII_BITS: i32 = 5;
 const BAD_BYTES_BITS: i32 = 24;
@@ -30,13 +30,14 @@ pub(super) fn likeliest(
             continue;
         };
         let mut bits = byte_bits(&sample, model) + character_bits(&text, model.encoding);
-        if declared == Some(model.encoding) && model.encoding != Encoding::Utf8 {
+        bits += match model.encoding {
+            encoding if declared != Some(encoding) => model.rarity,
+            // These bytes are not valid UTF-8, so that label is already in doubt.
+            Encoding::Utf8 => -LABEL_BITS / 3,
             // Any bytes decode as Latin letters, but other scripts then cost twice as much.
-            let is_latin = model.encoding == Encoding::Windows1252;
-            bits -= LABEL_BITS + if is_latin { bits / 4 } else { bits / 16 };
-        } else {
-            bits += model.rarity;
-        }
+            Encoding::Windows1252 => -LABEL_BITS - bits / 4,
+            _ => -LABEL_BITS - bits / 16,
+        };
         if bits < best.0 {
             best = (bits, model.encoding);
         }

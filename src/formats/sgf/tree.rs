@@ -3,7 +3,7 @@
 use super::dialect;
 use super::node::Draft;
 use crate::color::Color;
-use crate::formats::loaded::add_game;
+use crate::formats::loaded::Games;
 use crate::formats::{Loaded, ReadError, WarningCode, limits};
 use crate::point::Size;
 use crate::record::{Node, NodeId};
@@ -18,11 +18,15 @@ struct Used {
 }
 
 /// Why a game cannot be shown, and the property that says so.
-type Obstacle = (ReadError, String);
+struct Obstacle {
+    error: ReadError,
+    id: &'static str,
+    value: usize,
+}
 
 pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
     let mut scanner = Scanner::new(text);
-    let mut games: Vec<Loaded> = Vec::new();
+    let mut games = Games::default();
     let mut used = Used::default();
     let mut first_error = None;
     let mut has_go = false;
@@ -38,9 +42,13 @@ pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
                 has_go = true;
                 dialect::normalize(&mut game);
             }
-            Err((error, property)) => {
+            Err(Obstacle { error, id, value }) => {
                 first_error.get_or_insert(error);
-                game.warn(WarningCode::Unplayable, &property);
+                game.warn(WarningCode::Unplayable, &format!("{id}[{value}]"));
+                // The writer looks for it in the root.
+                if !game.record.root().has("GM") && !game.record.root().has("SZ") {
+                    game.set_info(id, &value.to_string());
+                }
             }
         }
         for id in ["FF", "CA", "AP"] {
@@ -52,11 +60,11 @@ pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
         if let Some(line) = skipped_before.or(skipped_after) {
             game.warn_at(WarningCode::SkippedText, line);
         }
-        add_game(&mut games, game)?;
+        games.add(game)?;
     }
     match first_error {
         Some(error) if !has_go => Err(error),
-        _ => Ok(games),
+        _ => Ok(games.list),
     }
 }
 
@@ -76,16 +84,25 @@ fn look_for_board(scanner: &mut Scanner) -> Result<Size, Obstacle> {
                 "GM" => {
                     if let Some(game @ 2..) = first_number(value) {
                         let error = ReadError::not_go(game).at(ahead.line());
-                        return Err((error, format!("GM[{game}]")));
+                        return Err(Obstacle {
+                            error,
+                            id: "GM",
+                            value: game,
+                        });
                     }
                 }
                 "SZ" if size.is_none() => {
                     if let Some(width) = take_number(&mut value) {
                         let height = first_number(value).filter(|&height| height > 0);
                         let stated = Size::new(width, height.unwrap_or(width));
-                        size = Some(stated.map_err(|size| {
-                            let property = format!("SZ[{}]", size.width.max(size.height));
-                            (ReadError::bad_size(size, ahead.line()), property)
+                        size = Some(stated.map_err(|size| Obstacle {
+                            error: ReadError::bad_size(size, ahead.line()),
+                            id: "SZ",
+                            value: if size.width == 0 {
+                                0
+                            } else {
+                                size.width.max(size.height)
+                            },
                         })?);
                     }
                 }

@@ -36,3 +36,18 @@ export function output(program, args) {
   const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
 }
+
+/**
+ * The program and arguments that run npm. On Windows `npm` itself is no program.
+ * @param {string[]} args
+ * @returns {[string, string[]]}
+ */
+export function npmCommand(args) {
+  const script = process.env.npm_execpath;
+  return script?.endsWith("npm-cli.js") ? [process.execPath, [script, ...args]] : ["npm", args];
+}
+
+/** @param {string[]} args */
+export function npm(args) {
+  run(...npmCommand(args));
+}

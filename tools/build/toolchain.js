@@ -1,10 +1,11 @@
 // @ts-check
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { output, root, run, stop } from "./shell.js";
+import { npm, output, root, run, stop } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST_VERSION = "1.96.0";
+const OLDEST_NODE = "20.19";
 const condaRust = join(root, "target", "conda-rust");
 
 /** @returns {boolean} */
@@ -37,5 +38,27 @@ export function ensureRust() {
   }
   if (!hasWasmTarget()) {
     stop(`Rust's wasm target is missing. Add it with: rustup target add ${WASM_TARGET}`);
+  }
+}
+
+/** @returns {boolean} */
+function hasLockedPackages() {
+  /** @param {string} path */
+  const read = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
+  const { packages } = read("package-lock.json");
+  return Object.keys(packages[""].devDependencies).every((name) => {
+    const folder = `node_modules/${name}`;
+    const manifest = `${folder}/package.json`;
+    return existsSync(join(root, manifest)) && read(manifest).version === packages[folder].version;
+  });
+}
+
+/** Installs the build tools, unless the locked versions are there. */
+export function ensurePackages() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
+    stop(`Node ${OLDEST_NODE} or later is needed, and this is ${process.versions.node}.`);
+  }
+  if (!hasLockedPackages()) {
+    npm(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
   }
 }

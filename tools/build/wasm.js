@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { root, run } from "./shell.js";
-import { ensureRust, WASM_TARGET } from "./toolchain.js";
+import { ensurePackages, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 /** The board is on every page's critical path, so it is made small. The engine is made fast. */
 const OPTIMISATION = new Map([
@@ -64,6 +64,7 @@ function build(name, optimisation) {
 }
 
 ensureRust();
+ensurePackages();
 mkdirSync(generated, { recursive: true });
 const wanted = process.argv.slice(2);
 for (const [name, optimisation] of OPTIMISATION) {

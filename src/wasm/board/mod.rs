@@ -12,6 +12,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::session::Session;
 
+/// A third of the size of the default allocator, and no slower.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// A session, as JavaScript holds it.
 #[wasm_bindgen]
 pub struct Core {

@@ -1,6 +1,8 @@
 //! Stands in for `wasm-bindgen-cli`: it builds far sooner, and it shares
 //! `Cargo.lock` with the crate, so that the two versions cannot drift.
 
+mod panics;
+
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -9,8 +11,11 @@ fn main() -> Result<()> {
     let [input, folder, name] = arguments.as_slice() else {
         bail!("usage: tengen-bindgen INPUT.wasm OUTPUT_FOLDER NAME");
     };
+    let mut module = walrus::Module::from_file(input)?;
+    panics::trap_at_once(&mut module);
+    panics::forget_locations(&mut module);
     Bindgen::new()
-        .input_path(input)
+        .input_bytes(name, module.emit_wasm())
         .out_name(name)
         .web(true)?
         .typescript(true)

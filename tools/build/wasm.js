@@ -10,7 +10,7 @@ import { ensurePackages, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 /** The board is on every page's critical path, so it is made small. The engine is made fast. */
 const OPTIMISATION = new Map([
-  ["board", ["-Oz", "--converge"]],
+  ["board", ["-Oz", "--one-caller-inline-max-function-size=0", "--zero-filled-memory"]],
   ["engine", ["-O3"]],
 ]);
 /** What Rust emits by default, and every current browser has. */

@@ -4,9 +4,9 @@ import type { Game } from "../api/game.ts";
 import { init } from "../api/init.ts";
 import type { Board } from "../element/board.ts";
 import { boardOf, type TengenBoard } from "../element/tengen-board.ts";
-import { type AppMessages, en } from "../messages/en/app.ts";
+import { appCatalogue } from "../messages/app.ts";
+import type { AppMessages } from "../messages/en/app.ts";
 import { type Catalogue, type Language, languageTag, pickLanguage } from "../messages/language.ts";
-import { zh } from "../messages/zh/app.ts";
 import { Desk, freshDocument } from "./desk.ts";
 import type { GameDocument } from "./document.ts";
 import type { Dialog, Place } from "./place.ts";
@@ -50,7 +50,7 @@ export class App {
   }
 
   get messages(): AppMessages {
-    return this.speak({ en, zh });
+    return appCatalogue.get(this.language);
   }
 
   /** A catalogue's sentences in the user's language. */
@@ -107,6 +107,7 @@ export class App {
     this.preferences = { ...this.preferences, ...changes };
     writePreferences(this.store, this.preferences);
     this.#dress();
+    void this.#loadWords();
   }
 
   showDialog(dialog: Dialog | undefined): void {
@@ -143,7 +144,7 @@ export class App {
   async #visit(): Promise<void> {
     const visit = ++this.#visits;
     try {
-      await init();
+      await Promise.all([init(), this.#loadWords()]);
     } catch (thrown) {
       this.board.fail(asFailure(thrown, "wasm-failed"));
       return;
@@ -155,6 +156,12 @@ export class App {
     if (visit === this.#visits && place !== this.place) {
       this.#enter(place);
     }
+  }
+
+  async #loadWords(): Promise<void> {
+    await Promise.all([appCatalogue.load(this.language), this.board.loadWords()]);
+    document.title = `${this.messages.name} · ${this.messages.tagline}`;
+    this.update();
   }
 
   #enter(place: Place): void {
@@ -170,7 +177,7 @@ export class App {
 
   /** Brings the page and the board into line with the preferences and the place. */
   #dress(): void {
-    const { element, preferences, messages } = this;
+    const { element, preferences } = this;
     const wanted = { overlays: preferences.overlays, ...this.place?.attributes() };
     for (const name of PLACE_ATTRIBUTES) {
       Reflect.set(element, name, wanted[name] ?? null);
@@ -179,7 +186,6 @@ export class App {
     element.lang = languageTag(this.language);
     document.documentElement.lang = element.lang;
     document.documentElement.dataset.theme = preferences.theme;
-    document.title = `${messages.name} · ${messages.tagline}`;
     this.update();
   }
 
@@ -188,7 +194,10 @@ export class App {
     if (open && this.board.hasGame) {
       this.desk.save(open);
     }
-    render(screen(this), document.body);
+    const hasWords = !appCatalogue.isEmpty && this.board.hasWords;
+    if (hasWords || this.board.failure) {
+      render(hasWords ? screen(this) : this.element, document.body);
+    }
     render(this.board.hasGame ? this.place?.slots?.() : undefined, this.element);
     const dialog = document.querySelector<HTMLDialogElement>("body > dialog");
     if (this.dialog && !dialog?.open) {

@@ -2,8 +2,8 @@ import type { TengenError } from "../api/errors.ts";
 import { adopt, change, coreOf, type Game, isDisposed } from "../api/game.ts";
 import { nameOf } from "../api/points.ts";
 import type { Core, Group, Point, RefusalView, View } from "../generated/board.js";
-import { type BoardMessages, en } from "../messages/en/board.ts";
-import { zh } from "../messages/zh/board.ts";
+import { boardCatalogue } from "../messages/board.ts";
+import type { BoardMessages } from "../messages/en/board.ts";
 import type { Spot } from "./canvas/scene.ts";
 import { Ending } from "./ending.ts";
 import type { TengenEventDetails } from "./events.ts";
@@ -81,7 +81,17 @@ export class Board {
   ) {}
 
   get messages(): BoardMessages {
-    return { en, zh }[this.settings.language];
+    return boardCatalogue.get(this.settings.language);
+  }
+
+  /** Nothing can be said, and `messages` is not to be read, until a language has loaded. */
+  get hasWords(): boolean {
+    return !boardCatalogue.isEmpty;
+  }
+
+  async loadWords(): Promise<void> {
+    await boardCatalogue.load(this.settings.language);
+    this.redraw();
   }
 
   /** False while it loads, after a failure, and once a script has disposed of the game. */
@@ -326,18 +336,22 @@ export class Board {
     ];
     if (key.join() !== this.#positionKey) {
       this.#positionKey = key.join();
-      this.#forgetPosition();
+      this.#forgetPosition(view);
     }
     return view;
   }
 
-  #forgetPosition(): void {
+  #forgetPosition({ lastMove }: View): void {
     for (const job of this.#jobs) {
       job.cancel();
     }
     this.preview = undefined;
     this.refusal = undefined;
     this.lit = [];
+    // A finger never leaves a point as a mouse does.
+    if (this.pointerKind === "touch" && this.pointer !== lastMove?.point) {
+      this.pointer = undefined;
+    }
     this.ending.forgetPosition();
     this.opponent.forgetPosition();
     this.problem.forgetPosition();

@@ -32,7 +32,18 @@ function failureNotice({ failure, messages, host }: Board): Piece {
   );
 }
 
+/** It takes the same room as the whole. */
+function wordlessShell({ settings, failure }: Board): TemplateResult {
+  return html`<div class="frame ${settings.mode}" part="frame">
+    <div class="stage waiting" part="stage"><p class="failure">${failure?.message}</p></div>
+    <div class="panel" part="panel"></div>
+  </div>`;
+}
+
 export function shell(board: Board, surface: Surface): TemplateResult {
+  if (!board.hasWords) {
+    return wordlessShell(board);
+  }
   const { settings, messages, hasGame } = board;
   const isStill = settings.mode === "diagram";
   const onKey = (event: KeyboardEvent): void => {

@@ -65,7 +65,7 @@ export class TengenBoard extends BoardAttributes {
     this.#loading?.abort();
     this.#loading = undefined;
     this.#loadedText = inlineText(this);
-    this.#ready = Promise.resolve();
+    this.#ready = this.#board.loadWords();
     this.#onSupplied?.();
     this.#board.setGame(game);
     if (this.#board.settings.mode === "problem") {
@@ -98,7 +98,7 @@ export class TengenBoard extends BoardAttributes {
   /** @internal */
   connectedCallback(): void {
     this.adoptEarlyProperties([...ATTRIBUTES, "game"]);
-    this.#board.settings = readSettings(this);
+    this.#readSettings();
     this.#board.setActive(true);
     this.#render();
     this.#surface.connect();
@@ -122,8 +122,7 @@ export class TengenBoard extends BoardAttributes {
       return;
     }
     const board = this.#board;
-    board.settings = readSettings(this);
-    board.refresh();
+    this.#readSettings();
     const isGameAttribute = ["src", "size", "handicap", "rules", "komi"].includes(name);
     if (!this.#ready) {
       return;
@@ -136,6 +135,16 @@ export class TengenBoard extends BoardAttributes {
       this.#goToStart(name === "move");
     } else if (name === "opponent") {
       board.restart();
+    }
+  }
+
+  #readSettings(): void {
+    const board = this.#board;
+    const before = board.settings.language;
+    board.settings = readSettings(this);
+    board.refresh();
+    if (board.settings.language !== before && board.hasWords) {
+      void board.loadWords();
     }
   }
 
@@ -189,8 +198,13 @@ export class TengenBoard extends BoardAttributes {
   async #show(signal: AbortSignal): Promise<void> {
     // Attributes that are set together cause one load.
     await undefined;
-    const [outcome] = signal.aborted ? [] : await Promise.allSettled([loadGame(this, signal)]);
-    if (!outcome || signal.aborted) {
+    const load = async (): Promise<Game> => {
+      signal.throwIfAborted();
+      const [game] = await Promise.all([loadGame(this, signal), this.#board.loadWords()]);
+      return game;
+    };
+    const [outcome] = await Promise.allSettled([load()]);
+    if (signal.aborted) {
       return this.#ready;
     }
     this.#loading = undefined;

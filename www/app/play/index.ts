@@ -45,14 +45,19 @@ function sameAgain(game: Game, handicap: number, captureTarget: number | undefin
   return new Game({ size: game.size, rules, handicap, komi: keptKomi, captureTarget });
 }
 
-function computerControls(app: App, document: GameDocument): Piece {
+function gameButtons(app: App, game: Game): Piece[] {
+  return [newGameButton(app), when(game.moveNumber > 0, () => shareButton(app))];
+}
+
+function gameControls(app: App, document: GameDocument): Piece {
   const { opponent } = app.board.settings;
   const { game } = document;
   const { handicap } = game.info;
   const start = (level: number, color: Color, stones: number): void =>
     app.startGame(sameAgain(game, stones, app.board.view.captureTarget), `${level} ${color}`);
   if (!opponent) {
-    return button(app.messages.playComputer, () => start(app.preferences.level, "white", 0));
+    const begin = (): void => start(app.preferences.level, "white", 0);
+    return row([button(app.messages.playComputer, begin), ...gameButtons(app, game)]);
   }
   const { level, color } = opponent;
   const setLevel = (chosen: number): void => {
@@ -65,7 +70,7 @@ function computerControls(app: App, document: GameDocument): Piece {
     ${levelField(app, level, setLevel)}
     ${when(!hasBegun, () => colorField(app, color, (computer) => start(level, computer, handicap)))}
     ${when(!hasBegun && most > 0, () => handicapField(app, most, handicap, (stones) => start(level, color, stones)))}
-  </div>`;
+  </div>${row(gameButtons(app, game))}`;
 }
 
 export const open: PlaceOpener = async (app) => {
@@ -77,7 +82,7 @@ export const open: PlaceOpener = async (app) => {
     document,
     attributes: () => ({ mode: "play", opponent: document.opponent }),
     slots: () => html`<div slot="controls" class="stack divided">
-        ${computerControls(app, document)}${row([newGameButton(app), shareButton(app)])}
+        ${gameControls(app, document)}
       </div>
       <div slot="switches">${checkbox(app.messages.sound, app.preferences.sound, toggleSound)}</div>`,
   };

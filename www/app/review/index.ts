@@ -48,10 +48,8 @@ function slots(app: App, document: GameDocument): Piece {
     return undefined;
   }
   const nodeName = app.board.core.nodeText("N");
-  return html`<div slot="top" class="stack">
-      ${row([openButton(app), downloadButton(app), shareButton(app)])}
-      ${gameChooser(app, document)}${fileNotes(app, document)}
-    </div>
+  const files = row([openButton(app), downloadButton(app), shareButton(app)]);
+  return html`<div slot="top" class="stack files">${files}${gameChooser(app, document)}${fileNotes(app, document)}</div>
     <div slot="comment" class="stack">
       ${when(nodeName, () => html`<b>${nodeName}</b>`)}${commentField(app, say.addComment)}
     </div>

@@ -38,15 +38,16 @@ export function panel(board: Board): TemplateResult {
   const controlled = (piece: () => Piece): Piece =>
     when(hasGame && !board.guide?.hidesControls, piece);
   const waiting = failure ? "" : messages.loading;
-  const isGame = mode === "play" || mode === "review";
+  // On a phone, the count of a game needs the players' room.
+  const showsPlayers = (): boolean => mode === "review" || (mode === "play" && !board.view.count);
   return html`<slot name="top"></slot>
-    ${controlled(() => when(isGame, () => players(board)))}
+    ${controlled(() => when(showsPlayers(), () => players(board)))}
     <div class="words ${hasGame ? tone(board) : ""}" part="words">
       <p class="status" part="status" role="status">${hasGame ? sentence(board) : waiting}</p>
       <p class="detail" part="detail" aria-live="polite">${hasGame ? explainPointer(board) : ""}</p>
     </div>
     ${controlled(() => CONTROLS[mode](board))}
     <slot name="controls"></slot>
-    ${controlled(() => when(mode !== "problem", () => html`<div>${overlaySwitches(board)}${groupList(board)}</div>`))}
+    ${controlled(() => when(mode !== "problem", () => html`<div part="aids">${overlaySwitches(board)}${groupList(board)}</div>`))}
     <slot name="bottom"></slot>`;
 }

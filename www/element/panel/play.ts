@@ -47,18 +47,17 @@ function resign(board: Board): void {
 function playing(board: Board): Piece {
   const { opponent, view, awaitsMove } = board;
   const say = board.messages.button;
-  return html`${row([passButton(board), ...undoAndRedo(board)])}
-  ${row([
-    button(say.hint, () => opponent.askForHint(), { isDisabled: !awaitsMove }),
-    estimateButton(board),
-    button(say.resign, () => resign(board)),
-    when(view.repeats !== undefined, () =>
-      button(say.noResult, () => board.settle((core) => core.endWithNoResult())),
-    ),
+  const hint = button(say.hint, () => opponent.askForHint(), { isDisabled: !awaitsMove });
+  const endVoid = (): void => board.settle((core) => core.endWithNoResult());
+  const others: Piece[] = [
+    when(view.groups.length > 0, () => estimateButton(board)),
+    when(view.moveNumber > 0, () => button(say.resign, () => resign(board))),
+    when(view.repeats !== undefined, () => button(say.noResult, endVoid)),
     when(opponent.hasFailed && opponent.isToMove, () =>
       button(say.tryAgain, () => opponent.retry(), { isPrimary: true }),
     ),
-  ])}`;
+  ];
+  return html`${row([passButton(board), hint, ...undoAndRedo(board)])}${row(others)}`;
 }
 
 export function trial(board: Board): Piece {

@@ -1,7 +1,6 @@
 // Stepping through a record.
 
 import { html, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { Core } from "../../generated/board.js";
 import type { Board } from "../board.ts";
 import { variationLetter } from "../compose.ts";
@@ -28,7 +27,7 @@ function slider(board: Board): TemplateResult {
     board.navigate((core) => core.seek(depth));
   };
   return html`<input
-    type="range" part="slider" min="0" max=${place.lastDepth} .value=${live(`${place.depth}`)}
+    type="range" part="slider" min="0" max=${place.lastDepth} .value=${place.depth}
     aria-label=${board.messages.button.slider} aria-valuetext=${moveNumber} @input=${seek}
   >`;
 }

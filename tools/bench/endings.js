@@ -1,0 +1,216 @@
+// @ts-check
+// Dead stones and counts on finished games, through the built package, beside @sabaki/deadstones.
+
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { cpus } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root, stop } from "../build/shell.js";
+
+/**
+ * @typedef {import("../../www/api/index.ts").Game} Game
+ * @typedef {{ sgf: string, dead: string[], margin: number | null, count: string[] }} FinishedGame
+ * @typedef {{ board: string[], dead: string[], either: string[] }} HardLife
+ * @typedef {{ board: string[], dead: string[], territory: string[] }} HardTerritory
+ * @typedef {(game: Game) => Promise<string[]>} Method
+ */
+
+const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+const SGF_LINES = "abcdefghijklmnopqrstuvwxy";
+/** Every third game is reported apart, and is not to be looked at while tuning. */
+const HELD_ASIDE_EVERY = 3;
+const FULL_SIZE = 19;
+
+const from = process.env.INIT_CWD ?? ".";
+const folder = process.argv[2] ? resolve(from, process.argv[2]) : join(root, "../shared/data");
+const library = join(root, "dist", "lib", "index.js");
+if (!existsSync(library)) {
+  stop("The package is not built. Run `npm run build` first.");
+}
+/** @type {typeof import("../../www/api/index.ts")} */
+const tengen = await import(pathToFileURL(library).href);
+/** @type {{ guess(signs: number[][], options: object): Promise<[number, number][]> }} */
+const sabaki = createRequire(import.meta.url)("@sabaki/deadstones");
+
+/** @type {Record<string, Method>} */
+const METHODS = {
+  Tengen: (game) => game.deadStones(),
+  "@sabaki/deadstones": async (game) => {
+    const rows = game.rows();
+    const signs = rows.map((row) => [...row].map((symbol) => "O.X".indexOf(symbol) - 1));
+    const dead = await sabaki.guess(signs, { finished: true });
+    return dead.map(([column, row]) => nameAt(column, row, rows));
+  },
+  "nothing marked": async () => [],
+};
+
+/**
+ * A file's cases, from the folder or its `scoring` folder. A missing file has none.
+ * @template Case
+ * @param {string} file
+ * @returns {Case[]}
+ */
+function readCases(file) {
+  const path = [join(folder, file), join(folder, "scoring", file)].find(existsSync);
+  if (!path) {
+    console.error(`Skipped: there is no ${file} in ${folder}`);
+    return [];
+  }
+  const lines = readFileSync(path, "utf8").split("\n");
+  return lines.filter((line) => line.trim()).map((line) => JSON.parse(line));
+}
+
+/**
+ * @param {number} column
+ * @param {number} row
+ * @param {string[]} rows
+ * @returns {string}
+ */
+function nameAt(column, row, rows) {
+  return `${COLUMNS[column]}${rows.length - row}`;
+}
+
+/**
+ * @param {string[]} sgfPoints
+ * @param {string[]} rows
+ * @returns {string[]}
+ */
+function names(sgfPoints, rows) {
+  return sgfPoints.map((point) =>
+    nameAt(SGF_LINES.indexOf(point.charAt(0)), SGF_LINES.indexOf(point.charAt(1)), rows),
+  );
+}
+
+/**
+ * @param {string[]} rows
+ * @returns {Game}
+ */
+function setUp(rows) {
+  /** @type {(symbol: string) => string[]} */
+  const stones = (symbol) =>
+    rows.flatMap((text, row) =>
+      [...text].flatMap((found, column) => (found === symbol ? [nameAt(column, row, rows)] : [])),
+    );
+  const setup = { black: stones("X"), white: stones("O") };
+  return new tengen.Game({ size: [rows[0]?.length ?? 0, rows.length], setup });
+}
+
+/**
+ * @param {string[]} found
+ * @param {string[]} truth
+ * @param {string[]} ignored
+ * @returns {boolean}
+ */
+function areSame(found, truth, ignored = []) {
+  /** @type {(points: string[]) => string} */
+  const key = (points) => String(points.filter((point) => !ignored.includes(point)).sort());
+  return key(found) === key(truth);
+}
+
+/**
+ * @param {boolean[]} results
+ * @returns {string}
+ */
+function share(results) {
+  const count = results.filter(Boolean).length;
+  const percent = ((100 * count) / results.length).toFixed(1);
+  return results.length ? `${count} of ${results.length} (${percent}%)` : "no data";
+}
+
+/**
+ * @param {number[]} times
+ * @param {number} fraction
+ * @returns {string}
+ */
+function quantile(times, fraction) {
+  const time = times.toSorted((a, b) => a - b)[Math.round(fraction * (times.length - 1))];
+  return time === undefined ? "no data" : `${Math.round(time)} ms`;
+}
+
+/**
+ * @param {Method} findDead
+ * @returns {Promise<Record<string, string>>}
+ */
+async function measure(findDead) {
+  const right = [];
+  const wrongWinner = [];
+  const times = [];
+  for (const { game, dead: truth, margin } of games) {
+    const before = process.cpuUsage();
+    const dead = await findDead(game);
+    const { user, system } = process.cpuUsage(before);
+    if (game.rows().length === FULL_SIZE) {
+      times.push((user + system) / 1000);
+    }
+    right.push(areSame(dead, truth));
+    if (margin !== null) {
+      wrongWinner.push(Math.sign(game.score({ dead }).margin) !== Math.sign(margin));
+    }
+  }
+  const hard = [];
+  for (const { board, dead, either } of hardLife) {
+    hard.push(areSame(await findDead(setUp(board)), names(dead, board), names(either, board)));
+  }
+  /** @type {(right: boolean, index: number) => boolean} */
+  const isHeldAside = (_, index) => (index + 1) % HELD_ASIDE_EVERY === 0;
+  return {
+    "Dead set exactly right": share(right),
+    "  in the held-aside third": share(right.filter(isHeldAside)),
+    "  in hard-ogs": share(hard),
+    "Winner not as recorded": share(wrongWinner),
+    "19×19 CPU time, median": quantile(times, 0.5),
+    "  90th percentile": quantile(times, 0.9),
+    "  slowest": quantile(times, 1),
+  };
+}
+
+/** @param {(string | undefined)[]} cells */
+function printRow(...cells) {
+  console.log(
+    cells
+      .map((cell = "") => cell.padEnd(27))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+await tengen.init();
+/** @type {FinishedGame[]} */
+const finished = readCases("games.jsonl");
+/** @type {HardLife[]} */
+const hardLife = readCases("hard-ogs.jsonl");
+/** @type {HardTerritory[]} */
+const hardTerritory = readCases("hard-territory.jsonl");
+if (finished.length + hardLife.length + hardTerritory.length === 0) {
+  stop("Nothing to measure. Name the data's folder: npm run bench:endings -- FOLDER");
+}
+const games = finished.map(({ sgf, dead, margin, count }) => {
+  const game = tengen.readGames(sgf)[0] ?? stop("A record holds no game.");
+  return { game, dead: names(dead, game.rows()), margin, count };
+});
+
+console.log(
+  `Node ${process.version} on ${cpus()[0]?.model}\n\nThe count, with the true dead stones`,
+);
+const margins = games
+  .filter(({ count }) => count.includes("strict") || count.includes("area"))
+  .map(({ game, dead, margin }) => game.score({ dead }).margin === margin);
+printRow("Margin as recorded", share(margins));
+const territories = hardTerritory.map(({ board, dead, territory }) => {
+  const score = tengen.scorePosition(board, { rules: "japanese", dead: names(dead, board) });
+  return String(score.territory) === String(territory);
+});
+printRow("hard-territory", share(territories));
+
+console.log("\nDead stones (this takes a few minutes)");
+const columns = [];
+for (const findDead of Object.values(METHODS)) {
+  // The first call loads the wasm, which is no part of a game's time.
+  await findDead(setUp(["X..", "...", "..O"]));
+  columns.push(await measure(findDead));
+}
+printRow("", ...Object.keys(METHODS));
+for (const figure of Object.keys(columns[0] ?? {})) {
+  printRow(figure, ...columns.map((column) => column[figure]));
+}

@@ -79,6 +79,11 @@ impl<'a> Header<'a> {
         }
     }
 
+    /// The same facts in short, as `S0,R0,D0,G65,W0,Z35`. Some files have no others.
+    fn tags(&self) -> Header<'a> {
+        Header(self.field("GAMETAG="))
+    }
+
     fn describe(&self, game: &mut Loaded) {
         for (color, name, nickname) in [
             (Color::Black, "GAMEBLACKNAME=", "BNICK:"),
@@ -89,7 +94,8 @@ impl<'a> Header<'a> {
                 (name, rank) => game.set_player(color, name, rank),
             }
         }
-        game.set_komi(tenths(self.either("GONGJE:", "GAMEGONGJE=")));
+        let komi = tenths(self.either("GONGJE:", "GAMEGONGJE="));
+        game.set_komi(komi.or(tenths(self.tags().item(",G"))));
         game.set_outcome(self.outcome());
         game.set_date(self.either("GDATE:", "GAMEDATE="));
         game.set_info("GN", self.either("GNAME:", "GAMENAME="));
@@ -97,8 +103,12 @@ impl<'a> Header<'a> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let margin = tenths(self.item("ZIPSU:"));
-        Some(match first_number(self.item("GRLT:")) {
+        let (ending, margin) = match self.item("GRLT:") {
+            "" => (self.tags().item(",W"), self.tags().item(",Z")),
+            ending => (ending, self.item("ZIPSU:")),
+        };
+        let margin = tenths(margin);
+        Some(match first_number(ending) {
             Some(0) => prose::by_margin(Color::Black, margin),
             Some(1) => prose::by_margin(Color::White, margin),
             Some(3) => Outcome::Resignation(Color::Black),

@@ -18,6 +18,12 @@ fn gib_has_implied_handicap_stones_and_passes_without_a_colour() {
 }
 
 #[test]
+fn gib_may_have_only_its_short_tags() {
+    let game = game("\\HS\n\\[GAMETAG=S0,R0,D0,G65,W0,Z35,T30\\]\n\\HE\n\\GS\n\\GE");
+    assert_eq!(saved(&game), "SZ[19]KM[6.5]RE[B+3.5]");
+}
+
+#[test]
 fn ngf_leaves_out_the_half_point_of_an_even_game() {
     let even = game(NGF);
     assert_eq!(
@@ -47,7 +53,8 @@ fn ugf_counts_rows_from_the_bottom_and_keeps_its_review() {
     assert_eq!(
         saved(&game),
         "SZ[9]PB[crane]BR[1k]PW[heron]WR[3d]HA[2]KM[-0.5]RE[B+R]DT[2021-03-09]GN[Club night]\
-         RU[Japanese]AB[gc][cg];W[cc](;B[gg];W[])(;B[ee]C[The centre is\nanother way.];W[gg])"
+         RU[Japanese]AB[gc][cg];W[cc]C[An empty corner.]\
+         (;B[gg];W[])(;B[ee]C[The centre is\nanother way.];W[gg])"
     );
     assert_eq!(warnings(&game), []);
 }

@@ -1,11 +1,13 @@
 //! Pandanet's UGF and UGI, with the variations and comments of a review.
 
-use super::{Loaded, ReadError, WarningCode, limits, prose};
+mod header;
+
+use header::{parse_color, read_header, setting};
+
+use super::{Loaded, ReadError, WarningCode, limits};
 use crate::color::{ByColor, Color};
-use crate::game::Outcome;
 use crate::point::{Point, PointSet};
 use crate::record::NodeId;
-use crate::rules::Points;
 use crate::text::{after_prefix, first_number, lines, plain_line, take_field, take_number};
 
 pub(super) fn is_signature(line: &str) -> bool {
@@ -18,6 +20,7 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
         counts_from_top: setting(text, "CoordinateType=").1 == "JPN",
         setup: Default::default(),
         last: NodeId::ROOT,
+        moves: vec![NodeId::ROOT],
         forks: Vec::new(),
         review_nodes: Vec::new(),
         largest_number: text.len(),
@@ -32,6 +35,7 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
             && name.iter().all(u8::is_ascii_alphabetic)
         {
             section = line;
+            reader.commented = None;
             has_data |= line.eq_ignore_ascii_case("[Data]");
             continue;
         }
@@ -40,10 +44,12 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
             true
         } else if is_in("[Data]") {
             reader.read_move(line)?
+        } else if is_in("[Figure]") {
+            reader.read_figure(line)
         } else if is_in("[ReviewNode]") {
             reader.read_review_node(line)?
         } else {
-            is_in("[ReviewComment]") && reader.read_comment(line)
+            is_in("[ReviewComment]") && reader.read_review_comment(line)
         };
         if !is_understood {
             reader.game.warn_at(WarningCode::SkippedText, number);
@@ -56,74 +62,13 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
     Ok(reader.finish())
 }
 
-/// The line and the value of a setting.
-fn setting<'a>(text: &'a str, key: &str) -> (u32, &'a str) {
-    for (number, line) in lines(text) {
-        if let Some(value) = after_prefix(line, key) {
-            return (number, value.trim_ascii());
-        } else if line == "[Data]" {
-            break;
-        }
-    }
-    (1, "")
-}
-
-fn read_header(text: &str) -> Result<Loaded, ReadError> {
-    let pair = |key| {
-        let mut value = setting(text, key).1;
-        (take_field(&mut value, ","), take_field(&mut value, ","))
-    };
-    let (size_line, size) = setting(text, "Size=");
-    let mut game = Loaded::square(first_number(size).unwrap_or(19), size_line)?;
-    for (color, key, old_key) in [
-        (Color::Black, "PlayerB=", "BMemb1="),
-        (Color::White, "PlayerW=", "WMemb1="),
-    ] {
-        let (name, rank) = match pair(key) {
-            ("", _) => pair(old_key),
-            player => player,
-        };
-        game.set_player(color, name, rank);
-    }
-    let (handicap, komi) = pair("Hdcp=");
-    if let Some(stones @ 2..) = first_number(handicap) {
-        game.set_info("HA", &stones.to_string());
-    }
-    game.set_komi(Points::parse(komi));
-    game.set_outcome(outcome(pair("Winner=")));
-    game.set_date(pair("Date=").0);
-    game.set_info("GN", pair("Title=").1);
-    game.set_info("PC", setting(text, "Place=").1);
-    game.set_info("CP", setting(text, "Copyright=").1);
-    if pair("Rule=").0 == "JPN" {
-        game.set_info("RU", "Japanese");
-    }
-    Ok(game)
-}
-
-fn parse_color(text: &str) -> Option<Color> {
-    match text.as_bytes() {
-        [b'B' | b'1', ..] => Some(Color::Black),
-        [b'W' | b'2', ..] => Some(Color::White),
-        _ => None,
-    }
-}
-
-fn outcome((winner, how): (&str, &str)) -> Option<Outcome> {
-    let winner = parse_color(winner)?;
-    Some(match how.as_bytes() {
-        // For chuoshi, the Japanese word.
-        [b'C', ..] => Outcome::Resignation(winner),
-        [b'T', ..] => Outcome::Time(winner),
-        _ => prose::by_margin(winner, Points::parse(how)),
-    })
-}
-
 struct Reader {
     game: Loaded,
     counts_from_top: bool,
     setup: ByColor<PointSet>,
     last: NodeId,
+    /// The game's own nodes by their move numbers.
+    moves: Vec<NodeId>,
     /// Where each open variation of the review left its line.
     forks: Vec<NodeId>,
     /// The review's nodes by their numbers.
@@ -154,6 +99,7 @@ impl Reader {
         let point = self.point(count(column), count(row));
         if first_number(line) != Some(0) {
             self.last = self.game.add_move(self.last, color, point)?;
+            self.moves.push(self.last);
         } else if let Some(point) = point {
             self.setup[color.opponent()].remove(point);
             self.setup[color].insert(point);
@@ -203,12 +149,29 @@ impl Reader {
         self.forks.first() != Some(&self.last)
     }
 
-    fn read_comment(&mut self, line: &str) -> bool {
+    /// A comment on a move runs from `.Text,41` to `.EndText`. Diagrams are not read.
+    fn read_figure(&mut self, line: &str) -> bool {
+        if let Some(number) = after_prefix(line, ".Text,") {
+            let node = first_number(number).and_then(|number| self.moves.get(number));
+            self.commented = node.copied();
+            return self.commented.is_some();
+        }
+        if line == ".EndText" {
+            return self.commented.take().is_some();
+        }
+        after_prefix(line, ".#").is_none() && self.add_to_comment(line)
+    }
+
+    fn read_review_comment(&mut self, line: &str) -> bool {
         if let Some(number) = after_prefix(line, ".Comment,") {
             let node = first_number(number).and_then(|number| self.review_nodes.get(number));
             self.commented = node.copied().flatten();
             return self.commented.is_some();
         }
+        self.add_to_comment(line)
+    }
+
+    fn add_to_comment(&mut self, line: &str) -> bool {
         let Some(id) = self.commented else {
             return false;
         };

@@ -39,6 +39,10 @@ impl Session {
             let child = self.add_child(node);
             self.cursor.enter(&self.record, child);
         }
+        if self.cursor.is_on_main_line() {
+            // The result belonged to the position that was there.
+            self.change_node(NodeId::ROOT, &|root| root.remove("RE"));
+        }
         let id = self.node_id();
         let before = if self.step(-1) {
             self.position()
@@ -60,9 +64,11 @@ impl Session {
 
     pub(super) fn setup_depth(&self) -> usize {
         let so_far = &self.cursor.line()[..=self.cursor.depth()];
-        let is_setup =
-            |&id: &NodeId| self.record[id].has_setup() || self.record[id].turn().is_some();
-        so_far.iter().rposition(is_setup).unwrap_or(0)
+        so_far.iter().rposition(|&id| self.sets_up(id)).unwrap_or(0)
+    }
+
+    pub(super) fn sets_up(&self, id: NodeId) -> bool {
+        self.record[id].has_setup() || self.record[id].turn().is_some()
     }
 
     pub fn set_comment(&mut self, text: &str) {

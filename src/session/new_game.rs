@@ -110,18 +110,25 @@ impl Session {
     }
 
     /// The latest set-up position with every line played from it, as a problem needs.
+    /// It stands at the same move. Later set-ups are other positions, and are left out.
     pub fn excerpt(&self) -> Session {
         let mut source = self.clone();
         source.return_to_setup();
         let mut record = source.snapshot().record;
         let mut pending = vec![(source.node_id(), NodeId::ROOT)];
+        let mut here = NodeId::ROOT;
         while let Some((original, copy)) = pending.pop() {
+            if original == self.node_id() {
+                here = copy;
+            }
             for child in self.record.children(original) {
-                pending.push((child, record.add(copy, self.record[child].clone())));
+                if !self.sets_up(child) {
+                    pending.push((child, record.add(copy, self.record[child].clone())));
+                }
             }
         }
         let mut excerpt = Session::open(record);
-        excerpt.seek(0);
+        excerpt.go_to(here);
         excerpt
     }
 

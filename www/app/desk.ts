@@ -37,7 +37,9 @@ export class Desk {
       const entry = own ?? this.library.entries().find(({ place }) => slotOf(place) === slot);
       const restored = entry && (await this.library.open(entry));
       const place = slot === "game" ? "play" : slot;
-      this.#open[slot] ??= restored ?? freshDocument(new Game({ size: FIRST_BOARD_SIZE }), place);
+      const rules = slot === "teach" ? "surround" : undefined;
+      this.#open[slot] ??=
+        restored ?? freshDocument(new Game({ size: FIRST_BOARD_SIZE, rules }), place);
     }
     return this.#open[slot];
   }

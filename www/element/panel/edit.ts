@@ -3,8 +3,9 @@
 import { html } from "lit-html";
 import type { Color } from "../../generated/board.js";
 import type { Board, EditTool } from "../board.ts";
-import { button, choice, icon, type Piece, row, stoneIcon } from "./controls.ts";
+import { button, choice, icon, type Piece, row, stoneIcon, when } from "./controls.ts";
 import { counting, countTable, passButton, REDO_ICON, trial, UNDO_ICON } from "./play.ts";
+import { stepButtons } from "./review.ts";
 
 const TOOL_ICONS: Record<EditTool, Piece> = {
   black: stoneIcon("black"),
@@ -24,7 +25,8 @@ function setUpTools(board: Board): Piece {
   const tools = (Object.keys(TOOL_ICONS) as EditTool[]).map((tool) => {
     const choose = (): void => {
       board.tool = tool;
-      board.redraw();
+      // A click on no point drops an arrow that was begun.
+      board.act((core) => core.click(undefined, tool));
     };
     return button(say.tool[tool], choose, {
       icon: TOOL_ICONS[tool],
@@ -66,6 +68,9 @@ export function editPanel(board: Board): Piece {
   if (board.ending.trial) {
     return trial(board);
   }
+  if (board.guide?.pick) {
+    return countTable(board);
+  }
   const stage = (label: string, setsUp: boolean): Piece => {
     const enter = (): void => {
       board.isSettingUp = setsUp;
@@ -81,7 +86,9 @@ export function editPanel(board: Board): Piece {
     stage(say.setUp, true),
     stage(say.play, false),
   ]);
-  const whilePlaying = view.phase === "counting" ? counting(board) : row([back, passButton(board)]);
+  const whilePlaying = html`${row([back, passButton(board)])}
+    <div class="row steps">${stepButtons(board).slice(1, -1)}</div>
+    ${when(view.phase === "counting", () => counting(board))}`;
   return html`${row([stages, ...editHistory(board)])}
     ${isSettingUp ? html`${setUpTools(board)}${row([back, clear])}` : whilePlaying}
     ${countTable(board)}`;

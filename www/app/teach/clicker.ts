@@ -1,0 +1,34 @@
+import type { App } from "../app.ts";
+
+const STEPS: Record<string, number> = { PageUp: -1, PageDown: 1, Home: -Infinity, End: Infinity };
+
+/** Takes a clicker's keys wherever the focus is, before the board and the page see them. */
+export function listenToClicker(
+  app: App,
+  step: (steps: number) => void,
+  signal: AbortSignal,
+): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const steps = STEPS[event.key];
+    const isInField = (event.target as Element).matches?.("input:not([type=checkbox]), textarea");
+    // Home and End belong to the text, and Ctrl with Page Down to the browser.
+    const isOthers = (isInField && !Number.isFinite(steps)) || event.ctrlKey || event.metaKey;
+    if (steps !== undefined && !isOthers && !event.altKey && !app.dialog) {
+      event.preventDefault();
+      event.stopPropagation();
+      step(steps);
+    }
+  };
+  addEventListener("keydown", onKey, { capture: true, signal });
+}
+
+/** Stepping shows moves, so the board goes over to playing and tells of them. */
+export function stepMoves({ board }: App, steps: number): void {
+  const { depth, lastDepth, setupDepth } = board.view.place;
+  const first = steps === -Infinity && depth > setupDepth ? setupDepth : 0;
+  const wanted = Math.min(Math.max(depth + steps, first), lastDepth);
+  if (wanted !== depth && board.settings.mode === "edit") {
+    board.isSettingUp = false;
+    board.navigate((core) => core.seek(wanted));
+  }
+}

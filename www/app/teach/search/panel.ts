@@ -1,0 +1,113 @@
+// The controls beside a search.
+
+import { html } from "lit-html";
+import { change } from "../../../api/game.ts";
+import type { RulesName } from "../../../api/types.ts";
+import {
+  button,
+  choice,
+  icon,
+  type Piece,
+  stoneIcon,
+  when,
+} from "../../../element/panel/controls.ts";
+import type { Point } from "../../../generated/board.js";
+import type { App } from "../../app.ts";
+import { select } from "../../fields.ts";
+import { recordMessages } from "../../records/messages.ts";
+import { type Classroom, heading } from "../activity.ts";
+import { teachMessages } from "../messages.ts";
+import type { Demonstration } from "./demonstration.ts";
+import { type Player, SPEEDS, type Speed } from "./player.ts";
+import { listsAt } from "./script.ts";
+
+const PLAY_ICON = icon("M8 5v14l11-7z");
+const PAUSE_ICON = icon("M8 5v14M16 5v14");
+
+function playerButtons(app: App, player: Player): Piece {
+  const say = teachMessages(app).search;
+  const step = (label: string, path: string, steps: number): Piece =>
+    button(label, () => player.step(steps), {
+      icon: icon(path),
+      isDisabled: steps < 0 ? player.index === 0 : player.isAtEnd,
+    });
+  const { isPlaying } = player;
+  const playOrPause = button(
+    isPlaying ? say.pause : say.play,
+    () => (isPlaying ? player.pause() : player.play()),
+    { icon: isPlaying ? PAUSE_ICON : PLAY_ICON, isPrimary: true, isDisabled: !player.moment },
+  );
+  return html`<div class="row player" role="group" aria-label=${say.player}>
+    ${step(say.first, "M7 6v12M17 6l-6 6 6 6", -Infinity)}
+    ${step(say.back, "m15 6-6 6 6 6", -1)}
+    ${playOrPause}
+    ${step(say.forward, "m9 6 6 6-6 6", 1)}
+    ${step(say.last, "M17 6v12M7 6l6 6-6 6", Infinity)}
+  </div>`;
+}
+
+function speedChoice(app: App, player: Player): Piece {
+  const say = teachMessages(app).search;
+  const options = (Object.keys(SPEEDS) as Speed[]).map((speed) => {
+    const choose = (): void => {
+      player.speed = speed;
+      app.update();
+    };
+    return button(say.speeds[speed], choose, { isPressed: player.speed === speed });
+  });
+  return html`<div class="labelled"><span aria-hidden="true">${say.speed}</span>${choice(say.speed, options)}</div>`;
+}
+
+function runningTotal(app: App, show: Demonstration): Piece {
+  const totals = (["black", "white"] as const).map(
+    (color) =>
+      html`<b>${stoneIcon(color)} ${app.board.messages.side[color]} ${show.territorySoFar(color)}</b>`,
+  );
+  return html`<p class="so-far"><span>${teachMessages(app).search.soFar}</span>${totals}</p>`;
+}
+
+function lists(app: App, { moment }: Player): Piece {
+  const say = teachMessages(app).search;
+  const { queue = [], visited = [], border = [] } = moment?.search ? listsAt(moment) : {};
+  const list = (title: string, points: Point[]): Piece =>
+    html`<dt>${title} (${points.length})</dt>
+      <dd class="code">${points.map((point) => app.board.name(point)).join(" ") || say.none}</dd>`;
+  return html`<details>
+    <summary>${say.lists}</summary>
+    <dl class="lists">
+      ${list(say.queue, queue)}${list(say.visited, visited)}
+      ${list(moment?.search?.color ? say.liberties : say.touched, border)}
+    </dl>
+  </details>`;
+}
+
+/** The choice goes into the teacher's record too, with the komi that is usual for it. */
+function rulesField(app: App, show: Demonstration): Piece {
+  const { newGame, rules } = recordMessages(app);
+  const choose = (name: RulesName): void => {
+    for (const game of [show.copy, app.place?.document?.game ?? show.copy]) {
+      change(game, (core) => {
+        core.setRules(name, 1);
+        core.setKomi();
+      });
+    }
+    show.countBoard();
+  };
+  const names = Object.entries(rules) as [RulesName, string][];
+  return select(newGame.rules, names, show.copy.info.rules, choose);
+}
+
+export function searchPanel(room: Classroom, show: Demonstration): Piece {
+  const { app } = room;
+  const { player, isCounting } = show;
+  const say = teachMessages(app).search;
+  return html`<div slot="top" class="stack">
+      ${heading(room, say.title)}${playerButtons(app, player)}
+    </div>
+    <div slot="controls" class="stack searching">
+      ${when(isCounting && player.moment?.search, () => runningTotal(app, show))}
+      ${button(say.countBoard, () => show.countBoard())}
+      ${when(isCounting, () => rulesField(app, show))}
+      ${speedChoice(app, player)}${lists(app, player)}
+    </div>`;
+}

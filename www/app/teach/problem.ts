@@ -60,7 +60,7 @@ function slots(room: Classroom, hadMoves: boolean): Piece {
   return html`<div slot="top" class="stack">${heading(room, say.title)}</div>
     <div slot="controls" class="stack divided">
       ${checklist(app, answer)}
-      ${row([nextStepButton(app, answer), ...(answer === "none" ? [] : [tryIt, handOut])])}
+      ${row([nextStepButton(app, answer), when(answer !== "none", () => html`${tryIt}${handOut}`)])}
       ${commentField(app, depth === setupDepth ? say.question : say.remark)}
       ${when(answer === "marked", () => html`<p class="quiet">${say.more}</p>`)}
       ${when(hadMoves && answer === "unmarked" && depth > setupDepth, () => startHereButton(app))}

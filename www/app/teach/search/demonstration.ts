@@ -32,11 +32,13 @@ export class Demonstration implements Activity, Guide {
 
   begin(): void {
     this.#app.board.guide = this;
+    this.#app.element.classList.add("searching");
   }
 
   stop(): void {
     this.player.pause();
     this.#app.board.guide = undefined;
+    this.#app.element.classList.remove("searching");
   }
 
   slots(): Piece {

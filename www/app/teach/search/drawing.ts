@@ -22,9 +22,8 @@ function groupSpots(moment: SearchMoment): Spot[] {
     ...numbered(border, "ink"),
     ...spots(border, "ring", tone),
     ...spots(isCaptured ? visited : [], "cross", "alert"),
-    ...spots(kind === "visit" ? visited.slice(-1) : [], "selected", "ink"),
-    ...(look ? spots([look.from], "selected", "ink") : []),
-    ...(look ? spots([look.point], "cursor", look.isAgain ? "alert" : "ink") : []),
+    ...spots(kind === "visit" ? visited.slice(-1) : [], "cursor", "black"),
+    ...(look ? spots([look.from, look.point], "cursor", look.isAgain ? "alert" : "black") : []),
   ];
 }
 

@@ -104,7 +104,7 @@ export function searchPanel(room: Classroom, show: Demonstration): Piece {
   return html`<div slot="top" class="stack">
       ${heading(room, say.title)}${playerButtons(app, player)}
     </div>
-    <div slot="controls" class="stack searching">
+    <div slot="controls" class="stack">
       ${when(isCounting && player.moment?.search, () => runningTotal(app, show))}
       ${button(say.countBoard, () => show.countBoard())}
       ${when(isCounting, () => rulesField(app, show))}

@@ -33,7 +33,11 @@ export function run(program, args) {
  * @returns {string | undefined}
  */
 export function output(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, {
+    cwd: root,
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY,
+  });
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -25,8 +25,10 @@ const TYPES = {
 /** @typedef {{ status?: number, headers?: Record<string, string>, body?: string | Buffer }} Reply */
 /** @typedef {(path: string) => Reply | Promise<Reply>} Responder */
 
-/** @type {Reply} */
-const NOT_FOUND = { status: 404, headers: { "content-type": "text/plain" }, body: "Not found\n" };
+/** @returns {Reply} */
+function notFound() {
+  return { status: 404, headers: { "content-type": "text/plain" }, body: "Not found\n" };
+}
 
 /**
  * @param {string} path
@@ -46,7 +48,7 @@ export async function fileReply(folder, path) {
   const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
   const found = file.startsWith(join(folder, sep)) && (await stat(file).catch(() => undefined));
   if (!found) {
-    return NOT_FOUND;
+    return notFound();
   }
   if (found.isDirectory()) {
     const name = encodeURIComponent(path.slice(path.lastIndexOf("/") + 1));
@@ -67,7 +69,7 @@ async function replyTo(respond, { method, url = "/" }) {
   try {
     return await respond(decodeURIComponent(url.split("?")[0] ?? ""));
   } catch {
-    return NOT_FOUND;
+    return notFound();
   }
 }
 

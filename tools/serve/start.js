@@ -64,6 +64,10 @@ async function respond(path) {
   if (options.isForClass && (path === "/" || path === "/index.html")) {
     reply.body = String(reply.body).replace(BASE_SETTING, `$1${address}`);
   }
+  // The snippets of the Embed dialog load these from other origins.
+  if (path.startsWith("/tengen/")) {
+    reply.headers = { ...reply.headers, "access-control-allow-origin": "*" };
+  }
   return reply;
 }
 

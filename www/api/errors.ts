@@ -10,11 +10,12 @@ export interface TengenError extends Error {
   line?: number;
 }
 
+/** @internal */
 export function failure(code: string, message: string, cause?: unknown): TengenError {
   return Object.assign(new Error(message, cause === undefined ? {} : { cause }), { code });
 }
 
-/** Gives whatever was thrown a `code`, so that it can be shown and reported. */
+/** @internal Gives whatever was thrown a `code`, so that it can be shown and reported. */
 export function asFailure(thrown: unknown, code: string): TengenError {
   if (thrown instanceof Error && "code" in thrown && typeof thrown.code === "string") {
     return thrown as TengenError;

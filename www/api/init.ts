@@ -14,6 +14,7 @@ export function init(): Promise<void> {
   return load();
 }
 
+/** @internal */
 export function requireInit(): void {
   if (!isReady) {
     throw failure("not-ready", "Tengen is not loaded yet: await init() first");

@@ -20,7 +20,7 @@ function open(input: FileContent, encoding: string | undefined): Reader {
   return readBytes(bytes.subarray(0, enough), encoding);
 }
 
-/** As `readGames`, with the encoding that the bytes were read in. */
+/** @internal As `readGames`, with the encoding that the bytes were read in. */
 export function readFile(
   input: FileContent,
   encoding?: string,

@@ -3,6 +3,7 @@ import * as check from "./check.ts";
 import { requireInit } from "./init.ts";
 import type { RulesName, Score } from "./types.ts";
 
+/** @internal */
 export function publicScore({ margin, result, tallies, territory }: CoreScore): Score {
   return { margin, result, black: tallies.black, white: tallies.white, territory };
 }

@@ -1,6 +1,11 @@
 import "../element/index.ts";
+import { init } from "../api/init.ts";
+import { delay } from "../element/job.ts";
 import { takeRecordKey } from "../element/keyboard.ts";
 import { App } from "./app.ts";
+
+/** The offline copy is fetched only after the first screen has had the connection to itself. */
+const OFFLINE_DELAY_MILLISECONDS = 1500;
 
 const app = new App();
 
@@ -43,3 +48,9 @@ addEventListener("drop", (event) => {
 });
 
 app.start();
+
+// If this fails, the site still works online, and the next visit tries again.
+init()
+  .then(() => delay(OFFLINE_DELAY_MILLISECONDS))
+  .then(async () => (await import("./offline/index.ts")).keepOffline())
+  .catch(() => undefined);

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { button, checkbox, choice } from "../element/panel/controls.ts";
+import { button, checkbox, choice, when } from "../element/panel/controls.ts";
 import {
   downloadButton,
   embedButton,
@@ -26,7 +26,8 @@ export function menu(app: App): Dialog {
       );
       return html`<div class="pairs">${ACTIONS.map((action) => action(app))}</div>
         <div class="labelled"><span aria-hidden="true">${say.theme}</span>${choice(say.theme, themes)}</div>
-        ${checkbox(say.sound, preferences.sound, () => app.prefer({ sound: !preferences.sound }))}`;
+        ${checkbox(say.sound, preferences.sound, () => app.prefer({ sound: !preferences.sound }))}
+        ${when(import.meta.env.MODE === "site", () => html`<a class="quiet" href="tengen-offline.html" download>${say.offlineCopy}</a>`)}`;
     },
   };
 }

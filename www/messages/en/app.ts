@@ -15,6 +15,7 @@ export const en = {
   download: "Download SGF",
   share: "Share",
   embed: "Embed",
+  offlineCopy: "Download Tengen as one file, for use offline",
   sound: "Sound",
   theme: "Theme",
   themes: { system: "Auto", light: "Light", dark: "Dark" },

@@ -14,6 +14,7 @@ export const zh: AppMessages = {
   download: "下载 SGF",
   share: "分享",
   embed: "嵌入网页",
+  offlineCopy: "下载单文件版，离线也能用",
   sound: "声音",
   theme: "主题",
   themes: { system: "自动", light: "浅色", dark: "深色" },

@@ -1,0 +1,24 @@
+// @ts-check
+// Builds the npm package's files into dist/lib.
+
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { bundle } from "./bundle.js";
+import { manifest } from "./manifest.js";
+import { NOTICES, notices, withNotices } from "./notices.js";
+import { root } from "./shell.js";
+import { writeTypes } from "./types.js";
+
+const lib = join(root, "dist", "lib");
+
+const licenses = notices((await bundle("library")).sources);
+writeFileSync(join(lib, NOTICES), licenses);
+
+const standalone = (await bundle("standalone")).text(".js");
+writeFileSync(join(lib, "standalone.js"), withNotices(standalone, licenses));
+copyFileSync(join(root, "www", "element", "placeholder.css"), join(lib, "placeholder.css"));
+
+const { TengenBoard } = await import(pathToFileURL(join(lib, "element.js")).href);
+const elements = manifest(writeTypes(lib), TengenBoard.observedAttributes);
+writeFileSync(join(lib, "custom-elements.json"), `${JSON.stringify(elements, null, 2)}\n`);

@@ -1,0 +1,15 @@
+// Makes the site installable, and able to work offline. It loads once the board is playable.
+
+function addLink(rel: string, href: string): void {
+  document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+}
+
+export async function keepOffline(): Promise<void> {
+  if (import.meta.env.MODE !== "site" || location.protocol === "file:") {
+    return;
+  }
+  addLink("manifest", "manifest.webmanifest");
+  addLink("apple-touch-icon", "icon-180.png");
+  // Browsers offer service workers only to https and to this computer.
+  await navigator.serviceWorker?.register("service-worker.js");
+}

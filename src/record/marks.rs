@@ -14,6 +14,8 @@ const TERRITORY: ByColor<&str> = ByColor {
     white: "TW",
 };
 
+const ENDING: [&str; 3] = [DEAD, TERRITORY.black, TERRITORY.white];
+
 impl Record {
     /// The dead stones that a node marks, or `None` if it says nothing about them.
     pub fn marked_dead(&self, id: NodeId, position: &Position) -> Option<PointSet> {
@@ -42,8 +44,17 @@ impl Node {
         self.remove(DEAD);
     }
 
+    /// A node that holds this one's dead stones and territory, and nothing else.
+    pub(crate) fn ending_marks(&self) -> Node {
+        let mut marks = Node::default();
+        for id in ENDING {
+            marks.set(id, self.values(id).to_vec());
+        }
+        marks
+    }
+
     pub(crate) fn clear_ending(&mut self) {
-        for id in [DEAD, TERRITORY.black, TERRITORY.white] {
+        for id in ENDING {
             self.remove(id);
         }
     }

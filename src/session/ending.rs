@@ -34,9 +34,13 @@ impl Session {
 
     /// The result, if the game ends at the current node.
     pub fn outcome(&self) -> Option<Outcome> {
+        self.recorded_outcome().or_else(|| self.outcome_by_rule())
+    }
+
+    /// A record's result belongs to the end of its main line.
+    pub(super) fn recorded_outcome(&self) -> Option<Outcome> {
         let ends_here = self.cursor.is_at_end() && self.cursor.is_on_main_line();
-        let recorded = ends_here.then(|| self.record.outcome()).flatten();
-        recorded.or_else(|| self.outcome_by_rule())
+        ends_here.then(|| self.record.outcome()).flatten()
     }
 
     /// The result where the rules leave nothing to agree on.

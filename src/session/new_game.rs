@@ -133,8 +133,12 @@ impl Session {
     }
 
     fn position_record(&self) -> Record {
-        let game = self.game();
-        record_of(&self.position(), Some(game.turn()), game.terms())
+        // With a handicap, an emptied board would call for free placement.
+        let terms = Terms {
+            handicap: 0,
+            ..*self.game().terms()
+        };
+        record_of(&self.position(), Some(self.game().turn()), &terms)
     }
 }
 

@@ -45,6 +45,9 @@ impl Session {
         };
         self.game().check(play)?;
         self.begin_action();
+        if self.recorded_outcome().is_some() {
+            self.close_main_line();
+        }
         let known = self.child_with(play);
         let child = known.unwrap_or_else(|| self.add_child(Node::with_play(play)));
         self.cursor.enter(&self.record, child);
@@ -52,6 +55,13 @@ impl Session {
             self.make_main_line();
         }
         Ok(())
+    }
+
+    /// Gives the result a node of its own, so that a move tried here is only a variation.
+    fn close_main_line(&mut self) {
+        let closing_node = self.add_child(self.node().ending_marks());
+        self.cursor.enter(&self.record, closing_node);
+        self.step(-1);
     }
 
     fn child_with(&self, play: Play) -> Option<NodeId> {

@@ -251,7 +251,12 @@ export class Game {
   #announce<T>(answer: T): T {
     if (this.#listeners.size > 0) {
       for (const listener of [...this.#listeners]) {
-        listener();
+        try {
+          listener();
+        } catch (thrown) {
+          // The change was made, so its caller must not see a failure.
+          (globalThis.reportError ?? console.error)(thrown);
+        }
       }
     }
     return answer;

@@ -53,7 +53,7 @@ export function readGames(input: FileContent, options?: { encoding?: string }): 
 
 /** Writes the games as one SGF collection. */
 export function writeGames(games: readonly Game[]): string {
-  if (!Array.isArray(games) || !games.every((game) => game instanceof Game)) {
+  if (!Array.isArray(games) || games.findIndex((game) => !(game instanceof Game)) >= 0) {
     throw check.badArgument("games", "an array of games");
   }
   return games.map((game) => game.toSgf()).join("");

@@ -1,0 +1,8 @@
+//! What clicks and buttons do, with no browser.
+
+mod endings;
+mod layout;
+mod playing;
+mod random_actions;
+mod reviewing;
+mod support;

@@ -2,11 +2,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-const PLAYOUTS: [u32; 5] = [0, 30, 200, 1_500, 20_000];
+const PLAYOUTS: [u32; 5] = [128, 30, 200, 1_500, 20_000];
 const LOWEST_THAT_RESIGNS: Level = Level(4);
 
 impl Level {
-    /// For a first game: it reads nothing, and does not notice ataris.
+    /// For a first game: it searches only to tell which moves would be too strong.
     pub const LOWEST: Level = Level(1);
     pub const TOP: Level = Level(5);
 

@@ -21,7 +21,7 @@ use crate::point::Move;
 #[non_exhaustive]
 pub struct Settings {
     pub level: Level,
-    /// The most playouts to search. The lowest level searches none.
+    /// The most playouts to search.
     pub playouts: u32,
     pub seed: u64,
 }

@@ -131,10 +131,7 @@ impl Thinking {
         if self.game.free_stones() > 0 {
             return self.decide(next_handicap_stone(self.game.board()));
         }
-        let left = match self.settings.level {
-            Level::LOWEST => 0,
-            _ => self.settings.playouts - self.explored,
-        };
+        let left = self.settings.playouts - self.explored;
         let is_late = time_spent >= SEARCH_TIME_SHARE && self.explored >= FEWEST_PLAYOUTS;
         if self.search.forecast().playouts().saturating_add(left) < FEWEST_PLAYOUTS {
             self.search.sample();
@@ -177,7 +174,7 @@ impl Thinking {
 
     fn choose_among(&mut self, open: PointSet) {
         if self.settings.level == Level::LOWEST {
-            let point = novice::choose(self.search.start(), &open, &mut self.random);
+            let point = novice::choose(&self.search, &open, &mut self.random);
             return self.decide(point);
         }
         match self.search.best().and_then(|best| best.action().point()) {

@@ -9,7 +9,7 @@ use crate::rules::Counting;
 /// The target moves when more than this share of playouts would meet it...
 const EASIEST: f32 = 0.75;
 /// ...or fewer than this share.
-const HARDEST: f32 = 0.35;
+const HARDEST: f32 = 0.2;
 // The three parts of a reward.
 const FOR_WINNING: f32 = 0.25;
 const FOR_THE_TARGET: f32 = 0.55;

@@ -22,6 +22,10 @@ use tree::ROOT;
 const FIRST_AIM: u32 = 32;
 /// A leaf gets children after one visit for every so many empty points, and two at least.
 const EMPTY_POINTS_PER_VISIT: usize = 40;
+/// The sooner a point was taken, the more it says about taking it now: these are the weights
+/// of a playout's first move and its last.
+const RAVE_FIRST: f32 = 1.5;
+const RAVE_LAST: f32 = 0.1;
 const NEVER: u16 = u16::MAX;
 
 pub(super) struct Search {
@@ -201,13 +205,12 @@ impl Search {
             node.visits += 1;
             node.direct.add(1.0 - for_mover, 1.0);
             let children = node.children();
-            let fade = 1.0 / (length - depth).max(1) as f32;
+            let fade = (RAVE_FIRST - RAVE_LAST) / (length - depth).max(1) as f32;
             for child in &mut self.tree.nodes[children] {
                 let time = self.first_played[child.point];
                 let delay = usize::from(time) - depth;
                 if time != NEVER && delay % 2 == 0 {
-                    // The sooner a point was taken, the more it says about taking it now.
-                    child.later.add(for_mover, 1.5 - fade * delay as f32);
+                    child.later.add(for_mover, RAVE_FIRST - fade * delay as f32);
                 }
             }
         }

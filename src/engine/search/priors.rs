@@ -8,6 +8,8 @@ use crate::point::{Point, PointMap, Size};
 // Each weight is a number of imagined playouts: won if positive, lost if negative.
 const CAPTURE_ONE: i16 = 15;
 const CAPTURE_MORE: i16 = 30;
+/// Stones that cannot run can be taken later.
+const CAPTURE_THE_CAUGHT: i16 = 3;
 const RESCUE_ONE: i16 = 15;
 const RESCUE_MORE: i16 = 30;
 const RUN_IN_A_LADDER: i16 = -30;
@@ -18,7 +20,8 @@ const SELF_ATARI: i16 = -20;
 const VITAL_POINT: i16 = 20;
 const GOOD_SHAPE: i16 = 10;
 const EMPTY_TRIANGLE: i16 = -5;
-/// By steps from the last move, where crossing a chain is free.
+/// By steps from the last move, where crossing a chain is free. These are for 19×19: on a
+/// small board every point is near, and they shrink in proportion.
 const NEAR_THE_LAST_MOVE: [i16; 3] = [16, 14, 6];
 /// By line from the edge, with no stone near.
 const IN_THE_OPEN: [i16; 5] = [-30, -15, 10, 10, 2];
@@ -74,6 +77,10 @@ fn weigh_fights(playout: &Playout, weights: &mut PointMap<i16>) {
                 tactics::add_rescues(playout, stone, &mut moves);
                 if is_single { RESCUE_ONE } else { RESCUE_MORE }
             }
+            (Some(liberty), false) if ladder::is_caught(board, stone) => {
+                moves.push(liberty);
+                CAPTURE_THE_CAUGHT
+            }
             (Some(liberty), false) => {
                 moves.push(liberty);
                 if is_single { CAPTURE_ONE } else { CAPTURE_MORE }
@@ -100,11 +107,13 @@ fn weigh_fights(playout: &Playout, weights: &mut PointMap<i16>) {
 }
 
 fn weigh_nearness(board: &Board, last: Point, weights: &mut PointMap<i16>) {
+    let girth = |size: Size| i16::from(size.width() + size.height());
     let mut reached = PointMap::filled(false);
     let mut queue: Vec<Point> = Vec::with_capacity(board.size().area());
     queue.extend(board.chain(last).inspect(|&stone| reached[stone] = true));
     let mut front = 0;
     for weight in NEAR_THE_LAST_MOVE {
+        let weight = weight * girth(board.size()) / girth(Size::STANDARD);
         let ring = front..queue.len();
         front = ring.end;
         for index in ring {

@@ -11,10 +11,12 @@ pub(super) const ROOT: usize = 0;
 const MOST_NODES: usize = 1 << 20;
 /// Imagined playouts, half of them won, that every move starts with.
 const EVEN_PRIOR: f32 = 10.0;
+/// What an imagined playout counts for, beside a real one.
 const PRIOR_STRENGTH: f32 = 0.5;
 /// Keeps the search trying other moves when the first one that it tried always wins.
 const CURIOSITY: f32 = 0.3;
-const BIAS: f32 = 0.01;
+/// The nudge for each imagined playout. It fades with visits, as curiosity does.
+const BIAS: f32 = 0.015;
 /// After about this many visits, a move's own results count as much as RAVE's.
 const RAVE_HORIZON: f32 = 1_500.0;
 /// No board reaches this point, so no playout credits it.

@@ -2,7 +2,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
-const PLAYOUTS: [u32; 5] = [128, 30, 200, 1_500, 20_000];
+const PLAYOUTS: [u32; 5] = [128, 16, 200, 1_500, 20_000];
 const LOWEST_THAT_RESIGNS: Level = Level(4);
 
 impl Level {

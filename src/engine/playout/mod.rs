@@ -18,14 +18,13 @@ const MOST_POINTS: usize = Size::MAX as usize * Size::MAX as usize;
 /// Kos can go round for ever, so a playout stops after this many moves for each point.
 const MOVES_PER_POINT: usize = 3;
 
-/// A board with a turn, simple ko and the last two moves. It never allocates.
+/// A board with a turn, simple ko and the last move. It never allocates.
 #[derive(Clone)]
 pub(crate) struct Playout {
     board: Board,
     turn: Color,
     ko: Option<Point>,
     last: Option<Point>,
-    before_last: Option<Point>,
     last_captured: Option<Point>,
     passes_in_a_row: u32,
     prisoners: ByColor<u32>,
@@ -44,7 +43,6 @@ impl Playout {
             turn,
             ko: None,
             last: None,
-            before_last: None,
             last_captured: None,
             passes_in_a_row: 0,
             prisoners: ByColor::default(),
@@ -88,12 +86,6 @@ impl Playout {
     #[inline]
     pub fn last(&self) -> Option<Point> {
         self.last
-    }
-
-    /// Where the side to move played before that.
-    #[inline]
-    pub fn before_last(&self) -> Option<Point> {
-        self.before_last
     }
 
     /// One of the points that the last move emptied.
@@ -190,7 +182,6 @@ impl Playout {
     /// Plays for the side to move, on an empty point, with no check of any rule.
     #[inline]
     pub fn play(&mut self, action: Move) -> Placement {
-        self.before_last = self.last;
         self.last = action.point();
         self.last_captured = None;
         let placement = match action {
@@ -229,18 +220,6 @@ impl Playout {
         let [a, b, c, d] = played.neighbors();
         for stone in those([played, a, b, c, d], is_in_atari) {
             self.ataris.push(board.head(stone));
-        }
-    }
-
-    /// Plays the moves that `choose` gives, where `None` is a pass, until both sides pass.
-    #[inline]
-    pub fn finish(&mut self, mut choose: impl FnMut(&mut Playout) -> Option<Point>) {
-        for _ in 0..self.move_limit() {
-            if self.passes_in_a_row >= 2 {
-                break;
-            }
-            let action = choose(self).map_or(Move::Pass, Move::Play);
-            self.play(action);
         }
     }
 

@@ -11,7 +11,8 @@ fn bookkeeping_matches_a_recount_through_random_games() {
     for seed in 0..20 {
         let mut random = Random::new(seed);
         let size = Size::new(1 + random.below(9), 1 + random.below(9)).unwrap();
-        Playout::new(&Board::new(size), Color::Black).finish(|playout| {
+        let mut playout = Playout::new(&Board::new(size), Color::Black);
+        for _ in 0..playout.move_limit() {
             let (board, color) = (playout.board(), playout.turn());
             let empty = playout.empty_points().iter().copied();
             assert_eq!(board.position().empty(), empty.collect());
@@ -24,8 +25,9 @@ fn bookkeeping_matches_a_recount_through_random_games() {
                 let liberty = is_quiet.then(|| after.last_liberty(point)).flatten();
                 assert_eq!(tactics::self_atari_liberty(board, point, color), liberty);
             }
-            playout.random_point(&mut random, Playout::is_sensible)
-        });
+            let point = playout.random_point(&mut random, Playout::is_sensible);
+            playout.play(point.map_or(Move::Pass, Move::Play));
+        }
     }
 }
 

@@ -1,0 +1,193 @@
+// Judges a move by what it achieves, so that every move that works is accepted.
+
+import type { Game } from "../../../api/game.ts";
+import type { Color, PlayedMove } from "../../../api/types.ts";
+import type { PlayTask, Step } from "../lesson.ts";
+import {
+  after,
+  emptyPoints,
+  groupsAt,
+  isLegal,
+  libertiesOf,
+  PASS,
+  territoryOf,
+  withGame,
+} from "../position.ts";
+import { Fight } from "./fight.ts";
+import { marks, numbered, right, type Verdict, wrong } from "./verdict.ts";
+
+/** The game stands just after the pupil's move, and may be played on. */
+type Judge = (game: Game, step: Step, move: PlayedMove) => Verdict;
+
+/** Looks at the position before the pupil's move. */
+function before<T>(game: Game, move: PlayedMove, look: () => T): T {
+  game.undo();
+  const seen = look();
+  game.play(move.point);
+  return seen;
+}
+
+const point: Judge = (_, { points }, move) =>
+  points.length === 0 || points.includes(move.point)
+    ? right()
+    : wrong((say) => say.notThere, marks(points, "dashed-ring", "accent"));
+
+const liberties: Judge = (game, { number }, move) => {
+  const free = libertiesOf(groupsAt(game, [move.point]));
+  return free.length === number
+    ? right(numbered(free))
+    : wrong((say) => say.otherLiberties(free.length, number), numbered(free));
+};
+
+const atari: Judge = (game, { marked }, move) => {
+  const free = libertiesOf(groupsAt(game, marked));
+  if (free.length > 1) {
+    return wrong((say) => say.notAtari(free.length), numbered(free));
+  }
+  const [own, ...more] = libertiesOf(groupsAt(game, [move.point]));
+  return own && more.length === 0 && isLegal(game, own)
+    ? wrong((say) => say.ownAtari(own), [], [own])
+    : right(numbered(free));
+};
+
+const take: Judge = (game, step, move) => {
+  const targets = step.marked.length > 0 ? step.marked : step.stones.white;
+  if (move.captured.some((stone) => targets.includes(stone))) {
+    return right([], (say) => say.took(move.captured.length));
+  }
+  const threatened = before(game, move, () => groupsAt(game, targets));
+  const [last] = libertiesOf(threatened.filter((group) => group.liberties.length === 1));
+  if (last === undefined) {
+    return wrong(
+      (say) => say.notTaken,
+      marks(libertiesOf(groupsAt(game, targets)), "dot", "accent"),
+    );
+  }
+  const gained = after(game, last, () => libertiesOf(groupsAt(game, [last]))) ?? [];
+  return gained.length > 1
+    ? wrong((say) => say.ranOut(last, gained.length), numbered(gained), [last])
+    : wrong((say) => say.libertyLeft(last), numbered([last]));
+};
+
+const connect: Judge = (game, { marked }) => {
+  const groups = groupsAt(game, marked);
+  if (groups.length === 1) {
+    return right(marks(groups[0]?.stones ?? [], "halo", "accent"));
+  }
+  const cut = libertiesOf(groups).find(
+    (each) => groups.every((group) => group.liberties.includes(each)) && isLegal(game, each),
+  );
+  return wrong((say) => say.apart(cut), [], cut ? [cut] : []);
+};
+
+function fightOf(game: Game, { marked, area }: Step, defender: Color): Fight {
+  return new Fight(game, marked, defender, area);
+}
+
+const capture: Judge = (game, step, move) => {
+  const fight = fightOf(game, step, "white");
+  if (fight.takes(move)) {
+    return right([], (say) => say.took(move.captured.length));
+  }
+  if (fight.isLostAfter(move)) {
+    const reply = fight.bestMove() ?? PASS;
+    return { result: "open", line: [reply], marks: [], say: (say) => say.goOn(reply) };
+  }
+  const line = fight.playEscape();
+  const groups = fight.groups;
+  const free = libertiesOf(groups);
+  return groups.length === 1
+    ? wrong((say) => say.escaped(free.length), numbered(free), line)
+    : wrong((say) => say.allEscaped, marks(free, "dot", "accent"), line);
+};
+
+const kill: Judge = (game, step, move) => {
+  const fight = fightOf(game, step, "white");
+  if (fight.isLostAfter(move)) {
+    return { ...right(), proof: fight.takes(move) ? [] : fight.playCapture() };
+  }
+  const line = fight.playEscape();
+  const { eyes } = fight;
+  return wrong((say) => say.lives(line[0], eyes.length), numbered(eyes), line);
+};
+
+const defend: Judge = (game, step, move) => {
+  const fight = fightOf(game, step, "black");
+  if (fight.isLostAfter(move)) {
+    const line = fight.playCapture();
+    return wrong((say) => say.lost(line[0] ?? PASS, line.length > 1), [], line);
+  }
+  return right(numbered(step.area.length > 0 ? fight.eyes : libertiesOf(fight.groups)));
+};
+
+const enclose: Judge = (game, { number, dead }, move) => {
+  const held = territoryOf(game, "black", dead);
+  if (held.length >= number) {
+    return right(numbered(held), (say) => say.territory("black", held.length));
+  }
+  const closes = (gap: string): boolean | undefined =>
+    after(game, gap, () => territoryOf(game, "black", dead).length >= number);
+  const gap = before(game, move, () => emptyPoints(game).find(closes));
+  const line = gap && isLegal(game, gap) ? [gap] : [];
+  for (const reply of line) {
+    game.play(reply);
+  }
+  const left = territoryOf(game, "black", dead);
+  return wrong((say) => say.stillOpen(line[0], left.length, number), numbered(left), line);
+};
+
+/** The borders are closed, so a stone in White's territory counts as dead. */
+const finish: Judge = (game, { dead }, move) => {
+  const [ours = [], theirs = []] = before(game, move, () =>
+    (["black", "white"] as const).map((color) => territoryOf(game, color, dead)),
+  );
+  if (ours.includes(move.point)) {
+    const left = ours.filter((each) => each !== move.point);
+    return wrong((say) => say.filledOwn(ours.length, left.length), numbered(left));
+  }
+  return theirs.includes(move.point)
+    ? wrong(
+        (say) => say.gaveAway,
+        [...marks(theirs, "tint", "white"), ...marks([move.point], "cross", "alert")],
+      )
+    : right();
+};
+
+const JUDGES: Record<PlayTask, Judge> = {
+  "play-point": point,
+  "play-liberties": liberties,
+  "play-atari": atari,
+  "play-take": take,
+  "play-connect": connect,
+  "play-capture": capture,
+  "play-save": defend,
+  "play-kill": kill,
+  "play-live": defend,
+  "play-wait": defend,
+  "play-enclose": enclose,
+  "play-finish": finish,
+};
+
+export function mayPass(task: PlayTask): boolean {
+  return task === "play-wait" || task === "play-finish";
+}
+
+/** Judges a legal move that follows the `earlier` ones. */
+export function judgeMove(task: PlayTask, step: Step, earlier: string[], move: string): Verdict {
+  return withGame(step, earlier, (game) => JUDGES[task](game, step, game.play(move)));
+}
+
+/** A move that the judge accepts: in a fight, the one that gets on with it. */
+export function hintMove(task: PlayTask, step: Step, earlier: string[]): string | undefined {
+  return withGame(step, earlier, (game) => {
+    if (JUDGES[task] === capture || JUDGES[task] === kill) {
+      return fightOf(game, step, "white").bestMove();
+    }
+    if (JUDGES[task] === defend && !mayPass(task)) {
+      return fightOf(game, step, "black").bestMove();
+    }
+    return [...(mayPass(task) ? [PASS] : []), ...emptyPoints(game)].find(
+      (move) => isLegal(game, move) && judgeMove(task, step, earlier, move).result === "right",
+    );
+  });
+}

@@ -1,0 +1,76 @@
+// Plays moves on the board at a pace that a beginner can follow.
+
+import type { Board } from "../../element/board.ts";
+import { type Mark, marks } from "./judge/verdict.ts";
+import type { Grid } from "./position.ts";
+
+const MOVE_MILLISECONDS = 750;
+
+export class Playback {
+  /** Every move since the position was set up. */
+  moves: string[] = [];
+  /** The points from which stones have come off. */
+  taken: string[] = [];
+
+  #waiting: string[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly board: Board,
+    private readonly grid: Grid,
+  ) {}
+
+  get isPlaying(): boolean {
+    return this.#waiting.length > 0;
+  }
+
+  /** Where the latest move's captives stood, so that the last picture tells what happened. */
+  get marks(): Mark[] {
+    const { board } = this;
+    const { color, removed = [] } = board.view.lastMove ?? {};
+    const points = this.moves.length > 0 ? removed.map((point) => board.name(point)) : [];
+    return marks(points, "dashed-ring", color === "black" ? "white" : "black");
+  }
+
+  play(move: string): void {
+    const { board } = this;
+    board.play(this.grid.pointOf(move));
+    this.moves.push(move);
+    this.taken.push(...(board.view.lastMove?.removed ?? []).map((point) => board.name(point)));
+  }
+
+  /** Plays a line one move at a time, or at once for those who ask for less motion. */
+  show(line: readonly string[]): void {
+    this.#waiting = [...line];
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.finish();
+    }
+    this.#wait();
+    this.board.redraw();
+  }
+
+  finish(): void {
+    clearTimeout(this.#timer);
+    for (const move of this.#waiting.splice(0)) {
+      this.play(move);
+    }
+  }
+
+  reset(): void {
+    clearTimeout(this.#timer);
+    this.#waiting = [];
+    this.moves = [];
+    this.taken = [];
+  }
+
+  #wait(): void {
+    const [move, ...rest] = this.#waiting;
+    if (move !== undefined) {
+      this.#timer = setTimeout(() => {
+        this.#waiting = rest;
+        this.play(move);
+        this.#wait();
+      }, MOVE_MILLISECONDS);
+    }
+  }
+}

@@ -4,7 +4,6 @@ use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
 use crate::engine::life::Judge;
 use crate::engine::{Level, Memory, Reason, Settings, Thinking};
 use crate::game::Game;
@@ -22,6 +21,11 @@ struct ChosenMove {
     resigns: bool,
     reason: Option<Reason>,
     playouts: u32,
+}
+
+fn to_js(value: &impl serde::Serialize) -> JsValue {
+    // Only maps and 64-bit numbers can fail, and no type that crosses has them.
+    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }
 
 #[wasm_bindgen]

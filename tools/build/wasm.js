@@ -2,17 +2,23 @@
 // Builds the wasm modules and their bindings into www/generated.
 // Usage: node tools/build/wasm.js [board] [engine]
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { finishBindings } from "./bindings.js";
+import { nameFunctionsInOrder } from "./function-order.js";
 import { root, run } from "./shell.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 /** The board is on every page's critical path, so it is made small. The engine is made fast. */
 const OPTIMISATION = new Map([
-  ["board", ["-Oz", "--one-caller-inline-max-function-size=0", "--zero-filled-memory"]],
+  ["board", ["--one-caller-inline-max-function-size=0", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"]],
   ["engine", ["-O3"]],
 ]);
+/** Constants at low addresses take fewer bytes to name. Nothing recurses deeply enough to reach them. */
+const LINKING = ["-Clink-arg=--no-stack-first", "-Clink-arg=--global-base=1024"];
+const MEMORY = ["--low-memory-unused", "--zero-filled-memory"];
 /** What Rust emits by default, and every current browser has. */
 const FEATURES = [
   "bulk-memory",
@@ -36,8 +42,36 @@ function compile(name) {
   run("cargo", [
     ...["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET],
     ...["--profile", profile, "--no-default-features", "--features", profile],
+    ...["--", ...LINKING],
   ]);
   return join(cargoOutput, WASM_TARGET, profile, "tengen.wasm");
+}
+
+/**
+ * @param {string} file changed in place
+ * @param {string[]} passes
+ * @returns {string} what the passes printed
+ */
+function wasmOpt(file, passes) {
+  const program = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  const options = [...MEMORY, ...features, ...passes];
+  return execFileSync(process.execPath, [program, ...options, file, "-o", file], {
+    encoding: "utf8",
+  });
+}
+
+/**
+ * A digest of all that decides a module's output.
+ * @param {string} compiled
+ */
+function digestOf(compiled) {
+  const tools = ["wasm.js", "bindings.js", "function-order.js"];
+  const hash = createHash("sha256").update(readFileSync(compiled));
+  for (const tool of tools) {
+    hash.update(readFileSync(join(root, "tools", "build", tool)));
+  }
+  return hash.digest("hex");
 }
 
 /**
@@ -46,20 +80,23 @@ function compile(name) {
  */
 function build(name, optimisation) {
   const compiled = compile(name);
-  const finished = join(generated, `${name}.wasm`);
   const stampFile = join(generated, `${name}.stamp`);
-  const stamp = createHash("sha256").update(readFileSync(compiled)).update(`${optimisation}`);
-  const digest = stamp.digest("hex");
+  const digest = digestOf(compiled);
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === digest) {
     return;
   }
+  rmSync(stampFile, { force: true });
 
   run("cargo", ["run", "--quiet", "--package", "tengen-bindgen", "--", compiled, generated, name]);
-  const bound = join(generated, `${name}_bg.wasm`);
-  const wasmOpt = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
-  run(process.execPath, [wasmOpt, ...optimisation, ...features, bound, "-o", finished]);
-  rmSync(bound);
+  const module = join(generated, `${name}_bg.wasm`);
+  wasmOpt(module, optimisation);
+  writeFileSync(module, nameFunctionsInOrder(readFileSync(module)));
+  const renamings = wasmOpt(module, [
+    ...["--optimize-level=2", "--shrink-level=2", "--reorder-functions-by-name"],
+    "--minify-imports-and-exports-and-modules",
+  ]);
+  finishBindings(join(generated, name), renamings);
+  renameSync(module, join(generated, `${name}.wasm`));
   writeFileSync(stampFile, digest);
 }
 

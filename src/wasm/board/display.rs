@@ -7,7 +7,7 @@ use super::Core;
 use crate::point::{Move, Point};
 use crate::rules::Counting;
 use crate::session::{Clicked, Layout, Numbering, Tool, Window};
-use crate::wasm::to_js;
+use super::values::to_js;
 
 /// A board's place on a canvas.
 #[wasm_bindgen]

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 
 use crate::game::Refusal;
 use crate::point::{BadPoint, Size};
-use crate::wasm::to_js;
+use super::values::to_js;
 
 pub(super) fn error(code: &str, message: &dyn Display) -> JsValue {
     let error = Error::new(&message.to_string()).into();

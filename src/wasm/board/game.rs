@@ -14,7 +14,7 @@ use crate::point::{Point, PointSet, Size};
 use crate::rules::{Points, max_fixed_handicap};
 use crate::score::{Count, Tally, count_game, count_position};
 use crate::session::{NewGame, Phase, Session};
-use crate::wasm::to_js;
+use super::values::to_js;
 
 /// The choices before a game, gathered one call at a time.
 #[wasm_bindgen]

@@ -7,6 +7,7 @@ mod game;
 mod input;
 mod problem;
 mod records;
+mod values;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

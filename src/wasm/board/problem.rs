@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Core;
 use crate::point::Point;
-use crate::wasm::to_js;
+use super::values::to_js;
 
 #[wasm_bindgen]
 impl Core {

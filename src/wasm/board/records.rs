@@ -8,7 +8,7 @@ use super::Core;
 use super::errors::{error, with};
 use crate::formats::{self, Collection, Decoder, Encoding, Loaded, ReadError, Warning};
 use crate::session::Session;
-use crate::wasm::to_js;
+use super::values::to_js;
 
 /// The platform's decoder, which keeps encoding tables out of the download.
 struct PlatformDecoder;

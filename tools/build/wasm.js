@@ -2,18 +2,27 @@
 // Builds the wasm modules and their bindings into www/generated.
 // Usage: node tools/build/wasm.js [board] [engine]
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
-import { finishBindings } from "./bindings.js";
 import { nameFunctionsInOrder } from "./function-order.js";
 import { root, run } from "./shell.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 /** The board is on every page's critical path, so it is made small. The engine is made fast. */
 const OPTIMISATION = new Map([
-  ["board", ["--one-caller-inline-max-function-size=0", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"]],
+  [
+    "board",
+    ["--one-caller-inline-max-function-size=0", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  ],
   ["engine", ["-O3"]],
 ]);
 /** Constants at low addresses take fewer bytes to name. Nothing recurses deeply enough to reach them. */
@@ -50,15 +59,11 @@ function compile(name) {
 /**
  * @param {string} file changed in place
  * @param {string[]} passes
- * @returns {string} what the passes printed
  */
 function wasmOpt(file, passes) {
   const program = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  const options = [...MEMORY, ...features, ...passes];
-  return execFileSync(process.execPath, [program, ...options, file, "-o", file], {
-    encoding: "utf8",
-  });
+  run(process.execPath, [program, ...MEMORY, ...features, ...passes, file, "-o", file]);
 }
 
 /**
@@ -66,10 +71,15 @@ function wasmOpt(file, passes) {
  * @param {string} compiled
  */
 function digestOf(compiled) {
-  const tools = ["wasm.js", "bindings.js", "function-order.js"];
+  const bindgen = readdirSync(join(root, "tools", "bindgen", "src"));
+  const tools = [
+    "build/wasm.js",
+    "build/function-order.js",
+    ...bindgen.map((file) => `bindgen/src/${file}`),
+  ];
   const hash = createHash("sha256").update(readFileSync(compiled));
   for (const tool of tools) {
-    hash.update(readFileSync(join(root, "tools", "build", tool)));
+    hash.update(readFileSync(join(root, "tools", tool)));
   }
   return hash.digest("hex");
 }
@@ -91,11 +101,7 @@ function build(name, optimisation) {
   const module = join(generated, `${name}_bg.wasm`);
   wasmOpt(module, optimisation);
   writeFileSync(module, nameFunctionsInOrder(readFileSync(module)));
-  const renamings = wasmOpt(module, [
-    ...["--optimize-level=2", "--shrink-level=2", "--reorder-functions-by-name"],
-    "--minify-imports-and-exports-and-modules",
-  ]);
-  finishBindings(join(generated, name), renamings);
+  wasmOpt(module, ["--optimize-level=2", "--shrink-level=2", "--reorder-functions-by-name"]);
   renameSync(module, join(generated, `${name}.wasm`));
   writeFileSync(stampFile, digest);
 }

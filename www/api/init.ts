@@ -1,11 +1,11 @@
-import instantiate from "../generated/board.js";
+import { instantiate } from "../generated/board.js";
 import { failure } from "./errors.ts";
 import { compileBoard, once } from "./modules.ts";
 
 let isReady = false;
 
 const load = once(async () => {
-  await instantiate({ module_or_path: await compileBoard() });
+  await instantiate(await compileBoard());
   isReady = true;
 });
 

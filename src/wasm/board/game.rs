@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::errors::{bad_point, error, refused};
+use super::values::to_js;
 use super::{Core, input};
 use crate::board::Position;
 use crate::color::{ByColor, Color};
@@ -14,7 +15,6 @@ use crate::point::{Point, PointSet, Size};
 use crate::rules::{Points, max_fixed_handicap};
 use crate::score::{Count, Tally, count_game, count_position};
 use crate::session::{NewGame, Phase, Session};
-use super::values::to_js;
 
 /// The choices before a game, gathered one call at a time.
 #[wasm_bindgen]

@@ -1,6 +1,6 @@
 // Runs a job on this thread, a short slice at a time. The worker and its stand-in both do.
 
-import instantiate, { JudgeJob, MoveJob } from "../../generated/engine.js";
+import { instantiate, JudgeJob, MoveJob } from "../../generated/engine.js";
 import { asFailure } from "../errors.ts";
 import type { Answer, Request } from "./messages.ts";
 
@@ -19,7 +19,7 @@ export async function runInSlices(
   signal: AbortSignal | undefined,
   onSlice?: () => void,
 ): Promise<Answer> {
-  instance ??= instantiate({ module_or_path: module }).catch((error: unknown) => {
+  instance ??= instantiate(module).catch((error: unknown) => {
     instance = undefined;
     throw asFailure(error, "wasm-failed");
   });

@@ -123,6 +123,63 @@ fn a_killing_shape_kills_and_its_stones_stand() {
 }
 
 #[test]
+fn suicide_can_undo_a_proof() {
+    let rows = [
+        "OO.X.X..",
+        "O.XXXX..",
+        ".XX.....",
+        "XX......",
+    ];
+    let position = Position::from_rows(&rows).unwrap();
+    let fate_under = |rules: Rules| {
+        let game = Game::from_position(&position, Color::Black, rules.into());
+        let judgement = judge(&game);
+        Judged(game, judgement).fate("A1")
+    };
+    assert_eq!(fate_under(Rules::CHINESE), Fate::TwoEyes);
+    assert_eq!(fate_under(Rules::NEW_ZEALAND), Fate::LikelyAlive);
+}
+
+#[test]
+fn four_in_a_row_live_and_four_in_a_square_die() {
+    assert_judged(&[
+        "....XO...",
+        "XXXXXO...",
+        "OOOOOO...",
+        ".........",
+    ]);
+    assert_judged(&[
+        "..xO...",
+        "..xO...",
+        "xxxO...",
+        "OOOO...",
+        ".......",
+    ]);
+}
+
+#[test]
+fn bent_four_in_the_corner_is_dead() {
+    assert_judged(&[
+        "OO.xO...",
+        "OxxxO...",
+        ".xOOO...",
+        "xxO.....",
+        "OOO.....",
+        "........",
+    ]);
+}
+
+#[test]
+fn one_eye_and_a_false_one_is_dead() {
+    assert_judged(&[
+        ".x.xO...",
+        "xxxOO...",
+        "OOOO....",
+        "........",
+    ]);
+}
+
+#[test]
 fn seki_stands() {
     let judged = assert_judged(&[
         ".OOO.XO..",

@@ -12,9 +12,15 @@ pub(super) struct Proof {
     pub territory: PointSet,
 }
 
-pub(super) fn prove(position: &Position, color: Color) -> Proof {
+pub(super) fn prove(position: &Position, color: Color, allows_suicide: bool) -> Proof {
     let size = position.size();
-    let (stones, empty) = (position.stones(color), position.empty());
+    let stones = position.stones(color);
+    // By suicide the opponent can empty the points that it stands on.
+    let empty = if allows_suicide {
+        size.points() - stones
+    } else {
+        position.empty()
+    };
     let mut chains = position.groups(color);
     let mut spaces = components(size, &(size.points() - stones));
     let mut alive = stones;

@@ -9,8 +9,8 @@ use crate::point::PointSet;
 const WEIGHT_OF_SIZE: f32 = 0.2;
 /// The evidence in a fight that one side wins whoever moves first.
 const WEIGHT_OF_READING: f32 = 3.0;
-/// Playouts can kill a seki every time, so their case for death must yield to reading.
-const STRONGEST_CASE_FOR_DEATH: f32 = -2.0;
+/// Playouts can make the same mistake every time, so their evidence must yield to reading.
+const MOST_AGAINST_READING: f32 = 2.0;
 /// Odds of three to one.
 const CLEAR_EVIDENCE: f32 = 1.1;
 
@@ -66,7 +66,7 @@ impl Family {
         };
         // Where the next move decides, playouts that say otherwise were only lucky.
         let settledness = 1.0 - (first - second).max(0.0);
-        settledness * playouts.max(STRONGEST_CASE_FOR_DEATH)
+        settledness * playouts.clamp(-MOST_AGAINST_READING, MOST_AGAINST_READING)
             + WEIGHT_OF_READING * (first + second - 1.0)
             + lean
     }

@@ -116,19 +116,24 @@ impl Fight {
     }
 }
 
-/// Playouts that disagree are one reason to read. The other is a possible seki, which
-/// they can all get wrong in the same way: a shared liberty with a cramped opponent.
+/// Playouts that disagree are one reason to read. The other is a possible seki, which they
+/// can all get wrong in the same way, whether by killing it or by sparing a bent four.
 fn is_doubtful(family: &Family, families: &[Family]) -> bool {
+    let is_cramped = |family: &Family| family.liberties.len() <= LIBERTIES_IN_SEKI;
     let is_cramped_rival = |other: &Family| {
         other.color != family.color
             && other.ruling.is_none()
             && other.survival() > 0.5
-            && other.liberties.len() <= LIBERTIES_IN_SEKI
+            && is_cramped(other)
             && other.liberties.intersects(&family.liberties)
     };
-    family.ruling.is_none()
-        && family.survival() < 1.0 - DOUBT
-        && (family.survival() > DOUBT || families.iter().any(is_cramped_rival))
+    let may_be_seki = || families.iter().any(is_cramped_rival);
+    match family.survival() {
+        _ if family.ruling.is_some() => false,
+        survival if survival <= DOUBT => may_be_seki(),
+        survival if survival >= 1.0 - DOUBT => is_cramped(family) && may_be_seki(),
+        _ => true,
+    }
 }
 
 /// The points that the fight over one family is played on, if there are few enough to read.

@@ -68,9 +68,9 @@ enum Stage {
 }
 
 impl Judge {
-    /// The stones alone decide what is dead: whose turn it is makes no difference.
+    /// Whose turn it is makes no difference.
     pub fn new(game: &Game) -> Judge {
-        let scene = Scene::new(&game.board().position());
+        let scene = Scene::new(game);
         Judge {
             game: game.clone(),
             random: Random::new(SEED),

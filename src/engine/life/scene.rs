@@ -3,6 +3,7 @@
 use super::benson::{Proof, prove};
 use crate::board::{Group, Position, components};
 use crate::color::{ByColor, Color};
+use crate::game::Game;
 use crate::point::{Point, PointSet};
 
 /// Stones are no wall when each has more empty points than this to guard.
@@ -27,11 +28,12 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    pub fn new(position: &Position) -> Scene {
-        let mut position = *position;
+    pub fn new(game: &Game) -> Scene {
+        let mut position = game.board().position();
+        let allows_suicide = game.terms().rules.allows_suicide;
         let smothered = lift_smothered(&mut position);
         Scene {
-            proofs: ByColor::from_fn(|color| prove(&position, color)),
+            proofs: ByColor::from_fn(|color| prove(&position, color, allows_suicide)),
             open_ground: ByColor::from_fn(|color| open_ground(&position, color)),
             position,
             smothered,

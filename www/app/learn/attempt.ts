@@ -28,6 +28,8 @@ export class Attempt implements Guide {
   readonly #playback: Playback;
   #hint: string | undefined;
   #figure: Mark[] = [];
+  /** The good moves of a sequence so far, from which another try carries on. */
+  #earlier: string[] = [];
 
   constructor(
     private readonly app: App,
@@ -70,8 +72,11 @@ export class Attempt implements Guide {
     ];
     const covered = drawn.filter(({ kind }) => ["text", "cross", "dot"].includes(kind));
     const isFree = ({ at }: Mark): boolean => covered.every((mark) => mark.at !== at);
-    const taken = this.#playback.taken;
-    const triangles = this.step.marked.filter((point) => !taken.includes(point));
+    const { board } = this.app;
+    const last = board.view.lastMove?.point;
+    // The latest stone has its circle, and a captured one is marked no more.
+    const spared = [...this.#playback.taken, last === undefined ? PASS : board.name(last)];
+    const triangles = this.step.marked.filter((point) => !spared.includes(point));
     const beneath = [...marks(triangles, "triangle", "ink"), ...this.#playback.marks];
     return [...beneath.filter(isFree), ...drawn].flatMap(({ at, ...spot }) => {
       const point = this.#grid.pointOf(at);
@@ -82,12 +87,12 @@ export class Attempt implements Guide {
   /** Sets the position up, for the first try or another. */
   start(): void {
     const { app, step } = this;
-    this.#playback.reset();
+    this.#playback.reset(this.#earlier);
     this.verdict = undefined;
     this.#hint = undefined;
     this.chosen = [];
     this.#figure = step.ask ? [] : figureOf(step);
-    app.show(gameOf(step));
+    app.show(gameOf(step, this.#earlier));
     app.board.guide = this;
     this.#playback.show(step.play);
   }
@@ -120,10 +125,10 @@ export class Attempt implements Guide {
     if (!isOneOf(PLAY_TASKS, ask)) {
       return;
     }
+    this.#earlier = [...this.#playback.moves];
     if (isLegal(app.board.shown, move)) {
-      const earlier = [...this.#playback.moves];
       this.#playback.play(move);
-      this.#conclude(() => judgeMove(ask, step, earlier, move));
+      this.#conclude(() => judgeMove(ask, step, this.#earlier, move));
     } else {
       // The board refuses it, and shows why.
       app.board.play(this.#grid.pointOf(move));
@@ -151,11 +156,10 @@ export class Attempt implements Guide {
   hint(): void {
     const { ask } = this.step;
     this.#playback.finish();
-    if (this.result === "wrong") {
+    if (this.result === "wrong" || this.app.board.refusal) {
       this.start();
     }
     if (isOneOf(PLAY_TASKS, ask)) {
-      this.app.board.refusal = undefined;
       this.#hint = this.#read(() => hintMove(ask, this.step, this.#playback.moves));
       this.app.update();
     }

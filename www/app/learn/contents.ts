@@ -1,10 +1,10 @@
 // The front page of Learn: the lessons, how far each has got, and the first games.
 
 import { html } from "lit-html";
-import { button, icon, type Piece, when } from "../../element/panel/controls.ts";
+import { button, icon, type Piece, row, when } from "../../element/panel/controls.ts";
 import type { App } from "../app.ts";
 import type { Course } from "./course.ts";
-import { gamesForTwo, startFirstGame } from "./games.ts";
+import { gamesForTwo, showGames, startFirstGame } from "./games.ts";
 import { exercisesOf, type Lesson } from "./lesson.ts";
 import { learnMessages } from "./messages.ts";
 import { teachersCorner } from "./teachers.ts";
@@ -37,7 +37,8 @@ function welcome(app: App, { lessons, progress }: Course): Piece {
   return html`<h2 id="course-title">${say.title}</h2>
     <p>${solved > 0 ? say.solved(solved, total) : say.about(lessons.length)}</p>
     ${when(solved > 0, () => html`<progress aria-hidden="true" max=${total} value=${solved}></progress>`)}
-    ${button(label, begin, { isPrimary: true })}`;
+    ${button(label, begin, { isPrimary: true })}
+    <div class="to-games">${row([button(say.games.shortcut, showGames)])}</div>`;
 }
 
 function ownLessons(app: App, course: Course): Piece {

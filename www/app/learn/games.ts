@@ -17,6 +17,13 @@ export function startFirstGame(app: App): void {
   app.startGame(new Game({ size: FIRST_GAME_SIZE }), `${FIRST_LEVEL} white`);
 }
 
+/** On a narrow screen they lie under the whole course. */
+export function showGames(): void {
+  const title = document.getElementById("games-title");
+  title?.scrollIntoView();
+  title?.focus({ preventScroll: true });
+}
+
 function starts(app: App, label: string, options: GameOptions): Piece {
   const sizes = SIZES.map((size) =>
     button(`${size}×${size}`, () => app.startGame(new Game({ ...options, size }))),
@@ -27,7 +34,7 @@ function starts(app: App, label: string, options: GameOptions): Piece {
 export function gamesForTwo(app: App): Piece {
   const say = learnMessages(app).games;
   return html`<section class="stack" aria-labelledby="games-title">
-    <h2 id="games-title">${say.title}</h2>
+    <h2 id="games-title" tabindex="-1">${say.title}</h2>
     <div class="card stack">
       <h3>${say.capture}</h3>
       <p class="quiet">${say.aboutCapture}</p>

@@ -131,7 +131,7 @@ export class LessonPlace implements Place {
       const hasProof = attempt.verdict?.proof?.length;
       return [when(hasProof, () => button(say.why, () => attempt.prove())), this.#onward()];
     }
-    if (attempt.result === "wrong") {
+    if (attempt.result === "wrong" || this.app.board.refusal) {
       return [hint, button(say.retry, () => attempt.start(), { isPrimary: true })];
     }
     if (isOneOf(TAP_TASKS, ask)) {

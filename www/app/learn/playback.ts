@@ -56,10 +56,11 @@ export class Playback {
     }
   }
 
-  reset(): void {
+  /** Stops. The board is about to be set up again, with these moves. */
+  reset(moves: readonly string[] = []): void {
     clearTimeout(this.#timer);
     this.#waiting = [];
-    this.moves = [];
+    this.moves = [...moves];
     this.taken = [];
   }
 

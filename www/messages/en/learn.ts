@@ -118,6 +118,7 @@ export const en = {
 
   games: {
     title: "Games for two at one screen",
+    shortcut: "Capture Go and other games for two",
     capture: "Capture Go",
     aboutCapture: "Be the first to capture. You can play it after lesson 3.",
     target: (count: number) => `First to ${count}`,

@@ -95,6 +95,7 @@ export const zh: LearnMessages = {
 
   games: {
     title: "两个人，一块屏幕",
+    shortcut: "双人游戏：吃子棋、数子棋",
     capture: "吃子棋",
     aboutCapture: "比比谁先提到子。学完第 3 课就能下。",
     target: (count) => `先提 ${count} 子胜`,

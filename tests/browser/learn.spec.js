@@ -1,0 +1,232 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../tools/build/shell.js";
+import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
+
+const folder = join(root, "www", "lessons");
+const lessons = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name))));
+const total = lessons.flatMap(({ steps }) => steps.filter((step) => step.ask)).length;
+const fixture = (name) => join(root, "tests", "fixtures", name);
+
+/** What is left of a 390 by 844 screen under a browser's bars. */
+const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Opens a lesson, and skips to a step, counted from 1. */
+async function openStep(openApp, lesson, step) {
+  const board = await openApp(`#learn/${lesson}`);
+  for (let passed = 1; passed < step; passed++) {
+    await board.button("Skip this step").click();
+  }
+  return board;
+}
+
+async function expectAllOnScreen(board) {
+  const overflow = await board.evaluate((element) => {
+    const { bottom } = element.querySelector(".lesson-controls").getBoundingClientRect();
+    return Math.max(bottom + scrollY - innerHeight, document.body.scrollWidth - innerWidth);
+  });
+  expect(overflow, await board.sentence.innerText()).toBeLessThanOrEqual(0);
+}
+
+/** The first move is the file's last answer, and the rest of a sequence follows the hints. */
+async function solve(board, { ask, answer }) {
+  if (ask.startsWith("count-")) {
+    await board.button(`${answer}`).click();
+  } else if (ask.startsWith("tap-")) {
+    for (const point of answer.split(" ")) {
+      const before = await board.sentence.innerText();
+      await board.tap(point);
+      // One tap takes a whole dead group, and a second would put it back.
+      const chosen = (text) => Number(text.match(/(\d+) chosen/)?.[1] ?? 0);
+      if (chosen(await board.sentence.innerText()) < chosen(before)) {
+        await board.tap(point);
+      }
+    }
+    await board.button("Check").click();
+  } else {
+    await board.play(answer.startsWith("not") ? "A1" : answer.split(" ").at(-1));
+    while ((await board.sentence.innerText()).includes("Keep going")) {
+      await board.button("Hint").click();
+      await board.tap((await board.sentence.innerText()).match(/ringed point, (\w+)/)[1]);
+    }
+  }
+}
+
+test.describe("on a phone", () => {
+  test.use(SHORT_PHONE);
+
+  test("the whole course leads to a first game, and each step fits the screen", async ({
+    page,
+  }) => {
+    test.slow();
+    await page.goto("/site/#learn");
+    await button(page, "Start the first lesson").click();
+    const board = new BoardDriver(page);
+    for (const step of lessons.flatMap(({ steps }) => steps)) {
+      await expect(board.sentence).toContainText(step.text.en);
+      await expectAllOnScreen(board);
+      if (step.ask) {
+        await solve(board, step);
+        await expect(board.sentence).toContainText("Right!");
+        await expectAllOnScreen(board);
+      }
+      await board.button(/^(Next|Play your first game)/).click();
+    }
+    await expect(page).toHaveURL(/#play$/);
+    await expect.poll(() => board.evaluate((element) => element.opponent)).toBe("1 white");
+    await board.play("E5");
+    await expect.poll(() => board.moveNumber()).toBe(2);
+
+    await page.goto("/site/#learn");
+    await page.reload();
+    await expect(page.getByText(`${total} of ${total} exercises solved.`)).toBeVisible();
+  });
+
+  for (const colorScheme of ["light", "dark"]) {
+    test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, openApp }) => {
+      await page.emulateMedia({ colorScheme });
+      const board = await openStep(openApp, "liberties", 5);
+      await board.button("4").click();
+      await expectAccessible(page);
+      await board.button("Try again").click();
+      await board.button("2").click();
+      await button(page, "中文").click();
+      await expect(board.sentence).toContainText("答对了！一共有 2 口气。");
+      await expectAccessible(page);
+      await board.button("全部课程").click();
+      await page.getByText("教师专区").click();
+      await expectAccessible(page);
+    });
+  }
+});
+
+test("a wrong move is refuted on the board, and the next try carries on", async ({ openApp }) => {
+  const board = await openStep(openApp, "ladder", 2);
+  await board.play("C4");
+  const midway = await board.rows();
+  await board.play("G1");
+  await expect(board.sentence).toContainText("White gets away");
+  expect(await board.moveNumber()).toBe(4);
+  await board.button("Try again").click();
+  expect(await board.rows()).toEqual(midway);
+});
+
+test("a failed life is played out move by move", async ({ page, openApp }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const board = await openStep(openApp, "eyes", 3);
+  await board.play("C1");
+  await expect(board.sentence).toContainText("White begins at D1");
+  await expect.poll(async () => (await board.rows()).join("")).not.toContain("X");
+});
+
+test("a false liberty is crossed out, and a missed one is named", async ({ openApp }) => {
+  const board = await openStep(openApp, "liberties", 3);
+  await board.play("B1 C2 D1 D2");
+  await board.button("Check").click();
+  await expect(board.sentence).toContainText("D2 is not a liberty");
+  const isRed = async () => (await board.pixel("D2", [0.1, 0.1]))[1] < 90;
+  await expect.poll(isRed).toBe(true);
+  await board.button("Try again").click();
+  await board.play("B1 C2");
+  await board.button("Check").click();
+  await expect(board.sentence).toContainText("You missed D1");
+});
+
+test("the ko cannot be taken back until a threat is answered", async ({ openApp }) => {
+  const board = await openStep(openApp, "ko", 4);
+  await board.play("C2");
+  await expect(board.sentence).toContainText("forbidden by ko");
+  await board.play("D6 C2");
+  await expect(board.sentence).toContainText("Right!");
+});
+
+test("a lesson works by keyboard alone", async ({ page, openApp }) => {
+  const board = await openApp("#learn/capture");
+  await board.button("Next").press("Enter");
+  await expect(board.element.getByRole("application")).toBeFocused();
+  for (const key of ["ArrowDown", "Enter", "Control+z"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(board.sentence).toContainText("Right!");
+  expect(await board.moveNumber()).toBe(1);
+  await page.keyboard.press("PageDown");
+  await expect(board.sentence).toContainText("Capture the stone on the side.");
+});
+
+test("progress of version 1 is read, and can be cleared", async ({ page }) => {
+  await page.goto("/site/#learn");
+  const saved = readFileSync(fixture("learn-progress-v1.json"), "utf8");
+  await page.evaluate((text) => localStorage.setItem("tengen.learn", text), saved);
+  await page.reload();
+  await button(page, "Continue: Liberties").click();
+  await expect(page.getByRole("img", { name: "Step 4 of 6" })).toBeVisible();
+  await button(page, "All lessons").click();
+  await page.getByText("For teachers").click();
+  await button(page, "Clear progress").click();
+  await button(page, "Start afresh").click();
+  await expect(button(page, "Start the first lesson")).toBeVisible();
+});
+
+test("damaged progress and an unknown lesson are reported", async ({ page }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem("tengen.learn", '{"version":1,"solved":null}'),
+  );
+  await page.goto("/site/#learn/nothing");
+  await expect(page.getByRole("alert").filter({ hasText: "damaged" })).toBeVisible();
+  await expect(page.getByText("That lesson is not here.")).toBeVisible();
+  await expect(button(page, "Start the first lesson")).toBeVisible();
+});
+
+test("a teacher's file opens, is judged with no answers, and is kept", async ({ page }) => {
+  await page.goto("/site/#learn");
+  await page.getByText("For teachers").click();
+  const picker = page.getByLabel("Open a lesson file");
+  const faulty = '{"version":1,"title":"A","steps":[{"text":"B","board":["<b>"]}]}';
+  await picker.setInputFiles({
+    name: "a.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(faulty),
+  });
+  await expect(page.getByRole("alert")).toContainText("in step 1, “board” needs");
+
+  await picker.setInputFiles(fixture("teachers-lesson-v1.json"));
+  await expect(page).toHaveURL(/#learn\/my-teachers-lesson-v1$/);
+  await page.reload();
+  const board = await new BoardDriver(page).ready();
+  await board.play("C3 B1 E1");
+  await expect(board.sentence).toContainText("Right!");
+  await board.button("Finish").click();
+  await button(page, "Remove Tuesday club").click();
+  await expect(page.getByText("Tuesday club")).toBeHidden();
+});
+
+test("a lesson downloads as its file", async ({ page }) => {
+  await page.goto("/site/#learn");
+  await page.getByText("For teachers").click();
+  await button(page, "Download a lesson").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Ko").click()]);
+  expect(readFileSync(await file.path())).toEqual(readFileSync(join(folder, "07-ko.json")));
+});
+
+test("Capture Go and stone counting start in one click", async ({ page }) => {
+  const board = new BoardDriver(page);
+  const start = async (group, size) => {
+    await page.goto("/site/#learn");
+    await page.getByRole("group", { name: group }).getByRole("button", { name: size }).click();
+    await expect(page.getByRole("link", { name: "Play" }).first()).toHaveAttribute(
+      "aria-current",
+      "page",
+    );
+    return board.evaluate(({ game }) => [game.info.rules, ...game.size]);
+  };
+  expect(await start("Most stones", "7×7")).toEqual(["stones", 7, 7]);
+  expect(await start("First to 3", "9×9")).toEqual(["capture", 9, 9]);
+  await expect(board.sentence).toContainText("3");
+  expect(await start("First to 1", "5×5")).toEqual(["capture", 5, 5]);
+  await board.play("A2 A1 B1");
+  expect(await board.evaluate(({ game }) => game.phase)).toBe("over");
+});

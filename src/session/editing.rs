@@ -27,6 +27,7 @@ impl Session {
         self.begin_action();
         self.set_up(&Position::new(self.size()), Color::Black);
         self.change_node(self.node_id(), &Node::clear_markup);
+        self.change_node(NodeId::ROOT, &|root| root.remove("VW"));
     }
 
     /// A move, and moves that follow, must keep their meaning: then the set-up gets a new node.

@@ -81,8 +81,12 @@ impl Session {
         let mut next_number: u32 = 1;
         for &id in &self.cursor.line()[..=self.cursor.depth()] {
             let node = &self.record[id];
-            if node.has_setup() || (node.play.is_none() && node.turn().is_some()) {
+            let is_new_position = node.play.is_none() && node.turn().is_some();
+            if node.has_setup() || is_new_position {
                 moves.clear();
+            }
+            if is_new_position {
+                next_number = 1;
             }
             if let Some(number) = node.text("MN").and_then(|text| text.parse().ok()) {
                 next_number = number;

@@ -24,6 +24,10 @@ class Teach implements Place, Classroom {
 
   attributes(): ReturnType<Place["attributes"]> {
     const { mode = "edit", copy } = this.#activity;
+    // Shaded territory would mislead in a problem, or give it away.
+    if (mode === "problem") {
+      return { mode, overlays: "groups" };
+    }
     return copy ? { mode } : { mode, numbers: this.app.preferences.numbers };
   }
 

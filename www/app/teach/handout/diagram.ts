@@ -92,6 +92,21 @@ function diagram(core: Core, moves: number, first: Color): string {
   return [`$$${options.join("")} ${title.trim()}`.trim(), ...lines, ""].join("\n");
 }
 
+/**
+ * Steps over as many moves as one diagram can hold. A title can say "4 at 1", but has no way
+ * to place a move where a stone without a number was captured.
+ */
+function takeMoves(core: Core, most: number): number {
+  const before = core.moveNumber();
+  for (let moves = most; ; moves--) {
+    core.seekMove(before + moves);
+    const { footnotes } = core.view(moves, true, "");
+    if (moves === 1 || footnotes.every(({ at }) => at === undefined || Number(at) > 0)) {
+      return moves;
+    }
+  }
+}
+
 /** It steps through the core's moves, and leaves it where it was. */
 export function diagramText(core: Core, hasNumbers: boolean): string {
   const turn = (): Color => (core.isBlacksTurn() ? "black" : "white");
@@ -100,11 +115,10 @@ export function diagramText(core: Core, hasNumbers: boolean): string {
     return diagram(core, 0, turn());
   }
   const diagrams: string[] = [];
-  for (let before = 0; before < last; before += MOVES_A_DIAGRAM) {
-    const moves = Math.min(MOVES_A_DIAGRAM, last - before);
-    core.seekMove(before);
+  core.seekMove(0);
+  while (core.moveNumber() < last) {
     const first = turn();
-    core.seekMove(before + moves);
+    const moves = takeMoves(core, Math.min(MOVES_A_DIAGRAM, last - core.moveNumber()));
     diagrams.push(diagram(core, moves, first));
   }
   return diagrams.join("\n");

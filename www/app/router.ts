@@ -21,7 +21,7 @@ async function followLink(app: App, fragment: string): Promise<Place | undefined
     if (place === "problem") {
       return {
         name: "learn",
-        attributes: () => ({ mode: "problem" }),
+        attributes: () => ({ mode: "problem", overlays: "groups" }),
         enter: () => app.show(game),
       };
     }

@@ -68,8 +68,9 @@ class Teach implements Place, Classroom {
     app.show(game);
     before.copy?.dispose();
     activity.begin?.();
-    // The button that had the focus has gone, once the page is drawn.
-    queueMicrotask(() => app.element.querySelector("button")?.focus({ preventScroll: true }));
+    scrollTo(0, 0);
+    // The button that had the focus is about to go, and each activity begins on the board.
+    app.element.focus({ preventScroll: true });
   }
 
   slots(): Piece {

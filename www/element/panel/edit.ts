@@ -15,8 +15,8 @@ const TOOL_ICONS: Record<EditTool, Piece> = {
   square: icon("M5 5h14v14H5z"),
   circle: icon("M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0"),
   cross: icon("m6 6 12 12M18 6 6 18"),
-  letter: "A",
-  number: "1",
+  letter: icon("m6 19 6-14 6 14M8.5 14h7"),
+  number: icon("m8 8 4-3v14M8 19h8"),
   arrow: icon("M5 19 19 5M10 5h9v9"),
 };
 

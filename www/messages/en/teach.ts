@@ -20,6 +20,8 @@ export const en = {
   search: {
     title: "Show how it is counted",
     pick: "Choose a stone to find its group and liberties, or an empty point to find its region.",
+    subject: "What is counted",
+    oneAtATime: "Group or region",
     countBoard: "Count the board",
     player: "Steps of the search",
     first: "First step",

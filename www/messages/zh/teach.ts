@@ -7,7 +7,7 @@ const list = (names: string[]): string => names.join("、");
 export const zh: TeachMessages = {
   newPosition: "新棋盘",
   newPositionNote: "现在的局面会保存在最近的棋局中。",
-  present: "演示",
+  present: "全屏演示",
   stopPresenting: "退出演示",
   clicker: "按 Page Down 前进，按 Page Up 后退。",
   caption: "添加说明或问题…",
@@ -15,8 +15,10 @@ export const zh: TeachMessages = {
   numberMoves: "显示手数",
 
   search: {
-    title: "演示数气与数空",
+    title: "怎样数气、数空",
     pick: "点选一颗棋子，找出整块棋和它的气；或点选一个空点，找出整片空。",
+    subject: "数什么",
+    oneAtATime: "一块棋或一片空",
     countBoard: "全盘点目",
     player: "搜索的步骤",
     first: "第一步",

@@ -17,7 +17,10 @@ const MARKS: Record<Shape, string> = {
 };
 
 /** The symbols, and the markup for which the format has none, which goes into the title. */
-function symbolsOf(view: View): { symbols: Map<Point, string>; notes: string[] } {
+function symbolsOf(
+  view: View,
+  firstNumber: number,
+): { symbols: Map<Point, string>; notes: string[] } {
   const name = (point: Point): string => nameOf(point, view.size.height);
   const symbols = new Map<Point, string>(view.stars.map((star) => [star, ","]));
   const colors = new Map<Point, Color>();
@@ -30,7 +33,8 @@ function symbolsOf(view: View): { symbols: Map<Point, string>; notes: string[] }
     }
   }
   for (const { point, text } of view.numbers) {
-    symbols.set(point, text.slice(-1));
+    // Each diagram counts from 1, and writes 10 as 0.
+    symbols.set(point, `${(Number(text) - firstNumber + 1) % MOVES_A_DIAGRAM}`);
   }
   for (const { point, shape } of view.marks) {
     if (numbered.has(point)) {
@@ -73,10 +77,10 @@ function rowsOf({ size }: View, window: Window, symbols: Map<Point, string>): st
 function diagram(core: Core, moves: number, first: Color): string {
   const view = core.view(moves, true, "");
   const { width, height } = view.size;
-  const { symbols, notes } = symbolsOf(view);
+  const firstNumber = view.moveNumber - moves + 1;
+  const { symbols, notes } = symbolsOf(view, firstNumber);
   // A heading cannot state a rectangular size, so such a board is shown whole.
   const window = windowOf(core, width === height ? "" : "none");
-  const firstNumber = view.moveNumber - moves + 1;
   const options = [
     first === "black" ? "B" : "W",
     "c",

@@ -21,8 +21,8 @@ export class Demonstration implements Activity, Guide {
   /** Whether the whole board is being counted, rather than one group or region searched. */
   isCounting = false;
   readonly #app: App;
-  /** Whether the count is yet to start, once the dead stones are known. */
-  #isWaiting = false;
+  /** The revision of the copy that the player's count belongs to. */
+  #counted: number | undefined;
 
   constructor(private readonly room: Classroom) {
     this.#app = room.app;
@@ -42,11 +42,7 @@ export class Demonstration implements Activity, Guide {
   }
 
   slots(): Piece {
-    if (this.#isWaiting && !this.#isJudging) {
-      this.#isWaiting = false;
-      this.#loadCount();
-      this.#playUnlessStill();
-    }
+    this.#keepCountUp();
     return searchPanel(this.room, this);
   }
 
@@ -54,26 +50,28 @@ export class Demonstration implements Activity, Guide {
     this.player.step(steps);
   }
 
-  /** At the opening of a count a click marks a group dead or alive. Otherwise it starts a search. */
+  /** In a count, a click marks a group dead or alive. Otherwise it starts a search. */
   readonly pick = (point: Point): void => {
     const { board } = this.#app;
-    if (this.player.moment?.kind === "lift" && board.groupAt(point)) {
-      board.act((core) => core.click(point, "explore"));
-      this.#loadCount();
-      return;
-    }
     if (this.isCounting) {
-      board.act((core) => core.resume());
+      board.act((core) => core.click(point, "explore"));
+    } else {
+      this.player.load(searchesOf(board.core.trace(point)).flatMap(momentsOf));
+      this.#playUnlessStill();
     }
-    this.isCounting = false;
-    this.#isWaiting = false;
-    this.player.load(searchesOf(board.core.trace(point)).flatMap(momentsOf));
-    this.#playUnlessStill();
   };
+
+  leaveCount(): void {
+    if (this.isCounting) {
+      this.isCounting = false;
+      this.player.load([]);
+      this.#app.board.act((core) => core.resume());
+    }
+  }
 
   countBoard(): void {
     this.isCounting = true;
-    this.#isWaiting = true;
+    this.#counted = undefined;
     this.player.load([]);
     this.#app.board.act((core) => core.countHere());
   }
@@ -117,11 +115,6 @@ export class Demonstration implements Activity, Guide {
     return owned.reduce((sum, search) => sum + this.#award(search).territory.length, 0);
   }
 
-  get #isJudging(): boolean {
-    const { view, ending } = this.#app.board;
-    return view.needsMarks && !ending.hasFailed;
-  }
-
   #finished(): Search[] {
     const past = this.player.moments.slice(0, this.player.index + 1);
     return past.flatMap((moment) => (moment.kind === "done" ? moment.search : []));
@@ -131,11 +124,23 @@ export class Demonstration implements Activity, Guide {
     return awardOf(search, this.isCounting ? this.#app.board.view.regions : undefined);
   }
 
-  #loadCount(): void {
-    const { core, view } = this.#app.board;
+  /** Starts the count once the dead stones are known, and follows each change to them. */
+  #keepCountUp(): void {
+    const { core, view, ending } = this.#app.board;
+    const isJudging = view.needsMarks && !ending.hasFailed;
+    if (!this.isCounting || isJudging || this.#counted === core.revision()) {
+      return;
+    }
+    const before = this.player.moment;
     const countsRegions = view.counting !== "stones" && view.counting !== "captures";
     const searches = countsRegions ? searchesOf(core.trace()) : [];
+    this.#counted = core.revision();
     this.player.load([{ kind: "lift" }, ...searches.flatMap(momentsOf), { kind: "result" }]);
+    if (!before) {
+      this.#playUnlessStill();
+    } else if (before.kind === "result") {
+      this.player.step(Infinity);
+    }
   }
 
   #playUnlessStill(): void {

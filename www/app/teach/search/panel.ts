@@ -91,7 +91,6 @@ function rulesField(app: App, show: Demonstration): Piece {
         core.setKomi();
       });
     }
-    show.countBoard();
   };
   const names = Object.entries(rules) as [RulesName, string][];
   return select(newGame.rules, names, show.copy.info.rules, choose);
@@ -101,12 +100,16 @@ export function searchPanel(room: Classroom, show: Demonstration): Piece {
   const { app } = room;
   const { player, isCounting } = show;
   const say = teachMessages(app).search;
+  const subjects = [
+    button(say.oneAtATime, () => show.leaveCount(), { isPressed: !isCounting }),
+    button(say.countBoard, () => show.countBoard(), { isPressed: isCounting }),
+  ];
   return html`<div slot="top" class="stack">
       ${heading(room, say.title)}${playerButtons(app, player)}
     </div>
     <div slot="controls" class="stack">
-      ${when(isCounting && player.moment?.search, () => runningTotal(app, show))}
-      ${button(say.countBoard, () => show.countBoard())}
+      ${choice(say.subject, subjects)}
+      ${when(isCounting && player.moment?.kind !== "result", () => runningTotal(app, show))}
       ${when(isCounting, () => rulesField(app, show))}
       ${speedChoice(app, player)}${lists(app, player)}
     </div>`;

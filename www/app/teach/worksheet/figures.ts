@@ -22,7 +22,7 @@ export function taskFigures(app: App, sgf: string): TaskFigures | undefined {
   }
   const [figures] = games.map((game) => {
     const core = coreOf(game);
-    const options = { hasNumbers: true, hasCoordinates: false, crop: "auto" };
+    const options = { hasNumbers: true, hasCoordinates: true, crop: "auto" };
     core.restartProblem();
     const question = figureOf(core, options, app.board.messages);
     goToSolution(core);

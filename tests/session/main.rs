@@ -5,4 +5,5 @@ mod layout;
 mod playing;
 mod random_actions;
 mod reviewing;
+mod setting_up;
 mod support;

@@ -55,7 +55,7 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
     }));
     const look = options.isBlackAndWhite ? BLACK_AND_WHITE : WOOD;
     const picture = figureSvg(figure, look, open.game.comment || messages.board(...open.game.size));
-    return html`<div class="preview">
+    return html`<div class="figures">
         ${picture}
         <div>
           ${when(hasMoves, () => option(numberMoves, "hasNumbers"))}

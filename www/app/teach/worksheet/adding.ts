@@ -61,7 +61,7 @@ export function worksheetPart(app: App, open: GameDocument): () => Piece {
     const say = teachMessages(app).worksheet;
     const count = sheet.tasks().length;
     return html`<p class="quiet">${say.about}</p>
-      <div class="preview">
+      <div class="figures">
         ${figures && printed(figures.question, say.question)}
         ${figures?.answer && printed(figures.answer, say.answer)}
       </div>

@@ -95,7 +95,7 @@ class WorksheetPage implements Place {
         ${swapButton(say.later(number), "m9 6 6 6-6 6", tasks[number])}
         ${button(say.remove(number), () => this.#remove([task]), { icon: CLOSE_ICON })}
       </div>
-      <div class="preview">
+      <div class="figures">
         ${printed(figures.question, say.question)}
         ${figures.answer && printed(figures.answer, say.answer)}
       </div>

@@ -49,8 +49,10 @@ impl Record {
     fn turn_after_setup(&self, id: NodeId, position: &Position) -> Option<Color> {
         // A bound keeps a long run of set-up nodes from costing its square.
         const LOOK_AHEAD: usize = 8;
-        let mut ahead = self.line_from(id).take(LOOK_AHEAD);
+        let ahead = self.line_from(id).take(LOOK_AHEAD);
+        // A move after a later `PL` says nothing of whose turn it is here.
         let mover = ahead
+            .take_while(|&next| self[next].play.is_some() || self[next].turn().is_none())
             .find_map(|next| self[next].play)
             .map(|play| play.color);
         let is_handicap = self.handicap() >= 2

@@ -1,0 +1,95 @@
+import { expect, expectAccessible, test } from "./support.js";
+
+const stones = async (board) => (await board.rows()).join("").replaceAll(".", "");
+
+test("one click starts a game against the computer, and undo takes back both moves", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp();
+  await board.button("Play the computer").click();
+  await expect(page.getByLabel("Level")).toBeVisible();
+  await expectAccessible(page);
+  await board.play("E5");
+  await expect(board.sentence).toContainText("Your turn");
+  expect(await board.moveNumber()).toBe(2);
+  await board.button("Undo").click();
+  expect(await stones(board)).toBe("");
+});
+
+test("the computer opens when it has Black, or gives a handicap", async ({ openApp, page }) => {
+  const board = await openApp();
+  await board.button("Play the computer").click();
+  await page.getByLabel("You play").selectOption({ label: "White" });
+  await expect.poll(() => stones(board)).toBe("X");
+  await page.getByLabel("You play").selectOption({ label: "Black" });
+  await expect.poll(() => stones(board)).toBe("");
+  await page.getByLabel("Handicap").selectOption("3");
+  await expect.poll(async () => [...(await stones(board))].sort().join("")).toBe("OXXX");
+});
+
+test("undo, a new game and a reload while it thinks leave no stray stone", async ({
+  openApp,
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/engine*.wasm", (route) =>
+    released.then(() => route.continue()).catch(() => {}),
+  );
+  const board = await openApp();
+  await board.button("Play the computer").click();
+  await expect(page.getByLabel("Level")).toBeVisible();
+  await board.play("E5 C3");
+  await expect(board.sentence).toContainText("thinking");
+  await board.button("Undo").click();
+  await board.play("G7");
+  await page.reload();
+  await board.ready();
+  await expect(board.sentence).toContainText("thinking");
+  expect(await stones(board)).toBe("X");
+  await board.button("New game").click();
+  await page.getByRole("button", { name: "Start" }).click();
+  await expect.poll(() => stones(board)).toBe("");
+  release();
+  await board.button("Hint").click();
+  await expect(board.sentence).toContainText("Hint: try");
+  expect(await stones(board)).toBe("");
+});
+
+test("a hint gives its reason", async ({ openPage }) => {
+  const board = await openPage(
+    '<tengen-board rules="capture">(;SZ[5]AB[bc][cb][dc]AW[cc])</tengen-board>',
+  );
+  await board.button("Hint").click();
+  await expect(board.sentence).toContainText("Hint: try C2. It captures.");
+});
+
+test("a worker that dies does not stop the game", async ({ openPage, page }) => {
+  const board = await openPage('<tengen-board size="9" opponent="1"></tengen-board>');
+  const started = page.waitForEvent("worker");
+  await board.play("E5");
+  await expect(board.sentence).toContainText("Your turn");
+  await (await started).evaluate(() => {
+    setTimeout(() => self.close());
+  });
+  await board.play((await board.rows())[8][0] === "." ? "A1" : "J9");
+  await expect.poll(() => board.moveNumber()).toBe(4);
+});
+
+test("an engine that does not load says so, and loads on a retry", async ({
+  openPage,
+  page,
+  errors,
+}) => {
+  errors.allow(/Failed to load resource/);
+  await page.route("**/engine*.wasm", (route) => route.abort());
+  const board = await openPage('<tengen-board size="9" opponent="1"></tengen-board>');
+  await board.play("E5");
+  await expect(board.sentence).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await board.button("Try again").click();
+  await expect(board.sentence).toContainText("Your turn");
+});

@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, test } from "./support.js";
+
+const BRANCHED =
+  "(;SZ[9]RU[Japanese]PB[Ann]PW[Bo];B[ee]C[Tengen.](;W[cc];B[gg])(;W[gc]C[The other way.]))";
+
+async function pick(page, content, name = "game.sgf") {
+  await page.getByRole("button", { name: "Open…" }).click();
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+function hand(page, how, text) {
+  return page.evaluate(
+    ([type, content]) => {
+      const data = new DataTransfer();
+      if (type === "drop") {
+        data.items.add(new File([content], "dropped.sgf"));
+        dispatchEvent(new DragEvent(type, { dataTransfer: data }));
+      } else {
+        data.setData("text/plain", content);
+        dispatchEvent(new ClipboardEvent(type, { clipboardData: data }));
+      }
+    },
+    [how, text],
+  );
+}
+
+async function downloaded(page) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download SGF" }).click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+test("a record is stepped by key, button, slider and tree", async ({ openApp, page }) => {
+  const board = await openApp("#review");
+  await pick(page, BRANCHED);
+  await expect(board.sentence).toContainText("Move 3.");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByLabel("Comment")).toHaveValue("The other way.");
+  await board.button("First move").click();
+  await board.element.getByRole("slider").fill("1");
+  await expect(page.getByLabel("Comment")).toHaveValue("Tengen.");
+  await expectAccessible(page);
+  await page.locator(".tree g").nth(3).click();
+  await expect(board.sentence).toContainText("Black played G3");
+});
+
+test("a variation is played, promoted, deleted and brought back", async ({ openApp, page }) => {
+  const board = await openApp("#review");
+  await pick(page, BRANCHED);
+  await board.button("Previous move").click();
+  await board.play("A1");
+  await page.getByLabel("Comment").pressSequentially("Why] not");
+  await board.button("Make main line").click();
+  await page.getByText("Game information").click();
+  await page.getByLabel("Event").fill("Club night");
+  expect(await downloaded(page)).toMatch(
+    /EV\[Club night\][\s\S]*B\[ai\]C\[Why\\\] not\][\s\S]*B\[gg\]/,
+  );
+  await board.button("Delete move").click();
+  expect(await downloaded(page)).not.toContain("B[ai]");
+  await board.button("Undo").click();
+  await expect(board.sentence).toContainText("Black played A1");
+});
+
+test("a dropped collection offers its games, and is saved whole", async ({ openApp, page }) => {
+  const board = await openApp();
+  await hand(page, "drop", `${BRANCHED}(;SZ[5]GN[Second]ZZ[kept];B[aa])`);
+  await page.getByLabel("Game in this file").selectOption({ label: "Game 2 · Second" });
+  await board.play("C3");
+  await page.reload();
+  await board.ready();
+  expect((await board.rows()).join("/")).toBe("X..../...../..O../...../.....");
+  expect(await downloaded(page)).toMatch(/PB\[Ann\][\s\S]*ZZ\[kept\]/);
+});
+
+test("pasted contest text is counted case by case", async ({ openApp, page }) => {
+  const board = await openApp();
+  await hand(page, "paste", "3 3 0\n1 2 2 2 3 2\n\n2 1 1\n1 1\n2 2\n0\n");
+  await expect(board.sentence).toContainText("Black wins by 6 points");
+  await page.getByLabel("Game in this file").selectOption({ index: 1 });
+  await expect(board.sentence).toContainText("tie");
+});
+
+test("a guessed encoding is reported and can be overridden", async ({ openApp, page }) => {
+  const board = await openApp("#review");
+  await pick(page, Buffer.from("(;SZ[9]RU[Japanese]PB[Ren\xe9e];B[ee])", "latin1"));
+  await expect(board.element.locator(".player").first()).toContainText("Renée");
+  await page.getByText("1 note on this file").click();
+  await expect(page.getByText("which is a guess")).toBeVisible();
+  await page.getByLabel("Text encoding").selectOption("gb18030");
+  await expect(board.element.locator(".player").first()).toContainText("Ren閑");
+});
+
+test("a file that cannot be read gives the cause and the place, and the game stays", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp("#review");
+  await board.play("E5");
+  await pick(page, "\n\n(;SZ[37];B[aa])", "huge.sgf");
+  await expect(page.getByRole("alert")).toContainText(/huge.sgf could not be opened: line 3.*37/);
+  expect(await board.moveNumber()).toBe(1);
+});
+
+test("names and comments stay text", async ({ openApp, page }) => {
+  const markup = '<img src=x onerror="document.title=1">';
+  const board = await openApp("#review");
+  await pick(page, `(;SZ[9]PB[${markup}]N[${markup}]C[${markup}]RU[${markup}])`, `${markup}.sgf`);
+  await expect(board.element.locator(".player").first()).toContainText(markup);
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Recent games" }).click();
+  await expect(page.getByRole("dialog")).toContainText(markup);
+  await expectAccessible(page);
+  await expect(page.locator("img")).toHaveCount(0);
+});

@@ -267,6 +267,26 @@ impl Board {
         }
     }
 
+    /// Goes from the position that is on the board to another, and captures nothing.
+    pub(crate) fn rearrange(&mut self, before: &Position, after: &Position) {
+        // Each erased stone rebuilds its chain, so past a few it is quicker to start afresh.
+        const MOST_ERASED: usize = 2;
+        let gone = |color| before.stones(color) - after.stones(color);
+        let erased = gone(Color::Black) | gone(Color::White);
+        if erased.len() > MOST_ERASED {
+            *self = Board::from_position(after);
+            return;
+        }
+        for point in erased {
+            self.erase(point);
+        }
+        for color in Color::BOTH {
+            for point in after.stones(color) - before.stones(color) {
+                self.put(point, color);
+            }
+        }
+    }
+
     fn put(&mut self, point: Point, color: Color) {
         self.cells[point] = Cell::of(color);
         self.hash ^= hash::key(point, color);

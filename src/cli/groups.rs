@@ -35,7 +35,7 @@ pub(super) fn run(options: &Options) -> Finish {
     let mut input = io::stdin().lock();
     let mut out = BufWriter::new(io::stdout().lock());
     if input.is_terminal() {
-        writeln!(out, "{}\n", game.board().position())?;
+        writeln!(out, "{}\n", game.position())?;
         writeln!(out, "Type a point such as C3, or pass, undo or quit.")?;
     }
     loop {
@@ -77,7 +77,7 @@ fn undo(game: &mut Game, out: &mut impl Write) -> io::Result<()> {
         return writeln!(out, "There is no move to take back.");
     }
     writeln!(out, "Move {} is taken back.", game.move_number() + 1)?;
-    writeln!(out, "{}", game.board().position())?;
+    writeln!(out, "{}", game.position())?;
     write_groups(game, out)
 }
 
@@ -100,7 +100,7 @@ fn play(game: &mut Game, word: &str, out: &mut impl Write) -> io::Result<()> {
         Err(refusal) => return writeln!(out, "Refused: {color} {name}: {refusal}."),
     };
     writeln!(out, "Move {}: {color} {name}", game.move_number())?;
-    writeln!(out, "{}", game.board().position())?;
+    writeln!(out, "{}", game.position())?;
     match removed {
         PointSet::EMPTY => writeln!(out, "Captured: nothing")?,
         stones => writeln!(out, "Captured: {}", point_names(stones, size))?,
@@ -113,7 +113,7 @@ fn play(game: &mut Game, word: &str, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn write_groups(game: &Game, out: &mut impl Write) -> io::Result<()> {
-    let position = game.board().position();
+    let position = game.position();
     for color in Color::BOTH {
         let groups = position.groups(color);
         writeln!(out, "{color} groups: {}", groups.len())?;

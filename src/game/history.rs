@@ -80,9 +80,9 @@ impl History {
         &self.steps[self.steps() - steps].state
     }
 
-    pub fn push(&mut self, state: State, board: &Board) {
+    pub fn push(&mut self, state: State, position: &Position) {
         let is_due = self.steps.len().is_multiple_of(STEPS_BETWEEN_SNAPSHOTS);
-        let snapshot = (is_due || state.play.is_none()).then(|| Box::new(board.position()));
+        let snapshot = (is_due || state.play.is_none()).then(|| Box::new(*position));
         self.append(state, snapshot);
     }
 

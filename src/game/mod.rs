@@ -61,6 +61,8 @@ impl From<Rules> for Terms {
 pub struct Game {
     terms: Terms,
     board: Board,
+    /// The board's stones, kept beside it because reading them off takes a walk.
+    position: Position,
     history: History,
 }
 
@@ -81,6 +83,7 @@ impl Game {
         Game {
             terms,
             board,
+            position: *position,
             history: History::new(start, position),
         }
     }
@@ -91,6 +94,10 @@ impl Game {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
     }
 
     pub fn size(&self) -> Size {
@@ -236,7 +243,9 @@ impl Game {
         });
         if let Some(point) = point {
             self.board.erase(point);
+            self.position.set(point, Some(color));
             let placement = self.board.play_watching(point, color, |stone| {
+                self.position.set(stone, None);
                 removed.insert(stone);
             });
             state.hash = self.board.hash();
@@ -255,7 +264,7 @@ impl Game {
         } else {
             state.free_stones = 0;
         }
-        self.history.push(state, &self.board);
+        self.history.push(state, &self.position);
         removed
     }
 
@@ -265,7 +274,8 @@ impl Game {
     /// If the position has another size than the game.
     pub fn set_up(&mut self, position: &Position, turn: Color) {
         assert!(position.size() == self.size());
-        self.board = Board::from_position(position);
+        self.board.rearrange(&self.position, position);
+        self.position = *position;
         let before = self.state();
         let state = State {
             move_number: before.move_number,
@@ -273,7 +283,7 @@ impl Game {
             passes: before.passes,
             ..State::new(self.board.hash(), turn)
         };
-        self.history.push(state, &self.board);
+        self.history.push(state, &self.position);
     }
 
     /// Moves, passes and set-ups so far.
@@ -285,6 +295,7 @@ impl Game {
     pub fn rewind(&mut self, steps: usize) {
         if steps < self.steps() {
             self.board = self.history.rewind(steps);
+            self.position = self.board.position();
         }
     }
 

@@ -87,7 +87,7 @@ pub fn recount_game(game: &Game, dead: PointSet, rules: Rules) -> Count {
         prisoners: game.prisoners(),
         pass_stones: game.pass_stones(),
     };
-    count(&game.board().position(), dead, &terms, &received)
+    count(&game.position(), dead, &terms, &received)
 }
 
 /// The stones that changed hands during play.

@@ -39,7 +39,7 @@ impl Session {
         if numbering.is_figure {
             let mut earlier = self.game().clone();
             earlier.rewind(earlier.steps().saturating_sub(moves.len()));
-            position = earlier.board().position();
+            position = earlier.position();
         }
         for &(number, Play { color, action }) in &moves {
             match action.point() {

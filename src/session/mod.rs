@@ -82,7 +82,7 @@ impl Session {
     }
 
     pub fn position(&self) -> Position {
-        self.game().board().position()
+        self.game().position()
     }
 
     pub fn node_id(&self) -> NodeId {

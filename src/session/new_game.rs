@@ -94,7 +94,7 @@ impl Session {
     pub fn rematch(&self) -> Session {
         let start = self.record.start();
         Session::live(record_of(
-            &start.board().position(),
+            &start.position(),
             Some(start.turn()),
             start.terms(),
         ))

@@ -18,7 +18,7 @@ test("dead stones are marked, explained, overruled and saved", async ({ openPage
   await expect(board.sentence).toContainText("Black wins by 2.5 points");
   await expect(board.element.getByRole("row", { name: /Total/ })).toHaveText(/37\s*34.5/);
   await board.hover("B5");
-  await expect(board.sentence).toContainText("Dead, by estimate");
+  await expect(board.sentence).toContainText(/B5: white group.*(Dead|Marked dead)/);
   await board.hover("A1");
   await expect(board.sentence).toContainText("36 points for Black: only black stones touch them");
   await expectAccessible(page);
@@ -94,7 +94,7 @@ test("a settled game gets a hint to pass, and an estimate is called one", async 
   const board = await openPage(position("KM[6.5]AB[ca:ci][da:di][ae][be]AW[fa:fi][ga:gi][he][ie]"));
   await expect(board.sentence).toContainText("Only neutral points");
   await board.button("Estimate").click();
-  await expect(board.sentence).toContainText("Estimate: White leads by about");
+  await expect(board.sentence).toContainText("Estimate: White leads by roughly");
 });
 
 test("with no engine, the players mark the stones themselves", async ({

@@ -109,9 +109,9 @@ test("a new game takes its size, rules and free handicap, and keeps the last", a
   await board.button("New game").click();
   await page.getByRole("button", { name: "13×13" }).click();
   await page.getByText("Rules and komi").click();
-  await page.getByLabel("Rules", { exact: true }).selectOption("chinese");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("chinese");
   await page.getByLabel("Black places the handicap stones freely").check();
-  await page.getByLabel("Handicap", { exact: true }).selectOption("2");
+  await page.getByRole("combobox", { name: "Handicap" }).selectOption("2");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Start" }).click();
   await expect(board.sentence).toContainText("Black places 2 more handicap stones");

@@ -40,10 +40,10 @@ test("a record is stepped by key, button, slider and tree", async ({ openApp, pa
   await expect(board.sentence).toContainText("Move 3.");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowDown");
-  await expect(page.getByLabel("Comment")).toHaveValue("The other way.");
+  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("The other way.");
   await board.button("First move").click();
   await board.element.getByRole("slider").fill("1");
-  await expect(page.getByLabel("Comment")).toHaveValue("Tengen.");
+  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("Tengen.");
   await expectAccessible(page);
   await page.locator(".tree g").nth(3).click();
   await expect(board.sentence).toContainText("Black played G3");
@@ -54,7 +54,7 @@ test("a variation is played, promoted, deleted and brought back", async ({ openA
   await pick(page, BRANCHED);
   await board.button("Previous move").click();
   await board.play("A1");
-  await page.getByLabel("Comment").pressSequentially("Why] not");
+  await page.getByRole("textbox", { name: "Comment" }).pressSequentially("Why] not");
   await board.button("Make main line").click();
   await page.getByText("Game information").click();
   await page.getByLabel("Event").fill("Club night");

@@ -74,12 +74,14 @@ function counting(board: Board): Part[] {
   }
   const gaps = ending.judgement?.gaps.length;
   const unsure = ending.judgement?.groups.some((group) => group.fate === "unsure");
+  const isEarly = canAccept && !gaps && !unsure && ending.judgement?.onlyNeutralLeft === false;
   return [
     view.needsMarks && say.byHand,
     view.count?.isRecount && board.messages.sum.recount,
     say.lead(view.count?.outcome.winner, view.count?.outcome.margin ?? 0),
     gaps && say.gaps,
-    unsure && say.unsure,
+    !gaps && unsure && say.unsure,
+    isEarly && say.early,
     !gaps && (canAccept ? say.check : say.adjust),
   ];
 }

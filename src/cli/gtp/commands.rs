@@ -133,7 +133,7 @@ fn handicap_count(table: &Table, arguments: &[String]) -> Reply<u32> {
 }
 
 fn require_empty_board(table: &Table) -> Reply<()> {
-    let is_empty = table.game.board().position().occupied().is_empty();
+    let is_empty = table.game.position().occupied().is_empty();
     is_empty.then_some(()).ok_or("board not empty")
 }
 
@@ -198,7 +198,7 @@ fn final_score(table: &mut Table, _: &[String]) -> Reply {
 fn final_status_list(table: &mut Table, arguments: &[String]) -> Reply {
     let [status] = exactly(arguments)?;
     let (game, size) = (&table.game, table.game.size());
-    let position = game.board().position();
+    let position = game.position();
     let judgement = judge(game);
     // The count knows whether these rules remove dead stones at all.
     let dead = count_game(game, judgement.dead.into_iter().collect()).dead;
@@ -222,7 +222,7 @@ fn final_status_list(table: &mut Table, arguments: &[String]) -> Reply {
 }
 
 fn showboard(table: &mut Table, _: &[String]) -> Reply {
-    Ok(format!("\n{}", table.game.board().position()))
+    Ok(format!("\n{}", table.game.position()))
 }
 
 fn done() -> Reply {

@@ -79,7 +79,7 @@ impl Table {
                 action: Move::Pass,
             });
         }
-        let allowance = self.clocks[color].allowance(game.board().position().empty().len());
+        let allowance = self.clocks[color].allowance(game.position().empty().len());
         let mut thinking = Thinking::new(&game, self.settings, self.memory.take());
         loop {
             let seconds = started.elapsed().as_secs_f64();

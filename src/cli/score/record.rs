@@ -128,7 +128,7 @@ fn dead_stones(
     options: &Options,
 ) -> Result<(PointSet, &'static str), Box<dyn Error>> {
     let rules = game.terms().rules;
-    let position = game.board().position();
+    let position = game.position();
     let is_exercise =
         game.move_number() == 0 && matches!(rules.counting, Counting::Surround | Counting::Stones);
     Ok(if !rules.removes_dead_stones {

@@ -72,7 +72,7 @@ pub(super) fn lead(game: &Game, dead: PointSet, ownership: &[Ownership]) -> Poin
     if game.terms().rules.counting == Counting::Captures {
         return count.margin();
     }
-    let standing = game.board().position().without(count.dead);
+    let standing = game.position().without(count.dead);
     let mut counted =
         standing.stones(Color::Black).len() as i32 - standing.stones(Color::White).len() as i32;
     for region in &count.regions {

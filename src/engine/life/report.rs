@@ -22,7 +22,7 @@ pub(super) fn report(
     let dead = smothered
         .clone()
         .fold(dead_stones(families), |all, chain| all | chain.stones);
-    let board = Marked::new(&game.board().position(), dead);
+    let board = Marked::new(&game.position(), dead);
     let in_seki = seki(families, board.eyeless().in_seki);
 
     let judged = families.iter().map(|family| JudgedGroup {

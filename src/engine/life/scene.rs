@@ -29,7 +29,7 @@ pub(super) struct Scene {
 
 impl Scene {
     pub fn new(game: &Game) -> Scene {
-        let mut position = game.board().position();
+        let mut position = game.position();
         let allows_suicide = game.terms().rules.allows_suicide;
         let smothered = lift_smothered(&mut position);
         Scene {

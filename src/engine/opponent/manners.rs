@@ -39,7 +39,7 @@ pub(super) fn is_hopeless(game: &Game, forecast: &Forecast) -> bool {
     let undecided = game.size().points().iter().filter(is_undecided).count();
     game.terms().rules.capture_target.is_none()
         && game.passes_in_a_row() == 0
-        && !is_opening(&game.board().position())
+        && !is_opening(&game.position())
         && forecast.win_rate() < HOPELESS_WIN_RATE
         && -forecast.lead() > SMALLEST_HOPELESS_DEFICIT + undecided as f32 / 2.0
 }
@@ -63,7 +63,7 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(game: &'a Game, start: &'a Playout, dead: PointSet) -> Survey<'a> {
-        let position = game.board().position();
+        let position = game.position();
         Survey {
             game,
             start,

@@ -118,11 +118,12 @@ export const en = {
     byHand: "Dead stones could not be found for you.",
     gaps: "A border is still open at the points marked !, so the area there counts for nobody. Resume play to close it.",
     unsure: "Groups marked ? are unsure: play it out to see.",
+    early: "There may still be points to win: you can resume play.",
     trial: "This is a trial board: these moves cost no points, and will be taken back.",
     estimating: "Estimating…",
     estimate: (color: Color | undefined, margin: number) =>
       color
-        ? `Estimate: ${side[color]} leads by about ${points(margin)}.`
+        ? `Estimate: ${side[color]} leads by roughly ${points(margin)}.`
         : "Estimate: the game is even.",
   },
 

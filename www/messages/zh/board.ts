@@ -112,6 +112,7 @@ export const zh: BoardMessages = {
     byHand: "未能自动判断死子。",
     gaps: "标有 ! 的地方边界还没封好，那一片不算任何一方的地。请继续对局把它封上。",
     unsure: "标有 ? 的棋死活不明，可以试下验证。",
+    early: "盘上可能还有目可争，可以继续对局。",
     trial: "正在试下：这些着手不损目，之后会全部收回。",
     estimating: "正在判断形势…",
     estimate: (color, margin) =>

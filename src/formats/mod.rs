@@ -23,7 +23,6 @@ mod rows;
 mod sgf;
 mod ugf;
 
-pub use diagram::write_diagram;
 pub use encoding::{Decoder, Encoding};
 pub use error::ReadError;
 pub use limits::MAX_BYTES;

@@ -1,7 +1,6 @@
-use tengen::formats::{read_text, write_diagram};
-use tengen::record::NodeId;
+use tengen::formats::read_text;
 
-use crate::support::{error, final_rows, game, last_node, saved, warnings};
+use crate::support::{error, game, saved, warnings};
 
 #[test]
 fn a_corner_becomes_a_view_and_its_numbers_moves() {
@@ -60,27 +59,6 @@ fn a_faulty_diagram_is_refused_with_its_line() {
     );
     assert_eq!(error("$$\n$$ | 1 250").0, "malformed");
     assert_eq!(error("$$40\n$$ | X .").0, "bad-size");
-}
-
-#[test]
-fn a_written_diagram_shows_marks_and_crop_and_reads_back() {
-    let sgf = "(;SZ[9]GN[Corner]VW[fa:ic]AW[ha];B[gb]TR[gb][ha]SQ[ia]LB[fa:A][fb:12])";
-    let record = game(sgf).record;
-    let diagram = write_diagram(&record, last_node(&record));
-    assert_eq!(
-        diagram,
-        "$$W9 Corner\n$$ --------+\n$$ a . Q S |\n$$ . Y . . |\n$$ . , . . |\n"
-    );
-    assert_eq!(write_diagram(&game(&diagram).record, NodeId::ROOT), diagram);
-}
-
-#[test]
-fn whole_boards_of_any_shape_read_back() {
-    for size in ["1", "2:1", "1:4", "9", "19", "25:7"] {
-        let record = game(&format!("(;SZ[{size}]AB[aa])")).record;
-        let again = game(&write_diagram(&record, NodeId::ROOT)).record;
-        assert_eq!(final_rows(&again), final_rows(&record), "{size}");
-    }
 }
 
 #[test]

@@ -9,10 +9,9 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use tengen::formats::{Encoding, WarningCode, read_text, write_diagram, write_sgf};
-use tengen::record::NodeId;
+use tengen::formats::{Encoding, write_sgf};
 
-use crate::support::{assert_survives_saving, encode, final_rows, last_node, read_file};
+use crate::support::{assert_survives_saving, encode, read_file};
 
 const QUICK_TRIES: u64 = 2_000;
 
@@ -60,24 +59,8 @@ fn check(bytes: &[u8]) -> bool {
         }
     };
     assert_survives_saving(&collection);
-    let mut saved_bytes = 0;
-    for game in &collection.games {
-        let record = &game.record;
-        saved_bytes += write_sgf(record).len();
-        let warnings = game.warnings.iter();
-        if warnings
-            .clone()
-            .all(|warning| warning.code != WarningCode::Unplayable)
-        {
-            let diagram = write_diagram(record, last_node(record));
-            let again = read_text(&diagram).unwrap_or_else(|error| panic!("{error}: {diagram}"));
-            let again = &again.games[0].record;
-            assert_eq!(again.size(), record.size(), "{diagram}");
-            if !again[NodeId::ROOT].has("VW") {
-                assert_eq!(final_rows(again), final_rows(record), "{diagram}");
-            }
-        }
-    }
+    let games = collection.games.iter();
+    let saved_bytes: usize = games.map(|game| write_sgf(&game.record).len()).sum();
     assert!(saved_bytes < 2_000 + 100 * bytes.len());
     true
 }

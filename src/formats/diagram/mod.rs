@@ -2,10 +2,8 @@
 
 mod grid;
 mod read;
-mod write;
 
 pub(super) use read::{is_signature, read};
-pub use write::write_diagram;
 
 /// Each mark's property, and its symbols on a black stone, a white stone and an empty point.
 const MARKS: [(&str, [u8; 3]); 4] = [

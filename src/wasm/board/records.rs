@@ -90,10 +90,6 @@ impl Core {
         formats::write_sgf(self.session.record())
     }
 
-    pub fn diagram(&self) -> String {
-        formats::write_diagram(self.session.record(), self.session.node_id())
-    }
-
     pub fn komi(&self) -> Option<f64> {
         self.session.record().komi().map(f64::from)
     }

@@ -25,8 +25,11 @@ const OPTIMISATION = new Map([
   ],
   ["engine", ["-O3"]],
 ]);
-/** Constants at low addresses take fewer bytes to name. Nothing recurses deeply enough to reach them. */
-const LINKING = ["-Clink-arg=--no-stack-first", "-Clink-arg=--global-base=1024"];
+/**
+ * Constants at low addresses take fewer bytes to name. They then lie where a stack overflow
+ * would reach them, so this is only for the board, in which nothing recurses.
+ */
+const BOARD_LINKING = ["-Clink-arg=--no-stack-first", "-Clink-arg=--global-base=1024"];
 const MEMORY = ["--low-memory-unused", "--zero-filled-memory"];
 /** What Rust emits by default, and every current browser has. */
 const FEATURES = [
@@ -51,7 +54,7 @@ function compile(name) {
   run("cargo", [
     ...["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET],
     ...["--profile", profile, "--no-default-features", "--features", profile],
-    ...["--", ...LINKING],
+    ...(name === "board" ? ["--", ...BOARD_LINKING] : []),
   ]);
   return join(cargoOutput, WASM_TARGET, profile, "tengen.wasm");
 }

@@ -25,7 +25,6 @@ fn main() -> Result<()> {
         .typescript(true)
         // `www` finds and compiles the modules itself.
         .omit_default_module_path(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
     let renamings = glue::shorten_names(output.wasm_mut());

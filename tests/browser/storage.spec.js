@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { dataLines } from "../node/support.js";
+import { dataLines, pointName } from "../node/support.js";
 import { BoardDriver, expect, hasData, NO_DATA, test } from "./support.js";
 
 const fixture = (name) =>
@@ -137,6 +137,8 @@ test("version 1 of a link opens whole, at its move", async ({ openApp }) => {
   await expect(board.sentence).toContainText("Move 2. White played G7");
   const sgf = await board.evaluate(({ game }) => game.toSgf());
   expect(sgf).toMatch(/小黑[\s\S]*Zoë[\s\S]*with a bracket[\s\S]*B\[gg\][\s\S]*TR\[ee\]/);
+  expect(sgf).toContain("AB[aa][ba][ca][ia][ab][ai][bi][ii]");
+  expect(sgf).toContain(";B[cg];W[dg];B[ch];W[dh];B[cf];W[df]");
 });
 
 test("two people play by sending links", async ({ openApp, browser }) => {
@@ -154,14 +156,24 @@ test("two people play by sending links", async ({ openApp, browser }) => {
   await expect(mine.sentence).toContainText("White played C3. Black to play.");
 });
 
-test("real games of up to 250 moves fit in 1,000 characters", async ({ openApp }) => {
+test("a counted game of 250 moves fits in 1,000 characters", async ({ openApp, page }) => {
   test.skip(!hasData, NO_DATA);
-  const { sgf } = dataLines("scoring/games.jsonl").find(
-    (game) => game.sgf.split(";").length === 252,
-  );
+  const games = dataLines("scoring/games.jsonl");
+  const { sgf, dead } = games.find((game) => game.sgf.split(";").length === 252);
   const board = await openApp(linkTo(sgf, "r.250"));
-  expect(await board.moveNumber()).toBe(250);
-  expect((await sharedLink(board)).length).toBeLessThan(1000);
+  const names = dead.map((point) => pointName(point, 19));
+  const counted = await board.evaluate(({ game }, stones) => {
+    game.markDead(stones);
+    game.accept();
+    return game.toSgf();
+  }, names);
+  const link = await sharedLink(board);
+  console.log(`A counted game of 250 moves: ${link.length} characters`);
+  expect(link.length).toBeLessThan(1000);
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  expect(await (await board.ready()).evaluate(({ game }) => game.toSgf())).toBe(counted);
 });
 
 for (const [fault, link, notice] of [

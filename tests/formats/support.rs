@@ -1,7 +1,7 @@
 use tengen::formats::{
     Collection, Decoder, Encoding, Loaded, ReadError, WarningCode, read_bytes, read_text, write_sgf,
 };
-use tengen::record::{NodeId, Record};
+use tengen::record::Record;
 
 pub struct Tables;
 
@@ -75,10 +75,6 @@ pub fn info<'a>(game: &'a Loaded, id: &str) -> &'a str {
 
 pub fn final_rows(record: &Record) -> Vec<String> {
     record.replay().0.board().position().rows()
-}
-
-pub fn last_node(record: &Record) -> NodeId {
-    record.line_from(NodeId::ROOT).last().unwrap()
 }
 
 /// Saving and opening again changes no node, and needs no repair.

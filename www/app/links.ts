@@ -4,6 +4,7 @@ import { failure } from "../api/errors.ts";
 import { coreOf, type Game } from "../api/game.ts";
 import { readFile } from "../api/records.ts";
 import { maxFileBytes } from "../generated/board.js";
+import { restore, shorten } from "./link-text.ts";
 
 const VERSION = "1";
 /** The letter in a link for the place that opens it. */
@@ -71,7 +72,7 @@ export function worksOnlyHere(address: string): boolean {
 export async function makeLink(game: Game, place: LinkPlace): Promise<string> {
   const letter = Object.entries(PLACES).find(([, name]) => name === place)?.[0];
   const node = coreOf(game).place();
-  const data = toBase64Url(await pack(game.toSgf()));
+  const data = toBase64Url(await pack(shorten(game.toSgf())));
   return `${baseAddress()}#sgf${VERSION}.${letter}.${node}.${data}`;
 }
 
@@ -84,7 +85,7 @@ export async function readLink(fragment: string): Promise<{ game: Game; place: L
     throw failure("link-newer", `the link is of version ${version}`);
   }
   try {
-    const [game] = readFile(await unpack(fromBase64Url(data ?? ""))).games;
+    const [game] = readFile(restore(await unpack(fromBase64Url(data ?? "")))).games;
     coreOf(game).goToPlace(Number(node));
     return { game, place: PLACES[letter as keyof typeof PLACES] ?? "review" };
   } catch (cause) {

@@ -122,9 +122,10 @@ function next(board: Board): Part[] {
     return [say.freeStones(view.freeStones)];
   }
   const byArea = view.counting === "area";
-  const turn = settings.opponent && !ending.trial ? say.yourTurn : say.turn(view.turn);
+  const isAlone = settings.opponent && !ending.trial;
+  const [start, turn] = isAlone ? [say.youStart, say.yourTurn] : [say.start, say.turn(view.turn)];
   return [
-    view.groups.length === 0 && view.moveNumber === 0 ? say.start(view.turn) : turn,
+    view.groups.length === 0 && view.moveNumber === 0 ? start(view.turn) : turn,
     view.moveNumber === 0 && view.captureTarget && say.captureGoal(view.captureTarget),
     view.repeats !== undefined && say.cycle(view.repeats),
     view.nextPassEnds && !ending.trial && say.secondPass,

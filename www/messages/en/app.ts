@@ -23,7 +23,7 @@ export const en = {
   playComputer: "Play the computer",
   playPerson: "Two players",
   level: "Level",
-  levels: ["1 · First game", "2 · Beginner", "3 · Learner", "4 · Practised", "5 · Strongest"],
+  levels: ["1 · Gentle", "2 · Easy", "3 · Medium", "4 · Hard", "5 · Best"],
   yourColor: "You play",
   handicap: "Handicap",
   handicapStones: (count: number) => (count === 0 ? "None" : counted(count, "stone")),

@@ -40,6 +40,7 @@ export const en = {
 
   move: {
     start: (color: Color) => `${side[color]} to play: choose a point where two lines meet.`,
+    youStart: (color: Color) => `You play ${side[color]}: choose a point where two lines meet.`,
     turn: (color: Color) => `${side[color]} to play.`,
     yourTurn: "Your turn.",
     thinking: "The computer is thinking…",

@@ -22,7 +22,7 @@ export const zh: AppMessages = {
   playComputer: "与电脑对弈",
   playPerson: "双人对弈",
   level: "难度",
-  levels: ["1 · 初次下棋", "2 · 入门", "3 · 初级", "4 · 熟练", "5 · 最强"],
+  levels: ["1 · 启蒙", "2 · 入门", "3 · 中等", "4 · 较难", "5 · 最强"],
   yourColor: "你执",
   handicap: "让子",
   handicapStones: (count) => (count === 0 ? "不让子" : `让 ${count} 子`),

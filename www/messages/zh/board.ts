@@ -44,6 +44,7 @@ export const zh: BoardMessages = {
 
   move: {
     start: (color) => `${side[color]}先行：请把棋子下在交叉点上。`,
+    youStart: (color) => `你执${side[color]}：请把棋子下在交叉点上。`,
     turn: (color) => `轮到${side[color]}。`,
     yourTurn: "轮到你了。",
     thinking: "电脑正在思考…",

@@ -35,7 +35,13 @@ impl Session {
     }
 
     fn problem_start(&self) -> NodeId {
-        self.past_setup(NodeId::ROOT)
+        let start = self.past_setup(NodeId::ROOT);
+        let is_bare = !(self.record.ancestors(start)).any(|id| self.record[id].has_setup());
+        // Where an empty board branches into several problems, the first is taken.
+        match self.record.first_child(start) {
+            Some(first) if is_bare && self.record[first].has_setup() => self.past_setup(first),
+            _ => start,
+        }
     }
 
     /// Follows nodes that hold no move, while there is no choice.
@@ -69,7 +75,12 @@ impl Session {
     }
 
     fn answers(&self) -> Answers {
-        Answers::new(&self.record, self.problem_start(), self.solver())
+        Answers::new(
+            &self.record,
+            self.problem_start(),
+            self.solver(),
+            self.stray_try,
+        )
     }
 
     /// The side's recorded moves from here, a right one before any other.

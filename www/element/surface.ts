@@ -11,6 +11,9 @@ const FADE_MILLISECONDS = 320;
 /** Phones refuse canvases much larger than this. */
 const LARGEST_SIDE = 4096;
 
+/** The wood and lines that were painted last. Boards share it, since phones ration canvas memory. */
+let emptyBoard: { key: string; context: Context } | undefined;
+
 /** The style sheet puts the theme's colours on the canvas, where the browser resolves them. */
 export function readLook(canvas: HTMLCanvasElement): Look {
   const style = getComputedStyle(canvas);
@@ -35,7 +38,6 @@ export class Surface {
   #watching: AbortController | undefined;
   #request = 0;
   #fitted: { key: string; frame: Frame; layout: Layout } | undefined;
-  #emptyBoard: { key: string; context: Context } | undefined;
   #lastStones: Stone[] = [];
   #fading: { stones: Stone[]; since: number } = { stones: [], since: 0 };
   #lastNode: number | undefined;
@@ -56,7 +58,7 @@ export class Surface {
     this.#watching?.abort();
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    this.#emptyBoard = undefined;
+    emptyBoard = undefined;
   }
 
   schedule(): void {
@@ -148,11 +150,11 @@ export class Surface {
   #emptyBoardFor(layout: Layout, scene: Scene, look: Look): HTMLCanvasElement {
     const { width, height } = this.canvas;
     const key = JSON.stringify([width, height, layout, look, scene.size, scene.hasCoordinates]);
-    if (this.#emptyBoard?.key !== key) {
-      this.#emptyBoard = { key, context: blankCanvas(width, height) };
-      paintEmptyBoard(this.#emptyBoard.context, layout, scene, look);
+    if (emptyBoard?.key !== key) {
+      emptyBoard = { key, context: blankCanvas(width, height) };
+      paintEmptyBoard(emptyBoard.context, layout, scene, look);
     }
-    return this.#emptyBoard.context.canvas;
+    return emptyBoard.context.canvas;
   }
 
   /** The stones that the latest move captured, as long as they can still be seen. */

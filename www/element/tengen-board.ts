@@ -123,13 +123,14 @@ export class TengenBoard extends BoardAttributes {
     }
     const board = this.#board;
     this.#readSettings();
-    const isGameAttribute = ["src", "size", "handicap", "rules", "komi"].includes(name);
+    const isFromRecord = board.hasGame && !this.#loading && (this.src || this.#loadedText);
+    const gameAttributes = isFromRecord ? ["src"] : ["src", "size", "handicap", "rules", "komi"];
     if (!this.#ready) {
       return;
     }
     if (board.hasGame && !this.#loading && (name === "rules" || name === "komi")) {
       this.#changeTerms(name);
-    } else if (isGameAttribute) {
+    } else if (gameAttributes.includes(name)) {
       this.#load();
     } else if (board.hasGame && (name === "move" || name === "mode")) {
       this.#goToStart(name === "move");

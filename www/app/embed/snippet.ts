@@ -65,6 +65,7 @@ function nextMoveProblem(game: Game): string {
 /** A position that was set up is a problem as it stands, with every line played from it. */
 function composedProblem(game: Game): string | undefined {
   return withGame(adopt(coreOf(game).excerpt()), (excerpt) => {
+    excerpt.goTo(0);
     const colors = new Set(excerpt.groups().map((group) => group.color));
     const isHandicap = game.info.handicap > 1 && !colors.has("white");
     return colors.size === 0 || isHandicap ? undefined : excerpt.toSgf();

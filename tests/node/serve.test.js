@@ -1,0 +1,69 @@
+// `npm start` and `npm run classroom`, on loopback and without their build.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { root } from "../../tools/build/shell.js";
+import { localAddresses } from "../../tools/serve/network.js";
+import { fileReply, LOOPBACK, serve } from "../../tools/serve/server.js";
+
+const START = ["tools/serve/start.js", "--no-build"];
+
+async function start(context, options) {
+  const server = spawn(process.execPath, [...START, ...options], { cwd: root });
+  context.after(() => server.kill());
+  for await (const line of createInterface({ input: server.stdout })) {
+    const [address] = line.match(/http:\S+/) ?? [];
+    if (address) {
+      return address;
+    }
+  }
+  assert.fail("it printed no address");
+}
+
+const baseIn = async (address) =>
+  (await (await fetch(address)).text()).match(/name="tengen-base" content="(.*?)"/)[1];
+
+test("it serves on loopback, past a busy port", async (context) => {
+  const busy = await serve(() => ({}));
+  context.after(busy.close);
+  const address = await start(context, ["--port", `${busy.port}`]);
+  assert.equal(new URL(address).hostname, LOOPBACK);
+  assert.notEqual(new URL(address).port, `${busy.port}`);
+  assert.equal(await baseIn(address), "");
+  const { headers } = await fetch(`${address}tengen/board.wasm`);
+  assert.equal(headers.get("content-type"), "application/wasm");
+  assert.equal(headers.get("access-control-allow-origin"), "*");
+  assert.equal((await fetch(`${address}%E0%A4%A`)).status, 404);
+  assert.equal((await fetch(address, { method: "POST" })).status, 405);
+});
+
+test("in a classroom, links start with the address that it prints", async (context) => {
+  const address = await start(context, ["--classroom", "--host", LOOPBACK, "--port", "0"]);
+  assert.equal(await baseIn(address), address);
+});
+
+test("nothing outside the folder is served", async () => {
+  assert.equal((await fileReply(`${root}dist/site`, "/../../package.json")).status, 404);
+});
+
+test("a bad option is named", () => {
+  const { status, stderr } = spawnSync(process.execPath, [...START, "--port", "soon"], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  assert.equal(status, 1);
+  assert.match(stderr, /port must be a number.*soon/);
+});
+
+test("the classroom's address is a real network's before a virtual one's", () => {
+  const on = (address, internal = false) => [{ address, family: "IPv4", internal }];
+  const interfaces = {
+    lo: on(LOOPBACK, true),
+    docker0: on("172.17.0.1"),
+    eth0: on("169.254.3.4"),
+    wlan0: [{ address: "fe80::1", family: "IPv6" }, ...on("192.168.1.20")],
+  };
+  assert.deepEqual(localAddresses(interfaces), ["192.168.1.20", "172.17.0.1"]);
+});

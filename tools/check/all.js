@@ -6,7 +6,15 @@ import { npm, npmCommand, root, stop } from "../build/shell.js";
 import { ensurePackages, ensureRust } from "../build/toolchain.js";
 import { chromiumPath, NO_CHROMIUM } from "./browsers.js";
 
-const CHECKS = ["lint", "test:rust", "test:node", "test:budget", "test:browser"];
+const CHECKS = [
+  "lint",
+  "test:rust",
+  "test:node",
+  "test:budget",
+  "test:browser",
+  "test:firefox",
+  "test:package",
+];
 
 /**
  * @param {string} script

@@ -23,6 +23,8 @@ export interface Guide {
   spots?: Spot[];
   /** Takes the clicks, which then play nothing. */
   pick?: (point: Point) => void;
+  /** Whether the next pick is a move all the same, so that a faint stone follows the pointer. */
+  awaitsMove?: boolean;
   /** Hides the highlight and the shading, which could give an answer away. */
   hidesOverlays?: boolean;
   /** Leaves only the sentence and the slots beside the board. */

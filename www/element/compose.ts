@@ -41,7 +41,9 @@ function ghost(board: Board): Stone[] {
   if (placesStone && (tool === "black" || tool === "white")) {
     return [{ point: pointer, color: tool, opacity: GHOST_OPACITY }];
   }
-  return board.awaitsMove ? [{ point: pointer, color, opacity: GHOST_OPACITY }] : [];
+  return board.awaitsMove || board.guide?.awaitsMove
+    ? [{ point: pointer, color, opacity: GHOST_OPACITY }]
+    : [];
 }
 
 export function stonesOf(view: View, faint: readonly Point[] = []): Stone[] {

@@ -69,7 +69,10 @@ test.describe("on a phone", () => {
     for (const step of lessons.flatMap(({ steps }) => steps)) {
       await expect(board.sentence).toContainText(step.text.en);
       await expectAllOnScreen(board);
-      if (step.ask) {
+      if (step.play) {
+        await board.button("Watch").click();
+        expect(await board.moveNumber()).toBe(step.play.split(" ").length);
+      } else if (step.ask) {
         await solve(board, step);
         await expect(board.sentence).toContainText("Right!");
         await expectAllOnScreen(board);
@@ -146,13 +149,16 @@ test("the ko cannot be taken back until a threat is answered", async ({ openApp 
 
 test("a lesson works by keyboard alone", async ({ page, openApp }) => {
   const board = await openApp("#learn/capture");
-  await board.button("Next").press("Enter");
+  await board.button("Watch").press("Enter");
+  await expect(board.button("Next")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(board.element.getByRole("application")).toBeFocused();
   for (const key of ["ArrowDown", "Enter", "Control+z"]) {
     await page.keyboard.press(key);
   }
   await expect(board.sentence).toContainText("Right!");
   expect(await board.moveNumber()).toBe(1);
+  await expect(board.button("Next")).toBeFocused();
   await page.keyboard.press("PageDown");
   await expect(board.sentence).toContainText("Capture the stone on the side.");
 });

@@ -23,6 +23,7 @@ export class Attempt implements Guide {
 
   verdict: Verdict | undefined;
   chosen: string[] = [];
+  hasWatched = false;
 
   readonly #grid: Grid;
   readonly #playback: Playback;
@@ -34,7 +35,7 @@ export class Attempt implements Guide {
   constructor(
     private readonly app: App,
     readonly step: Step,
-    private readonly onSolved: () => void,
+    private readonly onVerdict: (verdict: Verdict) => void,
   ) {
     this.#grid = new Grid(step.size);
     this.#playback = new Playback(app.board, this.#grid);
@@ -43,6 +44,12 @@ export class Attempt implements Guide {
 
   get result(): Verdict["result"] {
     return this.verdict?.result ?? "open";
+  }
+
+  get awaitsMove(): boolean {
+    return (
+      isOneOf(PLAY_TASKS, this.step.ask) && this.result === "open" && !this.#playback.isPlaying
+    );
   }
 
   get sentence(): string {
@@ -63,10 +70,12 @@ export class Attempt implements Guide {
 
   get spots(): Spot[] {
     const shown = this.#playback.isPlaying ? [] : (this.verdict?.marks ?? this.#figure);
+    const chosen =
+      this.step.ask === "tap-dead"
+        ? marks(this.chosen, "cross", "ink")
+        : marks(this.chosen, "dot", "accent");
     const drawn = [
-      ...(this.verdict
-        ? []
-        : marks(this.chosen, this.step.ask === "tap-dead" ? "cross" : "dot", "accent")),
+      ...(this.verdict ? [] : chosen),
       ...marks(this.#hint ? [this.#hint] : [], "dashed-ring", "accent"),
       ...shown,
     ];
@@ -91,10 +100,17 @@ export class Attempt implements Guide {
     this.verdict = undefined;
     this.#hint = undefined;
     this.chosen = [];
-    this.#figure = step.ask ? [] : figureOf(step);
+    this.#figure = step.ask || step.play.length > 0 ? [] : figureOf(step);
     app.show(gameOf(step, this.#earlier));
     app.board.guide = this;
-    this.#playback.show(step.play);
+  }
+
+  /** An explanation plays its moves on request, since the pupil must first read it. */
+  watch(): void {
+    this.start();
+    this.hasWatched = true;
+    this.#figure = figureOf(this.step);
+    this.#playback.show(this.step.play);
   }
 
   stop(): void {
@@ -179,11 +195,8 @@ export class Attempt implements Guide {
     if (verdict) {
       this.verdict = verdict;
       this.#playback.show(verdict.line);
+      this.onVerdict(verdict);
     }
-    if (verdict?.result === "right") {
-      this.onSolved();
-    }
-    this.app.update();
   }
 
   /** A teacher's problem may be too wide to read out. */
@@ -195,6 +208,7 @@ export class Attempt implements Guide {
         throw thrown;
       }
       this.verdict = wrong((say) => say.tooHard);
+      this.app.update();
       return undefined;
     }
   }

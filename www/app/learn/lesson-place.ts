@@ -8,7 +8,8 @@ import { Attempt } from "./attempt.ts";
 import type { Course } from "./course.ts";
 import { startFirstGame } from "./games.ts";
 import { mayPass } from "./judge/moves.ts";
-import { isOneOf, type Lesson, PLAY_TASKS, TAP_TASKS } from "./lesson.ts";
+import type { Verdict } from "./judge/verdict.ts";
+import { isOneOf, type Lesson, PLAY_TASKS, type Step, TAP_TASKS } from "./lesson.ts";
 import { learnMessages } from "./messages.ts";
 
 const BACK_ICON = icon("m14 6-6 6 6 6");
@@ -49,17 +50,17 @@ export class LessonPlace implements Place {
     return (
       attempt &&
       html`<div slot="top" class="lesson-bar ${attempt.result}">${this.#bar()}</div>
-        <div slot="controls" class="lesson-controls" @click=${() => this.#keepFocus()}>${row(this.#controls(attempt))}</div>`
+        <div slot="controls" class="lesson-controls" @click=${() => this.#passFocusOn()}>${row(this.#controls(attempt))}</div>`
     );
   }
 
   #open(index: number): void {
-    const { app, course, lesson } = this;
+    const { app, lesson } = this;
     const step = lesson.steps[index];
     if (step) {
       this.#attempt?.stop();
       this.#index = index;
-      this.#attempt = new Attempt(app, step, () => course.progress.solve(lesson, step));
+      this.#attempt = new Attempt(app, step, (verdict) => this.#onVerdict(step, verdict));
       this.#attempt.start();
     }
   }
@@ -70,18 +71,33 @@ export class LessonPlace implements Place {
     if (turn) {
       event.preventDefault();
       this.#open(this.#index + turn);
+      this.#passFocusOn();
     } else if (event.ctrlKey || event.metaKey) {
       event.stopPropagation();
     }
   }
 
-  /** When the pressed button goes away, the keyboard carries on from the board. */
-  #keepFocus(): void {
-    requestAnimationFrame(() => {
-      if (document.activeElement === document.body) {
-        const board = this.app.element.shadowRoot?.querySelector<HTMLElement>("[part=board]");
-        board?.focus({ preventScroll: true });
-      }
+  #onVerdict(step: Step, { result }: Verdict): void {
+    if (result === "right") {
+      this.course.progress.solve(this.lesson, step);
+    }
+    if (result !== "open" && this.app.board.pointerKind === "keyboard") {
+      this.#passFocusOn();
+    }
+  }
+
+  /** Takes the focus to whatever is to be used next, once that has been drawn. */
+  #passFocusOn(): void {
+    queueMicrotask(() => {
+      const { element } = this.app;
+      const attempt = this.#attempt;
+      const isBoardsTurn =
+        attempt?.step.ask && attempt.result === "open" && !attempt.choices.length;
+      const next = isBoardsTurn
+        ? element.shadowRoot?.querySelector<HTMLElement>("[part=board]")
+        : (element.querySelector<HTMLElement>(".lesson-controls .primary") ??
+          element.querySelector<HTMLElement>(".lesson-controls button"));
+      next?.focus({ preventScroll: true });
     });
   }
 
@@ -124,8 +140,11 @@ export class LessonPlace implements Place {
     const { ask, play } = attempt.step;
     const isMove = isOneOf(PLAY_TASKS, ask);
     const hint = when(isMove, () => button(say.hint, () => attempt.hint()));
+    if (play.length > 0 && !attempt.hasWatched) {
+      return [undefined, button(say.watch, () => attempt.watch(), { isPrimary: true })];
+    }
     if (!ask) {
-      return [when(play.length, () => button(say.replay, () => attempt.start())), this.#onward()];
+      return [when(play.length, () => button(say.replay, () => attempt.watch())), this.#onward()];
     }
     if (attempt.result === "right") {
       const hasProof = attempt.verdict?.proof?.length;

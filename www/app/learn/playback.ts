@@ -1,7 +1,7 @@
 // Plays moves on the board at a pace that a beginner can follow.
 
 import type { Board } from "../../element/board.ts";
-import { type Mark, marks } from "./judge/verdict.ts";
+import { type Mark, marks, numbered } from "./judge/verdict.ts";
 import type { Grid } from "./position.ts";
 
 const MOVE_MILLISECONDS = 750;
@@ -13,6 +13,8 @@ export class Playback {
   taken: string[] = [];
 
   #waiting: string[] = [];
+  /** A line that was played all at once, whose order must be told by numbers. */
+  #unseen: string[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -29,12 +31,15 @@ export class Playback {
     const { board } = this;
     const { color, removed = [] } = board.view.lastMove ?? {};
     const points = this.moves.length > 0 ? removed.map((point) => board.name(point)) : [];
-    return marks(points, "dashed-ring", color === "black" ? "white" : "black");
+    const order = numbered(this.#unseen, "ink").slice(0, -1);
+    const latest = order.filter(({ at }, index) => this.#unseen.lastIndexOf(at) === index);
+    return [...marks(points, "dashed-ring", color === "black" ? "white" : "black"), ...latest];
   }
 
   play(move: string): void {
     const { board } = this;
     board.play(this.grid.pointOf(move));
+    this.#unseen = [];
     this.moves.push(move);
     this.taken.push(...(board.view.lastMove?.removed ?? []).map((point) => board.name(point)));
   }
@@ -44,6 +49,7 @@ export class Playback {
     this.#waiting = [...line];
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
       this.finish();
+      this.#unseen = [...line];
     }
     this.#wait();
     this.board.redraw();
@@ -60,6 +66,7 @@ export class Playback {
   reset(moves: readonly string[] = []): void {
     clearTimeout(this.#timer);
     this.#waiting = [];
+    this.#unseen = [];
     this.moves = [...moves];
     this.taken = [];
   }

@@ -36,6 +36,7 @@ export const en = {
   nextLesson: (title: string) => `Next: ${title}`,
   finish: "Finish",
   firstGame: "Play your first game",
+  watch: "Watch",
   replay: "Watch again",
   why: "Show why",
   hint: "Hint",

@@ -28,6 +28,7 @@ export const zh: LearnMessages = {
   nextLesson: (title) => `下一课：${title}`,
   finish: "完成",
   firstGame: "下第一盘棋",
+  watch: "看演示",
   replay: "再看一遍",
   why: "看看为什么",
   hint: "提示",
@@ -95,13 +96,13 @@ export const zh: LearnMessages = {
 
   games: {
     title: "两个人，一块屏幕",
-    shortcut: "双人游戏：吃子棋、数子棋",
+    shortcut: "吃子棋等双人游戏",
     capture: "吃子棋",
     aboutCapture: "比比谁先提到子。学完第 3 课就能下。",
     target: (count) => `先提 ${count} 子胜`,
-    stones: "数子棋",
+    stones: "子多为胜",
     aboutStones: "下到双方都停一手，棋盘上谁的子多谁获胜。",
-    mostStones: "子多者胜",
+    mostStones: "比谁子多",
   },
 
   teachers: {

@@ -14,7 +14,8 @@ export function figureOf(step: Step): Mark[] {
       case "territory":
         return (["black", "white"] as const).flatMap((color) => {
           const points = territoryOf(game, color, step.dead);
-          return [...marks(points, "tint", color), ...marks(points, "block", color)];
+          const unmarked = points.filter((point) => !step.marked.includes(point));
+          return [...marks(points, "tint", color), ...marks(unmarked, "block", color)];
         });
       default:
         return [];

@@ -83,6 +83,13 @@ fn a_label_at_the_top_covers_its_whole_variation() {
 }
 
 #[test]
+fn variations_that_start_alike_are_all_accepted() {
+    let lines = "(;B[aa]N[正解1];W[bb];B[cc])(;B[aa]N[正解2];W[bb];B[dd])(;B[aa];W[bb];B[ee])";
+    assert_solves(lines, "A9 C7", "A9 E5");
+    assert_solves(lines, "A9 D6", "A9 F4");
+}
+
+#[test]
 fn the_question_is_no_mark() {
     assert_solves("C[Correct the shape.](;B[aa])(;B[bb])", "A9", "B8");
 }

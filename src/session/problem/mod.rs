@@ -130,11 +130,10 @@ impl Session {
             action,
         };
         let answers = self.answers();
-        let mut known = self.next_moves(self.node_id());
-        known.retain(|&(_, recorded)| recorded == play);
-        let right = known.iter().find(|&&(id, _)| answers.leads_to_success(id));
+        let known = self.nodes_reached_by(play);
+        let right = known.iter().find(|&&id| answers.leads_to_success(id));
         let node = match right.or(known.first()) {
-            Some(&(id, _)) => id,
+            Some(&id) => id,
             None => {
                 self.game().check(play)?;
                 let stray = self.record.add(self.node_id(), Node::with_play(play));
@@ -143,6 +142,30 @@ impl Session {
         };
         self.enter_move(node);
         Ok(())
+    }
+
+    /// Where the moves so far and this one lead. That may be several nodes,
+    /// since many files write each variation out from the first move.
+    fn nodes_reached_by(&self, play: Play) -> Vec<NodeId> {
+        let start = self.problem_start();
+        let mut latest_first = vec![play];
+        for id in self.record.ancestors(self.node_id()) {
+            if id == start {
+                break;
+            }
+            latest_first.extend(self.record[id].play);
+        }
+        let mut reached = vec![start];
+        while let Some(wanted) = latest_first.pop() {
+            for node in std::mem::take(&mut reached) {
+                for (id, recorded) in self.next_moves(self.past_setup(node)) {
+                    if recorded == wanted {
+                        reached.push(id);
+                    }
+                }
+            }
+        }
+        reached
     }
 
     fn enter_move(&mut self, id: NodeId) {

@@ -11,7 +11,7 @@ test("cargo package builds the crate from its own files alone", () => {
 });
 
 test("cargo install --git gives a working tengen", () => {
-  // The debug profile shares its dependencies with the test above.
+  // The debug profile shares its dependencies with the other tests.
   const options = ["--debug", "--locked", "--root", scratch, ...target];
   run(scratch, ["cargo", ["install", "--git", gitUrl(), ...options]]);
   const input = "3 1 0\n2 2\n0\n";

@@ -10,12 +10,8 @@ import { root } from "../../tools/build/shell.js";
 export const scratch = mkdtempSync(join(tmpdir(), "tengen-package-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
-/** Builds from copies of the project keep their output here, so that dependencies compile once. */
-export const sharedTarget = resolve(
-  root,
-  process.env.CARGO_TARGET_DIR ?? "target",
-  "package-tests",
-);
+/** Copies of the project build here too, so that its dependencies are not compiled again. */
+export const sharedTarget = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 /** What a program prints. It must succeed. */
 export function run(cwd, [program, args], options = {}) {

@@ -100,7 +100,8 @@ function build(name, optimisation) {
   }
   rmSync(stampFile, { force: true });
 
-  run("cargo", ["run", "--quiet", "--package", "tengen-bindgen", "--", compiled, generated, name]);
+  const bindgen = ["--package", "tengen-bindgen", "--example", "bindgen"];
+  run("cargo", ["run", "--quiet", ...bindgen, "--", compiled, generated, name]);
   const module = join(generated, `${name}_bg.wasm`);
   wasmOpt(module, optimisation);
   writeFileSync(module, nameFunctionsInOrder(readFileSync(module)));

@@ -76,12 +76,14 @@ function gameControls(app: App, document: GameDocument): Piece {
 export const open: PlaceOpener = async (app) => {
   const document = await app.desk.get("game");
   document.place = "play";
+  // The count has buttons enough, and the menu still has these.
+  const isCounting = (): boolean => document.game.phase === "counting";
   const toggleSound = (): void => app.prefer({ sound: !app.preferences.sound });
   return {
     name: "play",
     document,
     attributes: () => ({ mode: "play", opponent: document.opponent }),
-    slots: () => html`<div slot="controls" class="stack divided">
+    slots: () => html`<div slot="controls" class="stack divided" ?hidden=${isCounting()}>
         ${gameControls(app, document)}
       </div>
       <div slot="switches">${checkbox(app.messages.sound, app.preferences.sound, toggleSound)}</div>`,

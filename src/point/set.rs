@@ -95,6 +95,18 @@ impl PointSet {
             Point::new(columns.ilog2() as u8, bottom as u8),
         ))
     }
+
+    fn combine(&mut self, other: &PointSet, rows: impl Fn(u32, u32) -> u32) {
+        for index in 0..ROWS {
+            self.0[index] = rows(self.0[index], other.0[index]);
+        }
+    }
+
+    fn combined(&self, other: &PointSet, rows: impl Fn(u32, u32) -> u32) -> PointSet {
+        let mut set = *self;
+        set.combine(other, rows);
+        set
+    }
 }
 
 /// The points of a [`PointSet`], in reading order.
@@ -139,56 +151,30 @@ impl FromIterator<Point> for PointSet {
     }
 }
 
-impl BitOrAssign for PointSet {
-    fn bitor_assign(&mut self, other: PointSet) {
-        for (row, other) in self.0.iter_mut().zip(&other.0) {
-            *row |= other;
+/// The operators take sets by value, but only lend them on, so that no caller has to copy one.
+macro_rules! operator {
+    ($Binary:ident::$binary:ident, $Assign:ident::$assign:ident, $combine:expr) => {
+        impl $Binary for PointSet {
+            type Output = PointSet;
+
+            #[inline(always)]
+            fn $binary(self, other: PointSet) -> PointSet {
+                self.combined(&other, $combine)
+            }
         }
-    }
-}
 
-impl BitAndAssign for PointSet {
-    fn bitand_assign(&mut self, other: PointSet) {
-        for (row, other) in self.0.iter_mut().zip(&other.0) {
-            *row &= other;
+        impl $Assign for PointSet {
+            #[inline(always)]
+            fn $assign(&mut self, other: PointSet) {
+                self.combine(&other, $combine);
+            }
         }
-    }
+    };
 }
 
-impl SubAssign for PointSet {
-    fn sub_assign(&mut self, other: PointSet) {
-        for (row, other) in self.0.iter_mut().zip(&other.0) {
-            *row &= !other;
-        }
-    }
-}
-
-impl BitOr for PointSet {
-    type Output = PointSet;
-
-    fn bitor(mut self, other: PointSet) -> PointSet {
-        self |= other;
-        self
-    }
-}
-
-impl BitAnd for PointSet {
-    type Output = PointSet;
-
-    fn bitand(mut self, other: PointSet) -> PointSet {
-        self &= other;
-        self
-    }
-}
-
-impl Sub for PointSet {
-    type Output = PointSet;
-
-    fn sub(mut self, other: PointSet) -> PointSet {
-        self -= other;
-        self
-    }
-}
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
 
 impl fmt::Debug for PointSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

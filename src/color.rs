@@ -24,7 +24,7 @@ impl Color {
     }
 
     /// `B` or `W`, as in results and records.
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         match self {
             Color::Black => 'B',
             Color::White => 'W',

@@ -1,54 +1,22 @@
 //! Stones, chains, liberties and capture. The board knows no turn and no history.
 
+mod cell;
+mod chains;
 mod flood;
 mod hash;
 mod position;
 
-pub use flood::{Flood, FloodStep, components, flood};
+pub(crate) use cell::Cell;
+pub(crate) use flood::{Flood, FloodStep, components, flood};
 pub use position::{BadRows, Group, Position};
 
 use crate::color::Color;
 use crate::point::{Point, PointMap, PointSet, Size};
-
-/// What lies at a point of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Cell {
-    Black,
-    White,
-    Empty,
-    Edge,
-}
-
-impl Cell {
-    #[inline]
-    pub const fn of(color: Color) -> Cell {
-        match color {
-            Color::Black => Cell::Black,
-            Color::White => Cell::White,
-        }
-    }
-
-    #[inline]
-    pub const fn color(self) -> Option<Color> {
-        match self {
-            Cell::Black => Some(Color::Black),
-            Cell::White => Some(Color::White),
-            Cell::Empty | Cell::Edge => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Chain {
-    stones: u16,
-    liberties: u16,
-    /// The ids of all liberties, combined by exclusive or: with one left, it is that one.
-    liberty_ids: u16,
-}
+use chains::{Chain, NO_CHAIN};
 
 /// What a stone did when it was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Placement {
     pub captured: u16,
     /// The player's own stones, lost by suicide.
@@ -56,9 +24,6 @@ pub struct Placement {
     /// Where the opponent would retake at once.
     pub ko: Option<Point>,
 }
-
-/// No board reaches this point, so it can stand for "in no chain".
-const NO_CHAIN: Point = Point::new(31, 31);
 
 /// A position with its chains and their exact liberty counts, kept up to date
 /// move by move. It never allocates, and a copy is one block of memory.
@@ -118,7 +83,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn cell(&self, point: Point) -> Cell {
+    pub(crate) fn cell(&self, point: Point) -> Cell {
         self.cells[point]
     }
 
@@ -132,14 +97,14 @@ impl Board {
         self.cells[point] == Cell::Empty
     }
 
-    /// The same for equal arrangements of stones, in every run.
+    /// The same for equal arrangements of stones. Another release may give other numbers.
     pub fn hash(&self) -> u64 {
         self.hash
     }
 
     /// Equal for the stones of one chain, until the next move.
     #[inline]
-    pub fn head(&self, stone: Point) -> Point {
+    pub(crate) fn head(&self, stone: Point) -> Point {
         self.heads[stone]
     }
 
@@ -229,7 +194,7 @@ impl Board {
     }
 
     /// As [`Board::play`], and tells `on_removed` of each stone that comes off.
-    pub fn play_watching(
+    pub(crate) fn play_watching(
         &mut self,
         point: Point,
         color: Color,
@@ -285,104 +250,5 @@ impl Board {
                 self.put(point, color);
             }
         }
-    }
-
-    fn put(&mut self, point: Point, color: Color) {
-        self.cells[point] = Cell::of(color);
-        self.hash ^= hash::key(point, color);
-        self.change_liberty(point, -1);
-
-        let mut chain = Chain {
-            stones: 1,
-            ..Chain::default()
-        };
-        let mut friends = 0_u8;
-        let neighbors = point.neighbors();
-        for (side, neighbor) in neighbors.into_iter().enumerate() {
-            let is_liberty = u16::from(self.is_empty(neighbor));
-            chain.liberties += is_liberty;
-            chain.liberty_ids ^= is_liberty * neighbor.id();
-            friends |= u8::from(self.cells[neighbor] == Cell::of(color)) << side;
-        }
-        self.heads[point] = point;
-        self.next_stone[point] = point;
-        self.chains[point] = chain;
-
-        while friends != 0 {
-            let friend = neighbors[friends.trailing_zeros() as usize % neighbors.len()];
-            friends &= friends - 1;
-            if self.heads[friend] != self.heads[point] {
-                self.merge(self.heads[friend], self.heads[point]);
-            }
-        }
-    }
-
-    /// Only the smaller chain is walked.
-    fn merge(&mut self, a: Point, b: Point) {
-        let a_is_larger = self.chains[a].stones >= self.chains[b].stones;
-        let (kept, absorbed) = if a_is_larger { (a, b) } else { (b, a) };
-        let mut chain = self.chains[kept];
-        chain.stones += self.chains[absorbed].stones;
-        let mut stone = absorbed;
-        loop {
-            for liberty in stone.neighbors() {
-                let is_new = u16::from(self.is_empty(liberty) & !self.touches_chain(liberty, kept));
-                chain.liberties += is_new;
-                chain.liberty_ids ^= is_new * liberty.id();
-            }
-            self.heads[stone] = kept;
-            stone = self.next_stone[stone];
-            if stone == absorbed {
-                break;
-            }
-        }
-        self.chains[kept] = chain;
-        let after_kept = self.next_stone[kept];
-        self.next_stone[kept] = self.next_stone[absorbed];
-        self.next_stone[absorbed] = after_kept;
-    }
-
-    /// Whether a point lies beside the chain with this [`Board::head`].
-    #[inline]
-    pub fn touches_chain(&self, point: Point, head: Point) -> bool {
-        let [a, b, c, d] = point.neighbors();
-        (self.heads[a] == head)
-            | (self.heads[b] == head)
-            | (self.heads[c] == head)
-            | (self.heads[d] == head)
-    }
-
-    fn remove_chain(&mut self, first: Point, on_removed: &mut impl FnMut(Point)) -> u16 {
-        let count = self.chain_size(first);
-        let mut stone = first;
-        while let Some(color) = self.stone(stone) {
-            self.cells[stone] = Cell::Empty;
-            self.heads[stone] = NO_CHAIN;
-            self.hash ^= hash::key(stone, color);
-            self.change_liberty(stone, 1);
-            on_removed(stone);
-            stone = self.next_stone[stone];
-        }
-        count
-    }
-
-    /// Adds or takes away a liberty, once for each chain beside it. Like the loops above it
-    /// multiplies where it could branch, because in a playout such branches cannot be predicted.
-    #[inline(always)]
-    fn change_liberty(&mut self, point: Point, change: i16) {
-        let [a, b, c, d] = point.neighbors();
-        let (a, b, c, d) = (self.heads[a], self.heads[b], self.heads[c], self.heads[d]);
-        let mut update = |head, is_first: bool| {
-            let applies = is_first & (head != NO_CHAIN);
-            let chain: &mut Chain = &mut self.chains[head];
-            chain.liberties = chain
-                .liberties
-                .wrapping_add_signed(i16::from(applies) * change);
-            chain.liberty_ids ^= u16::from(applies) * point.id();
-        };
-        update(a, true);
-        update(b, b != a);
-        update(c, (c != a) & (c != b));
-        update(d, (d != a) & (d != b) & (d != c));
     }
 }

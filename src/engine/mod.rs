@@ -8,4 +8,6 @@ mod search;
 
 #[cfg(feature = "cli")]
 pub(crate) use opponent::next_handicap_stone;
-pub use opponent::{Choice, Level, Memory, Reason, Settings, Thinking, choose_move};
+pub use opponent::{Choice, Level, Reason, Settings, choose_move};
+#[doc(hidden)]
+pub use opponent::{Memory, Thinking};

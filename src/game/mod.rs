@@ -7,6 +7,7 @@ mod transcript;
 
 pub use outcome::Outcome;
 pub use refusal::Refusal;
+#[doc(hidden)]
 pub use transcript::BadTranscript;
 
 use crate::board::{Board, Position};
@@ -152,7 +153,7 @@ impl Game {
     }
 
     /// The latest set-up position, who was to move in it, and every move since.
-    pub fn moves_since_setup(&self) -> (Position, Color, Vec<Play>) {
+    pub(crate) fn moves_since_setup(&self) -> (Position, Color, Vec<Play>) {
         self.history.since_setup()
     }
 
@@ -287,11 +288,13 @@ impl Game {
     }
 
     /// Moves, passes and set-ups so far.
+    #[doc(hidden)]
     pub fn steps(&self) -> usize {
         self.history.steps()
     }
 
     /// Goes back to when there had been this many [`Game::steps`].
+    #[doc(hidden)]
     pub fn rewind(&mut self, steps: usize) {
         if steps < self.steps() {
             self.board = self.history.rewind(steps);

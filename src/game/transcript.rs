@@ -22,6 +22,7 @@ pub struct BadTranscript;
 impl Game {
     /// All that the engine needs to go on with this game, under a named rule set.
     /// The layout may change between versions, so it is not for storing.
+    #[doc(hidden)]
     pub fn transcript(&self) -> Vec<i32> {
         let (position, turn, plays) = self.moves_since_setup();
         let Terms {
@@ -55,6 +56,7 @@ impl Game {
     }
 
     /// The game that wrote this [`Game::transcript`], from its latest set-up on.
+    #[doc(hidden)]
     pub fn from_transcript(numbers: &[i32]) -> Result<Game, BadTranscript> {
         read(numbers).ok_or(BadTranscript)
     }

@@ -4,7 +4,7 @@ mod map;
 mod set;
 mod size;
 
-pub use map::PointMap;
+pub(crate) use map::PointMap;
 pub use set::PointSet;
 pub use size::{BadPoint, BadSize, Size};
 
@@ -28,13 +28,13 @@ impl Point {
     }
 
     #[inline]
-    pub const fn from_id(id: u16) -> Point {
+    pub(crate) const fn from_id(id: u16) -> Point {
         Point(id & WRAP)
     }
 
     /// `row * 32 + column`, whatever the board's size.
     #[inline]
-    pub const fn id(self) -> u16 {
+    pub(crate) const fn id(self) -> u16 {
         self.0
     }
 
@@ -51,7 +51,7 @@ impl Point {
     /// A step that may leave the board.
     #[inline]
     #[must_use]
-    pub const fn offset(self, right: i16, down: i16) -> Point {
+    pub(crate) const fn offset(self, right: i16, down: i16) -> Point {
         Point::from_id(self.0.wrapping_add_signed(down * STRIDE as i16 + right))
     }
 
@@ -68,7 +68,7 @@ impl Point {
 
     /// The four corners, in reading order. Some may be off the board.
     #[inline]
-    pub const fn diagonals(self) -> [Point; 4] {
+    pub(crate) const fn diagonals(self) -> [Point; 4] {
         [
             self.offset(-1, -1),
             self.offset(1, -1),

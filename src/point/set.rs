@@ -86,7 +86,7 @@ impl PointSet {
     }
 
     /// The top left and bottom right corners of the smallest rectangle round the set.
-    pub fn bounds(&self) -> Option<(Point, Point)> {
+    pub(crate) fn bounds(&self) -> Option<(Point, Point)> {
         let top = self.0.iter().position(|&row| row != 0)?;
         let bottom = self.0.iter().rposition(|&row| row != 0)?;
         let columns = self.0.iter().fold(0, |all, row| all | row);

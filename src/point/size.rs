@@ -76,7 +76,7 @@ impl Size {
         PointSet::rectangle(Point::new(0, 0), self.last_point())
     }
 
-    pub const fn last_point(self) -> Point {
+    pub(crate) const fn last_point(self) -> Point {
         Point::new(self.width - 1, self.height - 1)
     }
 
@@ -86,7 +86,7 @@ impl Size {
         format!("{}{row}", Size::column_letter(point.column()))
     }
 
-    pub fn column_letter(column: u8) -> char {
+    pub(crate) fn column_letter(column: u8) -> char {
         let letter = COLUMN_LETTERS.get(usize::from(column));
         char::from(*letter.unwrap_or(&b'?'))
     }
@@ -116,7 +116,7 @@ impl Size {
     }
 
     /// One string a row, top row first.
-    pub fn rows(self, symbol_at: &dyn Fn(Point) -> char) -> Vec<String> {
+    pub(crate) fn rows(self, symbol_at: &dyn Fn(Point) -> char) -> Vec<String> {
         let row_text = |row| {
             let points = (0..self.width).map(|column| Point::new(column, row));
             points.map(symbol_at).collect()

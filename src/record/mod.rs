@@ -7,7 +7,8 @@ mod replay;
 mod tree;
 mod values;
 
+#[doc(hidden)]
 pub use info::{rules_from_text, rules_to_text};
 pub use node::{Node, Property};
 pub use tree::{NodeId, Record};
-pub use values::{parse_point, parse_points, point_text, point_values};
+pub(crate) use values::{parse_point, parse_points, point_text, point_values};

@@ -94,23 +94,23 @@ impl Node {
         }
     }
 
-    pub fn set_turn(&mut self, turn: Color) {
+    pub(crate) fn set_turn(&mut self, turn: Color) {
         self.set("PL", vec![turn.letter().into()]);
     }
 
     /// Whether the node adds or erases stones.
-    pub fn has_setup(&self) -> bool {
+    pub(crate) fn has_setup(&self) -> bool {
         !self.properties.is_empty() && SETUP.iter().any(|(id, _)| self.has(id))
     }
 
-    pub fn apply_setup(&self, position: &mut Position) {
+    pub(crate) fn apply_setup(&self, position: &mut Position) {
         for (id, stone) in SETUP {
             position.fill(self.points(id, position.size()), stone);
         }
     }
 
     /// Writes the set-up that turns one position into another.
-    pub fn set_setup(&mut self, before: &Position, after: &Position) {
+    pub(crate) fn set_setup(&mut self, before: &Position, after: &Position) {
         for (id, stone) in SETUP {
             let changed = match stone {
                 Some(color) => after.stones(color) - before.stones(color),

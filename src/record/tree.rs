@@ -13,7 +13,7 @@ impl NodeId {
     pub const ROOT: NodeId = NodeId(0);
 
     /// Below [`Record::capacity`], for tables beside the record.
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -58,12 +58,12 @@ impl Record {
     }
 
     /// How many nodes were ever added, those cut off included.
-    pub fn capacity(&self) -> usize {
+    pub(crate) fn capacity(&self) -> usize {
         self.slots.len()
     }
 
     /// The node with this [`NodeId::index`], if it is still in the tree.
-    pub fn find(&self, index: usize) -> Option<NodeId> {
+    pub(crate) fn find(&self, index: usize) -> Option<NodeId> {
         self.slots.get(index)?;
         let id = NodeId(index as u32);
         (self.ancestors(id).last() == Some(NodeId::ROOT)).then_some(id)
@@ -116,7 +116,7 @@ impl Record {
 
     /// Cuts a node off with all below it, and returns its parent and its place
     /// among the children, for [`Record::attach`]. The root stays.
-    pub fn detach(&mut self, id: NodeId) -> Option<(NodeId, usize)> {
+    pub(crate) fn detach(&mut self, id: NodeId) -> Option<(NodeId, usize)> {
         let parent = self.slots[id.index()].parent.take()?;
         let place = self.children(parent).position(|child| child == id)?;
         let before = self.children(parent).take(place).last();
@@ -129,7 +129,7 @@ impl Record {
     }
 
     /// Puts a node that was cut off at this place among a parent's children.
-    pub fn attach(&mut self, id: NodeId, parent: NodeId, place: usize) {
+    pub(crate) fn attach(&mut self, id: NodeId, parent: NodeId, place: usize) {
         let before = self.children(parent).take(place).last();
         self.link(id, parent, before);
     }

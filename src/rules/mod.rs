@@ -10,6 +10,7 @@ pub use points::Points;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Counting {
     /// Surrounded points and prisoners.
     Territory,
@@ -35,6 +36,7 @@ pub enum Repetition {
 
 /// What White receives for N handicap stones when counting by area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Compensation {
     Nothing,
     EveryStone,
@@ -168,6 +170,7 @@ impl Rules {
 
     /// Only Capture Go has a target: other rules stay as they are.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_capture_target(self, target: u32) -> Rules {
         self.capture_target.map_or(self, |_| Rules::capture(target))
     }
@@ -195,7 +198,7 @@ impl Rules {
 
     /// These rules with another way of counting, to compare territory with area.
     #[must_use]
-    pub fn recounted(self, counting: Counting) -> Rules {
+    pub(crate) fn recounted(self, counting: Counting) -> Rules {
         let model = match counting {
             _ if counting == self.counting || self.has_pass_stones => self,
             Counting::Territory => Rules::JAPANESE,

@@ -23,11 +23,11 @@ impl Points {
         Points(halves.saturating_mul(50))
     }
 
-    pub const fn from_hundredths(hundredths: i32) -> Points {
+    pub(crate) const fn from_hundredths(hundredths: i32) -> Points {
         Points(hundredths)
     }
 
-    pub const fn hundredths(self) -> i32 {
+    pub(crate) const fn hundredths(self) -> i32 {
         self.0
     }
 

@@ -78,7 +78,7 @@ pub fn count_game(game: &Game, dead: PointSet) -> Count {
 }
 
 /// Counts a game as it stands, under other rules and with the same komi.
-pub fn recount_game(game: &Game, dead: PointSet, rules: Rules) -> Count {
+pub(crate) fn recount_game(game: &Game, dead: PointSet, rules: Rules) -> Count {
     let terms = Terms {
         rules,
         ..*game.terms()

@@ -8,6 +8,7 @@ use crate::rules::Rules;
 
 /// Points without a living stone that share a fate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Region {
     pub points: PointSet,
     /// The living stones that touch it.
@@ -33,7 +34,7 @@ pub enum RegionKind {
 
 impl RegionKind {
     /// The plain rule: a region belongs to a colour only if it touches that colour alone.
-    pub fn from_border(position: &Position, border: &PointSet) -> RegionKind {
+    pub(crate) fn from_border(position: &Position, border: &PointSet) -> RegionKind {
         let touches = |color| position.stones(color).intersects(border);
         match (touches(Color::Black), touches(Color::White)) {
             (true, false) => RegionKind::Territory(Color::Black),

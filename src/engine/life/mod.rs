@@ -51,6 +51,7 @@ pub fn judge(game: &Game) -> Judgement {
 }
 
 /// A judgement under way, for callers that must not be held up.
+#[doc(hidden)]
 pub struct Judge {
     game: Game,
     scene: Scene,

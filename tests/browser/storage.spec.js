@@ -73,6 +73,18 @@ test("a record too large for localStorage is kept too", async ({ openApp, page }
   await expect((await reloaded(board)).sentence).toContainText("Black played G7");
 });
 
+test("a game that outgrows its key survives a database that fails", async ({ openApp, page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("no", "SecurityError");
+    };
+  });
+  const board = await openApp(linkTo(`(;SZ[9]GC[${"x".repeat(99_900)}])`, "r.0"));
+  await board.play("A1 A2 A3 A4 A5 A6 A7 A8 A9 B1 C1 D1 E1 F1 G1 H1");
+  expect(await board.evaluate(({ game }) => game.toSgf().length)).toBeGreaterThan(100_000);
+  expect(await (await reloaded(board)).moveNumber()).toBe(16);
+});
+
 for (const [trouble, notice, prepare] of [
   [
     "full",

@@ -5,24 +5,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { createServer } from "vite";
 import { root } from "../../tools/build/shell.js";
+import { load } from "./source.js";
 
-// The judges are no part of the package, so Vite loads their source. It opens no port.
-const vite = await createServer({
-  configFile: false,
-  root: join(root, "www"),
-  server: { middlewareMode: true, ws: false, watch: null },
-  optimizeDeps: { noDiscovery: true },
-});
-const load = (name) => vite.ssrLoadModule(`/app/learn/${name}.ts`);
-await (await vite.ssrLoadModule("/api/init.ts")).init();
-const { readLesson } = await load("read-lesson");
-const { emptyPoints, gameOf, Grid, isLegal, withGame } = await load("position");
-const { hintMove, judgeMove, mayPass } = await load("judge/moves");
-const { judgeTaps, pointsTapped } = await load("judge/taps");
-const { choicesFor, judgeCount } = await load("judge/counts");
-await vite.close();
+const { readLesson } = await load("app/learn/read-lesson");
+const { emptyPoints, gameOf, Grid, isLegal, withGame } = await load("app/learn/position");
+const { hintMove, judgeMove, mayPass } = await load("app/learn/judge/moves");
+const { judgeTaps, pointsTapped } = await load("app/learn/judge/taps");
+const { choicesFor, judgeCount } = await load("app/learn/judge/counts");
 
 const folder = join(root, "www", "lessons");
 const files = readdirSync(folder).map((name) => {

@@ -31,16 +31,15 @@ export interface Entry {
   };
 }
 
-function isSound(entry: Entry): boolean {
-  const hasText = typeof entry.sgf === "string" || entry.sgf === null;
-  const isPlaced = ["play", "review", "teach"].includes(entry.place);
-  const hasNumbers = [entry.index, entry.node, entry.savedAt].every(Number.isFinite);
+function isSound(entry: Entry, id: string): boolean {
+  const { black, white, result, size, move } = entry.summary;
+  const texts = [entry.stamp, entry.name, entry.opponent, black, white, result, size];
   return (
-    hasText &&
-    isPlaced &&
-    hasNumbers &&
-    typeof entry.id === "string" &&
-    typeof entry.summary.size === "string"
+    entry.id === id &&
+    (typeof entry.sgf === "string" || entry.sgf === null) &&
+    ["play", "review", "teach"].includes(entry.place) &&
+    [entry.index, entry.node, entry.savedAt, move].every(Number.isSafeInteger) &&
+    texts.every((text) => typeof (text ?? "") === "string")
   );
 }
 
@@ -57,6 +56,7 @@ interface Saved {
 
 export class Library {
   readonly #saved = new WeakMap<GameDocument, Saved>();
+  readonly #inDatabase = new WeakSet<GameDocument>();
 
   constructor(
     private readonly store: Store,
@@ -64,7 +64,7 @@ export class Library {
   ) {}
 
   entry(id: string): Entry | undefined {
-    return this.store.read(PREFIX + id, VERSION, isSound);
+    return this.store.read<Entry>(PREFIX + id, VERSION, (entry) => isSound(entry, id));
   }
 
   /** Latest first. */
@@ -134,20 +134,24 @@ export class Library {
     const saved = this.#saved.get(document);
     const isSameText = saved?.revision === revision;
     const text = isSameText && saved.isLarge ? undefined : document.toSgf();
-    const isLarge = text === undefined || text.length > LONGEST_INLINE_TEXT;
+    const isLong = text === undefined || text.length > LONGEST_INLINE_TEXT;
+    // A game that outgrows its key keeps its text there until the database holds a copy.
+    const isLarge = isLong && (saved?.isLarge !== false || this.#inDatabase.has(document));
     const stamp = isSameText ? saved.stamp : randomId();
     const entry = entryOf(document, isLarge ? null : text, stamp);
     if (this.store.write(PREFIX + document.id, VERSION, entry)) {
       this.#saved.set(document, { stamp, revision, state, isLarge });
-      if (isLarge && text) {
-        this.#writeLarge(document.id, text);
+      if (isLong && text) {
+        this.#writeLarge(document, text);
       }
     }
   }
 
-  #writeLarge(id: string, text: string): void {
+  #writeLarge(document: GameDocument, text: string): void {
+    const { id } = document;
     largeTexts()
       .then((texts) => texts.writeLargeText(id, text))
+      .then(() => this.#inDatabase.add(document))
       .catch((thrown: unknown) => this.store.onTrouble(troubleOf(thrown)));
   }
 }

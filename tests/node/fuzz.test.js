@@ -1,0 +1,158 @@
+// Damaged copies of a link, a stored game and a lesson file. Each is refused with its cause, or
+// read, and what is read must survive saving. A test makes a fixed number of tries, or goes on
+// for `FUZZ_SECONDS`.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { deflateSync, inflateSync } from "node:zlib";
+import { load } from "./source.js";
+
+const { makeLink, readLink } = await load("app/links");
+const { restore, shorten } = await load("app/link-text");
+const { Library } = await load("app/storage/library");
+const { Store } = await load("app/storage/store");
+const { BadLesson, readLesson } = await load("app/learn/read-lesson");
+
+globalThis.document = { querySelector: () => null };
+globalThis.location = { href: "https://example.org/" };
+
+const QUICK_TRIES = 400;
+const SCRAPS = [
+  ...`\0 \0\0 \0! ! . - _ ( ) ; [ ] \\ " , : { } 0 9 -1 1e999 99999999999 é 碁 \ud800`.split(" "),
+  ...["[aa][ba][ca][da][ea][fa][ga][ha]", ";B[aa];W[bb];B[cc];W[dd];B[ee];W[ab]", "\n", "XD[]"],
+];
+const VALUES = [null, true, -1, 0.5, 2 ** 32, 1e300, "", "A1", "Z99 pass", [], [[]], ["X"], {}];
+
+function fixture(name) {
+  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
+}
+
+function seededRandom(seed) {
+  let state = Math.imul(seed + 1, 2654435761);
+  return (below) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
+function damagedText(sample, below) {
+  let text = sample;
+  for (let changes = 1 + below(4); changes > 0; changes--) {
+    const start = below(text.length + 1);
+    const end = start + below(1 << below(6));
+    const middle = ["", text.slice(start, end).repeat(3), SCRAPS[below(SCRAPS.length)]][below(3)];
+    text = text.slice(0, start) + middle + text.slice(end);
+  }
+  return text;
+}
+
+/** Damage that leaves the JSON well formed reaches further into a reader. */
+function damagedJson(sample, below) {
+  if (below(4) === 0) {
+    return damagedText(sample, below);
+  }
+  let count = 0;
+  JSON.parse(sample, () => count++);
+  let victim = below(count);
+  const spoil = (value) =>
+    typeof value === "string" && below(2)
+      ? damagedText(value, below)
+      : VALUES[below(VALUES.length)];
+  return JSON.stringify(JSON.parse(sample, (_, value) => (victim-- === 0 ? spoil(value) : value)));
+}
+
+/** `attempt` gives whether its input could be read. */
+function fuzz(name, attempt) {
+  test(name, async (context) => {
+    const deadline = Date.now() + 1000 * Number(process.env.FUZZ_SECONDS ?? 0);
+    let [tries, read] = [0, 0];
+    for (; tries < QUICK_TRIES || Date.now() < deadline; tries++) {
+      const wasRead = await attempt(seededRandom(tries)).catch((cause) => {
+        throw new Error(`seed ${tries}: ${cause.message}`, { cause });
+      });
+      read += Number(wasRead);
+    }
+    context.diagnostic(`${tries} tries, ${read} read`);
+    assert.ok(read > tries / 20, "the damage is too heavy to test anything");
+  });
+}
+
+const link = fixture("link-v1.txt").slice(1);
+const dataStart = link.lastIndexOf(".") + 1;
+const linkText = inflateSync(Buffer.from(link.slice(dataStart), "base64url")).toString();
+
+fuzz("a damaged link is refused, or makes a link to the same game", async (below) => {
+  const text = damagedText(linkText, below);
+  const withoutBreaks = (sgf) => sgf.replaceAll("\n", "");
+  assert.equal(withoutBreaks(restore(shorten(text))), withoutBreaks(text));
+
+  const repacked = link.slice(0, dataStart) + deflateSync(text).toString("base64url");
+  const opened = await readLink(below(4) ? repacked : damagedText(link, below)).catch((error) => {
+    assert.match(error.code, /^link-(cut-off|newer)$/);
+  });
+  if (opened) {
+    const again = await readLink((await makeLink(opened.game, opened.place)).split("#")[1]);
+    assert.equal(again.game.toSgf(), opened.game.toSgf());
+    assert.deepEqual(again.game.rows(), opened.game.rows());
+    opened.game.dispose();
+    again.game.dispose();
+  }
+  return opened !== undefined;
+});
+
+function libraryOver(items, troubles) {
+  const storage = Object.defineProperties(items, {
+    getItem: { value: (key) => items[key] ?? null },
+    setItem: { value: (key, text) => Reflect.set(items, key, text) },
+  });
+  const store = new Store(
+    () => storage,
+    (trouble) => troubles.push(trouble),
+  );
+  return new Library(store, () => troubles.push("fork"));
+}
+
+const KEY = "tengen.game.fixture1";
+const storedGame = JSON.stringify(JSON.parse(fixture("storage-v1.json"))[KEY]);
+
+fuzz("a damaged stored game is reported and kept, or opens and saves", async (below) => {
+  const text = damagedJson(storedGame, below);
+  const [items, troubles] = [{ [KEY]: text }, []];
+  const library = libraryOver(items, troubles);
+  const [entry] = library.entries();
+  const opened = entry && (await library.open(entry));
+  assert.equal(items[KEY], text);
+  assert.deepEqual(troubles, opened ? [] : ["storage-damaged"]);
+  if (opened) {
+    const { black, white, result } = entry.summary;
+    const shown = [entry.name, entry.opponent, black, white, result];
+    assert.ok(shown.every((field) => typeof (field ?? "") === "string"));
+
+    opened.game.undo();
+    library.save(opened);
+    assert.deepEqual(Object.keys(items), [KEY]);
+    const again = await library.open(library.entry(opened.id));
+    assert.equal(again.toSgf(), opened.toSgf());
+    assert.deepEqual(again.game.rows(), opened.game.rows());
+    for (const game of [...opened.games, ...again.games]) {
+      game.dispose();
+    }
+  }
+  return opened !== undefined;
+});
+
+const lessons = ["02-liberties", "08-ladder", "10-eyes", "14-ending", "15-counting"].map((name) =>
+  readFileSync(new URL(`../../www/lessons/${name}.json`, import.meta.url), "utf8"),
+);
+
+fuzz("a damaged lesson file is read, or refused with its cause", async (below) => {
+  try {
+    return (
+      readLesson("mine.json", damagedJson(lessons[below(lessons.length)], below)).steps.length > 0
+    );
+  } catch (error) {
+    assert.ok(error instanceof BadLesson, error.stack);
+    return false;
+  }
+});

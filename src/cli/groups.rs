@@ -4,9 +4,10 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 
 use super::{Finish, point_names, rules_parser};
 use crate::color::Color;
-use crate::game::{Game, Refusal};
+use crate::game::{Game, Outcome, Refusal};
 use crate::point::{Move, PointSet, Size};
 use crate::rules::Rules;
+use crate::score::outcome_by_rule;
 use crate::text::excerpt;
 
 /// No move is as long, and a message needs no more of a word.
@@ -91,7 +92,7 @@ fn play(game: &mut Game, word: &str, out: &mut impl Write) -> io::Result<()> {
         Move::Play(point) => size.name(point),
         Move::Pass => "pass".into(),
     };
-    let played = match game.capture_winner() {
+    let played = match outcome_by_rule(game) {
         Some(_) => Err(Refusal::GameOver),
         None => game.play(action),
     };
@@ -106,8 +107,9 @@ fn play(game: &mut Game, word: &str, out: &mut impl Write) -> io::Result<()> {
         stones => writeln!(out, "Captured: {}", point_names(stones, size))?,
     }
     write_groups(game, out)?;
-    match game.capture_winner() {
-        Some(winner) => writeln!(out, "{winner} wins by capturing."),
+    match outcome_by_rule(game) {
+        Some(Outcome::Win(winner)) => writeln!(out, "{winner} wins by capturing."),
+        Some(outcome) => writeln!(out, "The game is over: {outcome}."),
         None => Ok(()),
     }
 }

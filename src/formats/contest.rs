@@ -18,6 +18,12 @@ pub(super) fn begins(text: &str) -> bool {
     matches!(text.trim().as_bytes(), [b'0'..=b'9', ..])
 }
 
+/// Whether digits are at least half of it. A letter amid them is then a slip, and no row of stones.
+pub(super) fn is_mostly_numbers(text: &str) -> bool {
+    let count = |is_wanted: fn(&u8) -> bool| text.bytes().filter(is_wanted).count();
+    begins(text) && 2 * count(u8::is_ascii_digit) >= count(|byte| !byte.is_ascii_whitespace())
+}
+
 pub(super) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
     let mut games = Games::default();
     let mut cases = Cases::new();

@@ -144,5 +144,8 @@ pub(crate) fn detect(text: &str) -> Option<Format> {
     if tree.is_some() && !is_in_title {
         return Some(Format::Sgf);
     }
+    if position_format == Some(Format::Rows) && contest::is_mostly_numbers(text) {
+        return Some(Format::Contest);
+    }
     position_format.or(contest::begins(text).then_some(Format::Contest))
 }

@@ -77,6 +77,15 @@ pub fn count_game(game: &Game, dead: PointSet) -> Count {
     recount_game(game, dead, game.terms().rules)
 }
 
+/// The result of a game that its rules have ended, with nothing left to agree on.
+pub(crate) fn outcome_by_rule(game: &Game) -> Option<Outcome> {
+    if let Some(winner) = game.capture_winner() {
+        return Some(Outcome::Win(winner));
+    }
+    let is_settled = !game.terms().rules.removes_dead_stones && game.passes_in_a_row() >= 2;
+    is_settled.then(|| count_game(game, PointSet::EMPTY).outcome())
+}
+
 /// Counts a game as it stands, under other rules and with the same komi.
 pub(crate) fn recount_game(game: &Game, dead: PointSet, rules: Rules) -> Count {
     let terms = Terms {
@@ -131,7 +140,7 @@ fn count(position: &Position, dead: PointSet, terms: &Terms, received: &Received
             Counting::Captures => tally.prisoners = received.prisoners[color],
             Counting::Surround => {}
         }
-        if color == Color::White {
+        if color == Color::White && rules.counting != Counting::Captures {
             tally.komi = terms.komi;
             tally.compensation = rules.handicap_compensation(terms.handicap);
         }

@@ -13,6 +13,7 @@ use crate::point::{Point, PointSet, Size};
 const OUTLETS_OF_FREE_STONES: usize = 3;
 
 /// One side's surrounded points that earn nothing.
+#[derive(Default)]
 pub(super) struct Unearned {
     pub false_eyes: PointSet,
     pub seki_eyes: PointSet,
@@ -28,6 +29,9 @@ pub(super) fn unearned(
 ) -> Unearned {
     let stones = living.stones(color);
     let opponents = living.stones(color.opponent());
+    if opponents.is_empty() {
+        return Unearned::default();
+    }
     let links = between(stones, shared);
     let side = Side {
         size: living.size(),

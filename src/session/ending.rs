@@ -1,11 +1,11 @@
 //! From two passes to a result.
 
-use super::Session;
+use super::{Branching, Session};
 use crate::color::Color;
 use crate::game::Outcome;
 use crate::point::{Point, PointSet};
 use crate::record::NodeId;
-use crate::score::{Count, count_game};
+use crate::score::{Count, count_game, outcome_by_rule};
 
 /// Tengen's own property: the players chose to play on after this node's pass.
 const RESUMED: &str = "XR";
@@ -34,23 +34,14 @@ impl Session {
 
     /// The result, if the game ends at the current node.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.recorded_outcome().or_else(|| self.outcome_by_rule())
+        self.recorded_outcome()
+            .or_else(|| outcome_by_rule(self.game()))
     }
 
     /// A record's result belongs to the end of its main line.
     pub(super) fn recorded_outcome(&self) -> Option<Outcome> {
         let ends_here = self.cursor.is_at_end() && self.cursor.is_on_main_line();
         ends_here.then(|| self.record.outcome()).flatten()
-    }
-
-    /// The result where the rules leave nothing to agree on.
-    pub(super) fn outcome_by_rule(&self) -> Option<Outcome> {
-        let game = self.game();
-        if let Some(winner) = game.capture_winner() {
-            return Some(Outcome::Win(winner));
-        }
-        let is_settled = !game.terms().rules.removes_dead_stones && self.both_passed();
-        is_settled.then(|| count_game(game, PointSet::EMPTY).outcome())
     }
 
     fn both_passed(&self) -> bool {
@@ -87,7 +78,11 @@ impl Session {
         count_game(self.game(), self.dead())
     }
 
+    /// Does nothing under rules that take no dead stones off.
     pub fn mark_dead(&mut self, stones: PointSet) {
+        if !self.game().terms().rules.removes_dead_stones {
+            return;
+        }
         let dead = self.position().groups_of(stones);
         self.begin_action();
         self.change_node(self.node_id(), &|node| node.mark_dead(dead));
@@ -143,10 +138,29 @@ impl Session {
         self.change_node(NodeId::ROOT, &|root| root.set_text("RE", &result));
     }
 
+    /// A move that is played anew does not bring back what was decided after it the first time.
+    pub(super) fn forget_ending(&mut self) {
+        if self.recorded_outcome().is_some() {
+            self.change_node(NodeId::ROOT, &|root| root.remove("RE"));
+        }
+        self.change_node(self.node_id(), &|node| {
+            node.clear_ending();
+            node.remove(RESUMED);
+        });
+    }
+
+    /// After a change of rules or komi, a game that was counted here is counted again.
+    pub fn renew_count(&mut self) {
+        let was_counted = matches!(self.recorded_outcome(), Some(Outcome::Margin(_)));
+        if was_counted && self.branching == Branching::MainLine {
+            self.accept();
+        }
+    }
+
     /// Whether [`Session::resume`] would lead back to play.
     pub fn can_resume(&self) -> bool {
         self.is_counting_on_request()
-            || (self.phase() != Phase::Playing && self.outcome_by_rule().is_none())
+            || (self.phase() != Phase::Playing && outcome_by_rule(self.game()).is_none())
     }
 
     /// Goes back to playing, from the count or from a result.

@@ -69,13 +69,17 @@ impl NewGame {
 impl Session {
     pub fn new(options: &NewGame) -> Result<Session, BadGame> {
         let mut position = options.setup;
-        position.fill(options.handicap_stones()?, Some(Color::Black));
+        let handicap_stones = options.handicap_stones()?;
+        position.fill(handicap_stones, Some(Color::Black));
+        // Handicap stones alone say that White begins. Among white stones they no longer do.
+        let is_mixed = !handicap_stones.is_empty() && !position.stones(Color::White).is_empty();
+        let turn = options.turn.or(is_mixed.then_some(Color::White));
         let terms = Terms {
             rules: options.rules,
             komi: (options.komi).unwrap_or(options.rules.default_komi(options.handicap)),
             handicap: options.handicap,
         };
-        Ok(Session::live(record_of(&position, options.turn, &terms)))
+        Ok(Session::live(record_of(&position, turn, &terms)))
     }
 
     fn live(record: Record) -> Session {

@@ -4,6 +4,7 @@ use super::Session;
 use crate::game::{Play, Refusal};
 use crate::point::Move;
 use crate::record::{Node, NodeId};
+use crate::score::outcome_by_rule;
 
 /// Where a new move goes when the record already has another one there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ impl Session {
         }
         self.add_move(action, branching)?;
         if self.cursor.is_on_main_line()
-            && let Some(outcome) = self.outcome_by_rule()
+            && let Some(outcome) = outcome_by_rule(self.game())
         {
             self.write_result(outcome);
         }
@@ -53,6 +54,9 @@ impl Session {
         self.cursor.enter(&self.record, child);
         if branching == Branching::MainLine {
             self.make_main_line();
+            if known.is_some() {
+                self.forget_ending();
+            }
         }
         Ok(())
     }

@@ -58,9 +58,9 @@ impl MoveJob {
     pub fn new(
         transcript: &[i32],
         level: u32,
-        playouts: Option<u32>,
         seed: f64,
         remembers: bool,
+        playouts: Option<u32>,
     ) -> Result<MoveJob, JsError> {
         let game = Game::from_transcript(transcript)?;
         let level = Level::new(level).ok_or_else(|| JsError::new("the levels are 1 to 5"))?;

@@ -82,6 +82,20 @@ fn a_bad_case_is_named_after_the_answers_before_it() {
 }
 
 #[test]
+fn a_slip_that_looks_like_a_stone_is_no_board() {
+    for (input, word) in [
+        ("3 1 O\n1 1\n0\n", "O"),
+        ("3 x", "x"),
+        ("3 1 0\n1.5 2", "1.5"),
+    ] {
+        let run = run(&["score"], input);
+        assert_eq!((run.out.as_str(), run.status), ("", 1));
+        let message = format!("case 1: expected a whole number, not \"{word}\"");
+        assert!(run.errors.contains(&message), "{}", run.errors);
+    }
+}
+
+#[test]
 fn each_case_is_answered_before_the_next_arrives() {
     let mut child = start(&["score"]);
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();

@@ -51,3 +51,11 @@ fn a_size_that_no_board_has_is_refused() {
     assert!(run.errors.contains("a board has 1 to 25 lines each way"));
     assert_eq!(run.status, 2);
 }
+
+#[test]
+fn a_game_that_its_rules_have_ended_takes_no_more_moves() {
+    let options = ["groups", "--size", "2", "--rules", "tromp-taylor"];
+    let out = run(&options, "pass pass A1").out;
+    assert!(out.contains("The game is over: W+7.5."), "{out}");
+    assert!(out.contains("Refused: Black A1"), "{out}");
+}

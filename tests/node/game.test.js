@@ -177,3 +177,18 @@ test("every real game replays move by move to the position that its record gives
     assert.deepEqual(game.rows(), readGames(line.sgf)[0].rows(), line.id);
   }
 });
+
+test("White begins after handicap stones, whatever else is set up", () => {
+  const game = new Game({ size: 9, handicap: 2, setup: { white: ["E5"] } });
+  assert.equal(readGames(game.toSgf())[0].turn, "white");
+});
+
+test("any large number is the end of the line, and the time is a seed", async () => {
+  const game = new Game({ size: 5 });
+  game.play("C3");
+  game.undo();
+  game.goTo(Number.POSITIVE_INFINITY);
+  assert.equal(game.moveNumber, 1);
+  const { point } = await game.suggestMove({ level: 1, seed: 1_800_000_000_000, timeLimit: 99.5 });
+  assert.equal(game.play(point).moveNumber, 2);
+});

@@ -92,7 +92,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       write("index.html", pageImporting("tengen", "tengen/element"));
       const install = ["install", "--no-audit", "--no-fund", "--prefer-offline", source()];
       run(project, npmCommand(install), {
-        env: { ...process.env, CARGO_TARGET_DIR: sharedTarget },
+        env: { ...process.env, CARGO_TARGET_DIR: sharedTarget, NODE_ENV: "development" },
       });
     });
 

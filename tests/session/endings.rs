@@ -146,3 +146,53 @@ fn a_trial_leaves_the_game_alone() {
     assert_eq!(trial.game().prisoners().black, 1);
     assert_eq!(sgf(&session), before);
 }
+
+#[test]
+fn passes_that_are_played_anew_start_the_count_again() {
+    let mut session = finished(Rules::JAPANESE);
+    session.resume();
+    session.undo();
+    session.undo();
+    play(&mut session, "pass pass");
+    assert_eq!(session.phase(), Phase::Counting);
+}
+
+#[test]
+fn a_result_comes_back_with_redo_but_not_with_the_same_move() {
+    let mut session = start(9, Rules::JAPANESE);
+    play(&mut session, "E5 C3");
+    session.resign(Color::Black);
+    session.undo();
+    session.redo();
+    assert_eq!(result(&session).as_deref(), Some("W+R"));
+    session.undo();
+    play(&mut session, "C3");
+    assert_eq!(result(&session), None);
+    assert_eq!(play(&mut session, "G7"), Clicked::Moved);
+}
+
+#[test]
+fn a_new_komi_changes_a_counted_result_but_not_a_record_of_one() {
+    let mut session = finished(Rules::JAPANESE);
+    play(&mut session, "A3");
+    session.accept();
+    for (mut session, expected) in [(reopen(&session), "W+0.5"), (session, "B+6")] {
+        session.set_info("KM", "0");
+        session.renew_count();
+        assert_eq!(result(&session).as_deref(), Some(expected));
+    }
+}
+
+#[test]
+fn capture_go_counts_no_komi_and_marks_no_stones() {
+    let mut session = open("(;SZ[5]RU[Capture 3]KM[6.5];B[ab];W[aa];B[ba])");
+    session.mark_dead(PointSet::single(point(&session, "A4")));
+    assert_eq!(session.marked_dead(), None);
+    assert_eq!(session.count().outcome().to_string(), "B+1");
+}
+
+#[test]
+fn one_colour_alone_is_in_no_seki() {
+    let session = open("(;SZ[3]RU[Japanese]KM[0]AB[aa:ca][ab][cb][ac:cc])");
+    assert_eq!(session.count().outcome().to_string(), "B+1");
+}

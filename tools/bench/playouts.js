@@ -43,7 +43,7 @@ function wasmRate(size, searches) {
   const before = process.cpuUsage();
   let playouts = 0;
   for (let seed = 0; seed < searches; seed++) {
-    const job = new MoveJob(emptyBoard, TOP_LEVEL, PLAYOUTS, seed, false);
+    const job = new MoveJob(emptyBoard, TOP_LEVEL, seed, false, PLAYOUTS);
     let choice = job.step(0);
     while (!choice) {
       choice = job.step(0);

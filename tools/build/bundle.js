@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { build } from "vite";
 import { root } from "./shell.js";
 
+// Under another NODE_ENV, Vite would bundle the development builds of libraries.
+process.env.NODE_ENV = "production";
+
 /**
  * @typedef {object} Bundle
  * @property {(ending: string) => string} text the one file whose name ends so

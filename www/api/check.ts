@@ -3,7 +3,8 @@
 import { failure } from "./errors.ts";
 import type { Color } from "./types.ts";
 
-const LARGEST_WHOLE = 2 ** 31 - 1;
+/** The largest count that crosses to the core. As a move number it means the end. */
+export const LARGEST_WHOLE = 2 ** 31 - 1;
 /** No board has more points or rows, so a longer list is a mistake. */
 const LONGEST_LIST = 10_000;
 
@@ -27,8 +28,7 @@ export function texts(value: unknown, name: string): string[] {
 
 export function whole(value: unknown, name: string, least = 0, most = LARGEST_WHOLE): number {
   if (typeof value !== "number" || !Number.isInteger(value) || value < least || value > most) {
-    const range = most === LARGEST_WHOLE ? `${least} or more` : `from ${least} to ${most}`;
-    throw badArgument(name, `a whole number, ${range}`);
+    throw badArgument(name, `a whole number from ${least} to ${most}`);
   }
   return value;
 }
@@ -39,6 +39,13 @@ export function optionalNumber(value: unknown, name: string): number | undefined
   }
   if (typeof value !== "number" || !Number.isFinite(value)) {
     throw badArgument(name, "a number");
+  }
+  return value;
+}
+
+export function flag(value: unknown, name: string): boolean {
+  if (typeof value !== "boolean") {
+    throw badArgument(name, "true or false");
   }
   return value;
 }

@@ -79,7 +79,9 @@ export class Game {
 
   /** Goes to a move of the current line: 0 is the start, and a large number the end. */
   goTo(moveNumber: number): void {
-    this.#announceIf(this.#core.seekMove(check.whole(moveNumber, "the move number")));
+    const isHuge = typeof moveNumber === "number" && moveNumber > check.LARGEST_WHOLE;
+    const wanted = isHuge ? check.LARGEST_WHOLE : check.whole(moveNumber, "the move number");
+    this.#announceIf(this.#core.seekMove(wanted));
   }
 
   /** Resigns for a side: by default, the one to move. */
@@ -195,9 +197,9 @@ export class Game {
   }): Promise<MoveSuggestion> {
     const { level = 5, seed, timeLimit, signal } = check.options(options, "options");
     const request = {
-      level: check.whole(level, "level", 1, 5) as 1 | 2 | 3 | 4 | 5,
-      seed: seed === undefined ? seed : check.whole(seed, "seed"),
-      timeLimit: timeLimit === undefined ? timeLimit : check.whole(timeLimit, "timeLimit", 1),
+      level: check.whole(level, "level", 1, 5),
+      seed: check.optionalNumber(seed, "seed"),
+      timeLimit: check.optionalNumber(timeLimit, "timeLimit"),
       signal: check.signal(signal),
     };
     if (this.phase === "over") {

@@ -5,6 +5,7 @@ export { readGames, writeGames } from "./records.ts";
 export { scorePosition } from "./score.ts";
 export type {
   Color,
+  FileContent,
   GameInfo,
   GameOptions,
   Group,

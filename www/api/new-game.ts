@@ -19,7 +19,8 @@ export function startGame(given: GameOptions | undefined): Core {
   const komi = check.optionalNumber(options.komi, "komi");
   const choices = new Choices(...sides(options.size), rules, komi);
   try {
-    choices.handicap(check.whole(options.handicap ?? 0, "handicap"), options.freeHandicap === true);
+    const placesFreely = check.flag(options.freeHandicap ?? false, "freeHandicap");
+    choices.handicap(check.whole(options.handicap ?? 0, "handicap"), placesFreely);
     choices.captureTarget(check.whole(options.captureTarget ?? 1, "captureTarget", 1));
     choices.stones(check.texts(setup.black ?? [], "setup.black"), true);
     choices.stones(check.texts(setup.white ?? [], "setup.white"), false);

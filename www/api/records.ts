@@ -2,8 +2,7 @@ import { maxFileBytes, type Reader, readBytes, readText } from "../generated/boa
 import * as check from "./check.ts";
 import { adopt, Game } from "./game.ts";
 import { requireInit } from "./init.ts";
-
-export type FileContent = string | ArrayBuffer | ArrayBufferView;
+import type { FileContent } from "./types.ts";
 
 function open(input: FileContent, encoding: string | undefined): Reader {
   // One byte past the limit is enough for the core to refuse, without a copy of the rest.

@@ -1,11 +1,17 @@
 import { type CoreScore, scoreRows } from "../generated/board.js";
 import * as check from "./check.ts";
 import { requireInit } from "./init.ts";
-import type { RulesName, Score } from "./types.ts";
+import type { RulesName, Score, Tally } from "./types.ts";
+
+/** Pass stones count only in the element's recount by territory. */
+function publicTally({ passStones: _, ...tally }: CoreScore["tallies"]["black"]): Tally {
+  return tally;
+}
 
 /** @internal */
 export function publicScore({ margin, result, tallies, territory }: CoreScore): Score {
-  return { margin, result, black: tallies.black, white: tallies.white, territory };
+  const [black, white] = [publicTally(tallies.black), publicTally(tallies.white)];
+  return { margin, result, black, white, territory };
 }
 
 /** Counts rows of `X`, `O` and `.`, top row first. The rules are `surround` unless given. */

@@ -15,6 +15,8 @@ export type RulesName =
   | "stones"
   | "capture";
 
+export type FileContent = string | ArrayBuffer | ArrayBufferView;
+
 export interface GameOptions {
   /** Lines each way, or `[width, height]`, from 1 to 25. The default is 19. */
   size?: number | readonly [number, number];
@@ -57,8 +59,6 @@ export interface Tally {
   prisoners: number;
   /** The opponent's dead stones. */
   dead: number;
-  /** Stones received for the opponent's passes. */
-  passStones: number;
   /** White's points for Black's handicap stones. */
   compensation: number;
   komi: number;

@@ -1,5 +1,7 @@
-import { type Mode, readSettings } from "./settings.ts";
+import type { Mode } from "./mode.ts";
+import { readSettings } from "./settings.ts";
 
+/** @internal */
 export const ATTRIBUTES = [
   "mode",
   "src",

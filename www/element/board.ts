@@ -4,9 +4,9 @@ import { nameOf } from "../api/points.ts";
 import type { Core, Group, Point, RefusalView, View } from "../generated/board.js";
 import { boardCatalogue } from "../messages/board.ts";
 import type { BoardMessages } from "../messages/en/board.ts";
-import type { Spot } from "./canvas/scene.ts";
 import { Ending } from "./ending.ts";
 import type { TengenEventDetails } from "./events.ts";
+import type { Guide } from "./guide.ts";
 import { Job } from "./job.ts";
 import { Opponent } from "./opponent.ts";
 import { Problem } from "./problem.ts";
@@ -14,22 +14,6 @@ import type { Settings } from "./settings.ts";
 import { playStoneSound } from "./sound.ts";
 
 export type EditTool = keyof BoardMessages["edit"]["tool"];
-
-/** Lets a lesson or a demonstration take the board over. */
-export interface Guide {
-  /** Replaces the board's own sentence. */
-  sentence?: string;
-  /** Drawn with the position. */
-  spots?: Spot[];
-  /** Takes the clicks, which then play nothing. */
-  pick?: (point: Point) => void;
-  /** Whether the next pick is a move all the same, so that a faint stone follows the pointer. */
-  awaitsMove?: boolean;
-  /** Hides the highlight and the shading, which could give an answer away. */
-  hidesOverlays?: boolean;
-  /** Leaves only the sentence and the slots beside the board. */
-  hidesControls?: boolean;
-}
 
 /** What the board needs from the element around it. */
 export interface Host {
@@ -115,6 +99,11 @@ export class Board {
   }
 
   get view(): View {
+    return this.catchUp();
+  }
+
+  /** Looks at the game again if it has changed, and drops what belonged to an earlier position. */
+  catchUp(): View {
     this.#view ??= this.#look();
     return this.#view;
   }
@@ -190,7 +179,7 @@ export class Board {
   /** Background work whose answer is dropped if the position changes first. */
   createJob(): Job {
     const job: Job = new Job(
-      () => (this.hasGame ? this.view : job.cancel()),
+      () => (this.hasGame ? this.catchUp() : job.cancel()),
       () => this.redraw(),
     );
     this.#jobs.push(job);

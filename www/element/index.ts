@@ -1,6 +1,7 @@
 import type { TengenEventMap } from "./events.ts";
 import { TengenBoard } from "./tengen-board.ts";
 
+export type { Mode } from "./mode.ts";
 export type { TengenEventMap };
 export { TengenBoard };
 

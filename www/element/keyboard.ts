@@ -1,5 +1,6 @@
 // Keys, which the board takes only while it has the focus.
 
+import { LARGEST_WHOLE } from "../api/check.ts";
 import { columnOf, pointAt, rowOf } from "../api/points.ts";
 import type { Core, Point, Window } from "../generated/board.js";
 import type { Board } from "./board.ts";
@@ -17,7 +18,7 @@ const PAGING: Record<string, Step> = {
   PageUp: (core) => core.step(-1),
   PageDown: (core) => core.step(1),
   Home: (core) => core.seek(0),
-  End: (core) => core.seek(2 ** 31),
+  End: (core) => core.seek(LARGEST_WHOLE),
 };
 
 const REVIEWING: Record<string, Step> = {

@@ -20,8 +20,7 @@ export class Problem {
   }
 
   get verdict(): Verdict {
-    // Reading the view first drops a verdict on an earlier position.
-    void this.#board.view;
+    this.#board.catchUp();
     this.#verdict ??= this.#board.core.verdict();
     return this.#verdict;
   }

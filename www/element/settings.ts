@@ -1,10 +1,11 @@
 // What the element's attributes mean.
 
+import { LARGEST_WHOLE } from "../api/check.ts";
 import type { Color, GameOptions, RulesName } from "../api/types.ts";
 import { type Language, pickLanguage } from "../messages/language.ts";
+import type { Mode } from "./mode.ts";
 
-const MODES = ["play", "review", "diagram", "problem", "edit"] as const;
-export type Mode = (typeof MODES)[number];
+const MODES: Mode[] = ["play", "review", "diagram", "problem", "edit"];
 
 export const OVERLAYS = ["groups", "territory", "liberties", "atari"] as const;
 export type Overlay = (typeof OVERLAYS)[number];
@@ -12,7 +13,6 @@ export type Overlay = (typeof OVERLAYS)[number];
 export type Level = 1 | 2 | 3 | 4 | 5;
 const DEFAULT_LEVEL = 2;
 const LAST_FEW_MOVES = 5;
-const ALL_MOVES = 2 ** 31 - 1;
 
 export interface Settings {
   mode: Mode;
@@ -38,7 +38,7 @@ function numberedMoves(value: string): number {
   if (value === "last") {
     return LAST_FEW_MOVES;
   }
-  return value === "all" || value === "" ? ALL_MOVES : Math.max(0, Number(value) | 0);
+  return value === "all" || value === "" ? LARGEST_WHOLE : Math.max(0, Number(value) | 0);
 }
 
 function opponent(value: string | null): Settings["opponent"] {

@@ -13,8 +13,6 @@ import { Surface } from "./surface.ts";
 /** @internal The state behind an element, for Tengen's own app. */
 export let boardOf: (element: TengenBoard) => Board;
 
-const END_OF_LINE = 2 ** 31 - 1;
-
 /** A game, a record, a diagram or a problem on a Go board: `<tengen-board>`. */
 export class TengenBoard extends BoardAttributes {
   static readonly observedAttributes: readonly string[] = [...ATTRIBUTES, "lang"];
@@ -58,7 +56,7 @@ export class TengenBoard extends BoardAttributes {
     return this.#board.game;
   }
 
-  set game(game: Game | undefined) {
+  set game(game: Game) {
     if (!(game instanceof Game)) {
       throw badArgument("game", "a Game");
     }
@@ -169,8 +167,8 @@ export class TengenBoard extends BoardAttributes {
     if (mode === "problem") {
       board.problem.retry();
     } else if (mustMove) {
-      const usual = mode === "review" ? 0 : END_OF_LINE;
-      board.game?.goTo(wanted >= 0 ? Math.min(wanted, END_OF_LINE) : usual);
+      const usual = mode === "review" ? 0 : Number.POSITIVE_INFINITY;
+      board.game?.goTo(wanted >= 0 ? wanted : usual);
     }
     board.restart();
   }

@@ -51,7 +51,9 @@ impl Goal {
         let with_stone = |point| Some((point, game.board().stone(point)?));
         let mut stones: Vec<_> = points.filter_map(with_stone).collect();
         let mut head_start = -(terms.rules.handicap_compensation(terms.handicap) as f32);
-        head_start -= f64::from(terms.komi) as f32;
+        if counting != Counting::Captures {
+            head_start -= f64::from(terms.komi) as f32;
+        }
         if counting == Counting::Territory {
             // Territory and prisoners come to the area, less every stone that was played.
             let prisoners = game.prisoners();

@@ -6,7 +6,7 @@ use crate::color::{ByColor, Color};
 use crate::game::Outcome;
 use crate::point::PointSet;
 use crate::rules::{Counting, Points, Rules};
-use crate::score::{Count, Region, RegionKind, Tally, recount_game, regions};
+use crate::score::{Count, Region, RegionKind, Tally, outcome_by_rule, recount_game, regions};
 use crate::session::{Phase, Session};
 
 #[derive(Clone, Debug)]
@@ -68,7 +68,8 @@ impl Session {
             Phase::Playing => false,
             Phase::Counting => true,
             Phase::Over => {
-                let can_explain = self.marked_dead().is_some() || self.outcome_by_rule().is_some();
+                let can_explain =
+                    self.marked_dead().is_some() || outcome_by_rule(self.game()).is_some();
                 can_explain && matches!(self.outcome(), Some(Outcome::Margin(_)))
             }
         };

@@ -68,6 +68,7 @@ impl Core {
     pub fn set_rules(&mut self, name: &str, capture_target: u32) -> Result<(), JsValue> {
         let rules = input::rules(name)?.with_capture_target(capture_target);
         self.session.set_info("RU", &rules_to_text(&rules));
+        self.session.renew_count();
         Ok(())
     }
 
@@ -77,6 +78,7 @@ impl Core {
         let terms = self.session.game().terms();
         let komi = input::komi(points)?.unwrap_or(terms.rules.default_komi(terms.handicap));
         self.session.set_info("KM", &komi.to_string());
+        self.session.renew_count();
         Ok(())
     }
 

@@ -12,7 +12,6 @@ export interface MoveRequest {
   transcript: Int32Array;
   level: number;
   seed: number | undefined;
-  playouts: number | undefined;
   timeLimit: number | undefined;
   /** By `Date.now()`, the one clock that a page and its worker share. */
   askedAt: number;

@@ -46,9 +46,9 @@ function start(request: Request): Job {
     if (request.kind === "judge") {
       return new JudgeJob(request.transcript);
     }
-    const { transcript, level, playouts, seed } = request;
+    const { transcript, level, seed } = request;
     // A seed promises the same answer every time, so an earlier search may not help.
-    return new MoveJob(transcript, level, playouts, seed ?? Math.random(), seed === undefined);
+    return new MoveJob(transcript, level, seed ?? Math.random(), seed === undefined);
   } catch (error) {
     throw asFailure(
       error,

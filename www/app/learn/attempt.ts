@@ -1,8 +1,8 @@
 // One try at one step: it takes the board's clicks, and plays out what the judges find.
 
 import { asFailure } from "../../api/errors.ts";
-import type { Guide } from "../../element/board.ts";
 import type { Spot } from "../../element/canvas/scene.ts";
+import type { Guide } from "../../element/guide.ts";
 import type { Point } from "../../generated/board.js";
 import type { App } from "../app.ts";
 import { choicesFor, judgeCount } from "./judge/counts.ts";

@@ -33,12 +33,14 @@ function starts(app: App, label: string, options: GameOptions): Piece {
 
 export function gamesForTwo(app: App): Piece {
   const say = learnMessages(app).games;
+  const captureGame = (captureTarget: number): Piece =>
+    starts(app, say.target(captureTarget), { rules: "capture", captureTarget });
   return html`<section class="stack" aria-labelledby="games-title">
     <h2 id="games-title" tabindex="-1">${say.title}</h2>
     <div class="card stack">
       <h3>${say.capture}</h3>
       <p class="quiet">${say.aboutCapture}</p>
-      ${CAPTURE_TARGETS.map((captureTarget) => starts(app, say.target(captureTarget), { rules: "capture", captureTarget }))}
+      ${CAPTURE_TARGETS.map(captureGame)}
     </div>
     <div class="card stack">
       <h3>${say.stones}</h3>

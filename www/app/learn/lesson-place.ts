@@ -50,7 +50,9 @@ export class LessonPlace implements Place {
     return (
       attempt &&
       html`<div slot="top" class="lesson-bar ${attempt.result}">${this.#bar()}</div>
-        <div slot="controls" class="lesson-controls" @click=${() => this.#passFocusOn()}>${row(this.#controls(attempt))}</div>`
+        <div slot="controls" class="lesson-controls" @click=${() => this.#passFocusOn()}>
+          ${row(this.#controls(attempt))}
+        </div>`
     );
   }
 

@@ -28,6 +28,7 @@ export class Copier {
   }
 
   status(): Piece {
-    return html`<p class="copy-status quiet" role="status">${this.#outcome && shareMessages(this.app)[this.#outcome]}</p>`;
+    const sentence = this.#outcome && shareMessages(this.app)[this.#outcome];
+    return html`<p class="copy-status quiet" role="status">${sentence}</p>`;
   }
 }

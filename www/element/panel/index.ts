@@ -40,6 +40,8 @@ export function panel(board: Board): TemplateResult {
   const waiting = failure ? "" : messages.loading;
   // On a phone, the count of a game needs the players' room.
   const showsPlayers = (): boolean => mode === "review" || (mode === "play" && !board.view.count);
+  const aids = (): Piece =>
+    html`<div part="aids">${overlaySwitches(board)}${groupList(board)}</div>`;
   return html`<slot name="top"></slot>
     ${controlled(() => when(showsPlayers(), () => players(board)))}
     <div class="words ${hasGame ? tone(board) : ""}" part="words">
@@ -48,6 +50,6 @@ export function panel(board: Board): TemplateResult {
     </div>
     ${controlled(() => CONTROLS[mode](board))}
     <slot name="controls"></slot>
-    ${controlled(() => when(mode !== "problem", () => html`<div part="aids">${overlaySwitches(board)}${groupList(board)}</div>`))}
+    ${controlled(() => when(mode !== "problem", aids))}
     <slot name="bottom"></slot>`;
 }

@@ -1,8 +1,8 @@
 // "Show how it is counted". It works on a copy, so that its dead stones stay out of the record.
 
 import { adopt, type Game } from "../../../api/game.ts";
-import type { Guide } from "../../../element/board.ts";
 import type { Spot } from "../../../element/canvas/scene.ts";
+import type { Guide } from "../../../element/guide.ts";
 import type { Piece } from "../../../element/panel/controls.ts";
 import type { Color, Point } from "../../../generated/board.js";
 import type { App } from "../../app.ts";

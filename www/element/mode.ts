@@ -1,0 +1,2 @@
+/** What a board shows. */
+export type Mode = "play" | "review" | "diagram" | "problem" | "edit";

@@ -12,7 +12,7 @@
 //! for name in "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 pass A3 pass pass".split(' ') {
 //!     game.play(size.parse_move(name)?)?;
 //! }
-//! let dead = judge(&game).dead;
+//! let dead = judge(&game).dead.into_iter().collect();
 //! assert_eq!(count_game(&game, dead).outcome().to_string(), "B+5");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -116,7 +116,7 @@ impl Size {
     }
 
     /// One string a row, top row first.
-    pub(crate) fn rows(self, symbol_at: &dyn Fn(Point) -> char) -> Vec<String> {
+    pub fn rows(self, symbol_at: &dyn Fn(Point) -> char) -> Vec<String> {
         let row_text = |row| {
             let points = (0..self.width).map(|column| Point::new(column, row));
             points.map(symbol_at).collect()

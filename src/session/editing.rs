@@ -12,8 +12,16 @@ impl Session {
         let mut position = self.position();
         if position.stone(point) != stone {
             position.set(point, stone);
-            self.set_up(&position, self.game().turn());
+            if self.amends_setup && self.node().play.is_none() {
+                self.rewrite_setup(&position, self.game().turn());
+            } else {
+                self.set_up(&position, self.game().turn());
+            }
         }
+    }
+
+    pub fn amend_setup(&mut self, is_on: bool) {
+        self.amends_setup = is_on;
     }
 
     pub fn set_turn(&mut self, turn: Color) {
@@ -40,6 +48,10 @@ impl Session {
             let child = self.add_child(node);
             self.cursor.enter(&self.record, child);
         }
+        self.rewrite_setup(position, turn);
+    }
+
+    fn rewrite_setup(&mut self, position: &Position, turn: Color) {
         if self.cursor.is_on_main_line() {
             // The result belonged to the position that was there.
             self.change_node(NodeId::ROOT, &|root| root.remove("RE"));

@@ -46,6 +46,8 @@ pub struct Session {
     branching: Branching,
     /// Where a count was asked for, although the game does not end there.
     counting_at: Option<NodeId>,
+    /// Whether stones join a set-up that already has moves, rather than start another position.
+    amends_setup: bool,
     stroke: Stroke,
     arrow_start: Option<Point>,
     /// A try at a problem that the record does not know. It goes at the next retry.
@@ -63,6 +65,7 @@ impl Session {
             edits: EditLog::default(),
             branching: Branching::Variation,
             counting_at: None,
+            amends_setup: false,
             stroke: Stroke::Nothing,
             arrow_start: None,
             stray_try: None,

@@ -147,3 +147,27 @@ test("content and attributes that make no sense say what is wrong", async ({
     /no game/,
   ]);
 });
+
+test("a mistyped attribute is reported, and a mistyped mode shows no answer", async ({
+  openPage,
+  page,
+}) => {
+  const board = await openPage(`<tengen-board mode="puzzle">${RECORD}</tengen-board>`, {
+    waits: false,
+  });
+  await expect(page.getByRole("alert")).toContainText("mode must be one of play, review");
+  await set(board, { mode: "review " });
+  const reported = await board.evaluate((element) => {
+    const heard = [];
+    element.addEventListener("tengen-error", ({ detail }) => heard.push(detail.message));
+    Object.assign(element, { overlays: "atari, groups", crop: "a1:H6", opponent: "3 black" });
+    Object.assign(element, { overlays: "liberty", crop: "A1-H6", numbers: "yes", opponent: "9" });
+    return heard.map((message) => message.split(" ")[0]);
+  });
+  expect(reported).toEqual(["overlays", "crop", "numbers", "opponent"]);
+});
+
+test("rows may be parted by line break tags", async ({ openPage }) => {
+  const board = await openPage("<tengen-board>. X O<br>. X O<br>\n. . .</tengen-board>");
+  expect(await board.rows()).toEqual([".XO", ".XO", "..."]);
+});

@@ -79,7 +79,7 @@ test("a diagram stands still, and notes a point that is used again", async ({ pa
   const board = await openPage(`<tengen-board mode="diagram">
     (;SZ[9]AB[bc][cb][cd]AW[db][dd][ec];B[dc]MN[7];W[cc];B[gg];W[gh];B[dc];W[];B[hh];W[cc])
   </tengen-board>`);
-  await expect(board.element.locator(".caption")).toHaveText("11 at 7, 12 passes, 14 at 8");
+  await expect(board.element.locator(".caption")).toHaveText("11 at 7, 12: pass, 14 at 8");
   await expect.poll(() => board.painted("D7")).toBe("black");
   await board.play("A1");
   expect(await board.moveNumber()).toBe(8);

@@ -18,7 +18,7 @@ test("dead stones are marked, explained, overruled and saved", async ({ openPage
   await expect(board.sentence).toContainText("Black wins by 2.5 points");
   await expect(board.element.getByRole("row", { name: /Total/ })).toHaveText(/37\s*34.5/);
   await board.hover("B5");
-  await expect(board.sentence).toContainText(/B5: white group.*(Dead|Marked dead)/);
+  await expect(board.sentence).toContainText(/B5: White. (Dead|Marked dead)/);
   await board.hover("A1");
   await expect(board.sentence).toContainText("36 points for Black: only black stones touch them");
   await expectAccessible(page);
@@ -66,10 +66,11 @@ test("a trial is taken back, and costs no points", async ({ openPage }) => {
 
 test("an open border is pointed out, and play resumes to close it", async ({ openPage }) => {
   const board = await counting(openPage, "KM[6.5]AB[ea:eh]AW[fa:fi]");
-  await expect(board.sentence).toContainText("A border is still open");
+  await expect(board.sentence).toContainText("The border is still open at E1");
   await board.hover("E1");
   await expect(board.sentence).toContainText("The border is open here");
   await board.button("Resume play").click();
+  await expect(board.sentence).toContainText("open at E1. Black to play");
   await board.play("E1 pass pass");
   await expect(board.sentence).toContainText("Black wins by 2.5 points");
 });
@@ -109,4 +110,16 @@ test("with no engine, the players mark the stones themselves", async ({
   await board.play("B5 H5");
   await board.button("Accept").click();
   await expect(board.sentence).toContainText("Black wins by 2.5 points.");
+});
+
+test("players who pass far too early are told so", async ({ openPage }) => {
+  const board = await counting(openPage, "KM[6.5]AB[cc]AW[gg]");
+  await expect(board.sentence).toContainText("most of the board belongs to nobody");
+  await expect(board.button("Resume play")).toHaveClass(/primary/);
+});
+
+test("a double click on Accept leaves the result on show", async ({ openPage }) => {
+  const board = await counting(openPage);
+  await board.button("Accept").dblclick({ delay: 50 });
+  expect(await board.evaluate(({ game }) => game.info.result)).toBe("B+2.5");
 });

@@ -236,3 +236,15 @@ test("Capture Go and stone counting start in one click", async ({ page }) => {
   await board.play("A2 A1 B1");
   expect(await board.evaluate(({ game }) => game.phase)).toBe("over");
 });
+
+test("after a wrong try the task stays in sight, and a point that is shown can be played", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openStep(openApp, "stones", 3);
+  await board.play("B2");
+  await expect(board.sentence).toContainText("Not quite");
+  await expect(page.getByText(lessons[0].steps[2].text.en)).toBeVisible();
+  await board.play("A1");
+  await expect(board.sentence).toContainText("✓");
+});

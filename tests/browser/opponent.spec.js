@@ -93,3 +93,30 @@ test("an engine that does not load says so, and loads on a retry", async ({
   await board.button("Try again").click();
   await expect(board.sentence).toContainText("Your turn");
 });
+
+test("a capture is still told after the reply, and the result says who won", async ({
+  openPage,
+}) => {
+  const board = await openPage(
+    '<tengen-board opponent="1">(;SZ[9]AB[de][ed][fe]AW[ee]PL[B])</tengen-board>',
+  );
+  await board.play("E4");
+  await expect(board.sentence).toContainText("You captured 1 stone. White played");
+  await board.button("Resign").click();
+  await expect(board.sentence).toContainText("The computer won. White wins by resignation.");
+});
+
+test("an estimate takes a hint's place, and a game under way is not cleared unasked", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp();
+  await board.play("E5 D5");
+  await board.button("Hint").click();
+  await expect(board.sentence).toContainText("Hint: try");
+  await board.button("Estimate").click();
+  await expect(board.sentence).toContainText("Estimate:");
+  await board.button("Play the computer").click();
+  await expect(page.getByRole("dialog").getByLabel("Level")).toBeVisible();
+  expect(await board.moveNumber()).toBe(2);
+});

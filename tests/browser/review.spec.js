@@ -118,3 +118,10 @@ test("names and comments stay text", async ({ openApp, page }) => {
   await expectAccessible(page);
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("a problem's file opens before its answer", async ({ openApp, page }) => {
+  const board = await openApp("#review");
+  await pick(page, "(;SZ[9]AB[ba]AW[aa];B[ab]C[RIGHT])");
+  await expect.poll(async () => (await board.rows())[0]).toBe("OX.......");
+  expect(await board.moveNumber()).toBe(0);
+});

@@ -200,3 +200,29 @@ test("a damaged position is reported, and spares the others", async ({ openApp, 
   await expect(page.getByRole("alert")).toContainText("damaged");
   await expect(page.getByRole("group", { name: /^Position/ })).toHaveCount(1);
 });
+
+test("a problem keeps its answer when corrected, and is handed out without it", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp(teachLink("(;SZ[9]AB[ba]AW[aa]PL[B])"));
+  await board.button("Make a problem").click();
+  await board.button("Play the answer").click();
+  await board.play("A8");
+  await board.button("Mark right").click();
+  await board.button("Set up").click();
+  await board.play("G7");
+  expect(await board.evaluate(({ game }) => game.toSgf())).toMatch(/\[gc\][^(]*;B\[ab\]TE\[1\]\)/);
+
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => board.moveNumber()).toBe(1);
+  await board.button("Hand out").click();
+  await dialogButton(page, "Fill the screen").click();
+  await page.keyboard.press("Escape");
+  await dialogButton(page, "Picture").click();
+  expect(await board.moveNumber()).toBe(0);
+  const diagram = page.getByRole("dialog").locator("textarea");
+  await expect(diagram).not.toHaveValue(/\| 1 /);
+  await page.getByLabel("Show the answer").check();
+  await expect(diagram).toHaveValue(/\| 1 /);
+});

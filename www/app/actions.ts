@@ -3,10 +3,12 @@
 import { button, type Piece } from "../element/panel/controls.ts";
 import type { App } from "./app.ts";
 
+export function askForNewGame(app: App, againstComputer = false): Promise<void> {
+  return app.use(import("./play/new-game.ts"), (part) => part.showNewGame(app, againstComputer));
+}
+
 export function newGameButton(app: App): Piece {
-  const show = (): Promise<void> =>
-    app.use(import("./play/new-game.ts"), (part) => part.showNewGame(app));
-  return button(app.messages.newGame, show);
+  return button(app.messages.newGame, () => askForNewGame(app));
 }
 
 export function openButton(app: App): Piece {

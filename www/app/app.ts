@@ -91,6 +91,8 @@ export class App {
     this.desk.put(opened);
     this.desk.save(opened);
     this.go(opened.place);
+    scrollTo(0, 0);
+    this.element.shadowRoot?.querySelector(".panel")?.scrollTo(0, 0);
   }
 
   startGame(game: Game, opponent?: string): void {

@@ -32,6 +32,8 @@ export interface Place {
 export type PlaceOpener = (app: App, path: string) => Promise<Place>;
 
 export interface Dialog {
+  /** The dialog that closing this one leads back to. */
+  before?: Dialog;
   title(): string;
   content(): Piece;
 }

@@ -32,7 +32,7 @@ function notices(app: App): Piece[] {
 }
 
 function dialog(app: App): TemplateResult {
-  const close = (): void => app.showDialog(undefined);
+  const close = (): void => app.showDialog(app.dialog?.before);
   const onClick = (event: Event): unknown => event.target === event.currentTarget && close();
   const onClose = (event: Event): unknown => (event.target as HTMLDialogElement).open || close();
   return html`<dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onClick}>

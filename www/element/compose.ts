@@ -90,6 +90,10 @@ function highlight(board: Board): Spot[] {
   if (!group) {
     return showsCount(board) ? spots(regionAt(board, pointer)?.points ?? [], "tint", "accent") : [];
   }
+  // A halo would shine through a faded stone.
+  if (showsCount(board) && board.view.dead.includes(pointer)) {
+    return spots(group.stones, "dashed-ring", "accent");
+  }
   const tone = group.liberties.length > 1 ? "accent" : "alert";
   return [
     ...spots(group.stones, "halo", tone),
@@ -112,15 +116,13 @@ function libertyAids(board: Board): Spot[] {
 }
 
 function doubts(board: Board): Spot[] {
-  const { judgement } = board.ending;
-  if (!judgement || board.view.phase !== "counting") {
-    return [];
-  }
-  const unsure = judgement.groups.flatMap(({ fate, stones }) => (fate === "unsure" ? stones : []));
+  const { judgement, gaps } = board.ending;
+  const judged = (board.view.phase === "counting" && judgement?.groups) || [];
+  const unsure = judged.flatMap(({ fate, stones }) => (fate === "unsure" ? stones : []));
   return [
     ...spots(unsure, "badge", "accent", "?"),
-    ...spots(judgement.gaps, "dashed-ring", "alert"),
-    ...spots(judgement.gaps, "text", "alert", "!"),
+    ...spots(gaps, "dashed-ring", "alert"),
+    ...spots(gaps, "text", "alert", "!"),
   ];
 }
 
@@ -173,15 +175,18 @@ function feedback(board: Board): Spot[] {
 export function compose(board: Board): Scene {
   const { view, settings, guide } = board;
   const isStill = settings.mode === "diagram";
-  const markup = markupOf(view);
+  const markup = guide?.hidesMarkup ? [] : markupOf(view);
+  const marks = [
+    ...(guide?.hidesOverlays ? [] : territory(board)),
+    ...(isStill || guide?.hidesMarkup ? [] : lastMoveAndKo(board, markup)),
+  ];
   return {
     size: view.size,
     stars: view.stars,
     hasCoordinates: settings.hasCoordinates,
     stones: [...stonesOf(view, showsCount(board) ? view.dead : []), ...ghost(board)],
     spots: [
-      ...(guide?.hidesOverlays ? [] : territory(board)),
-      ...(isStill ? [] : lastMoveAndKo(board, markup)),
+      ...marks.filter(({ point }) => point !== board.refusal?.attempt),
       ...markup,
       ...variations(board, markup),
       ...libertyAids(board),
@@ -190,6 +195,6 @@ export function compose(board: Board): Scene {
       ...(guide?.spots ?? []),
       ...feedback(board),
     ],
-    arrows: view.arrows,
+    arrows: guide?.hidesMarkup ? [] : view.arrows,
   };
 }

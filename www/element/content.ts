@@ -5,13 +5,16 @@ import { failure } from "../api/errors.ts";
 import { change, Game } from "../api/game.ts";
 import { init } from "../api/init.ts";
 import { readFile } from "../api/records.ts";
-import { readGameOptions } from "./settings.ts";
+import { faultIn, readGameOptions } from "./settings.ts";
 
 /** The record written between the tags. Children that fill a slot are not part of it. */
 export function inlineText(element: Element): string {
   const parts = [...element.childNodes].map((child) => {
     if (child instanceof HTMLTemplateElement) {
       return child.content.textContent;
+    }
+    if (child instanceof HTMLBRElement) {
+      return child.nextSibling?.textContent?.startsWith("\n") ? "" : "\n";
     }
     const isContent = child instanceof Text || (child instanceof Element && !child.slot);
     return isContent ? child.textContent : "";
@@ -52,6 +55,11 @@ export function applyTerms(element: Element, game: Game, names: readonly string[
 }
 
 export async function loadGame(element: Element, signal: AbortSignal): Promise<Game> {
+  // In the default mode, a problem would be shown solved.
+  const fault = faultIn(element, "mode");
+  if (fault) {
+    throw fault;
+  }
   const address = element.getAttribute("src");
   const [bytes] = await Promise.all([
     address && download(address, signal),

@@ -1,4 +1,4 @@
-import type { Judgement } from "../api/engine/index.ts";
+import type { Judgement, Point } from "../api/engine/index.ts";
 import { adopt, coreOf, type Game } from "../api/game.ts";
 import { loadEngine } from "../api/load-engine.ts";
 import type { Board } from "./board.ts";
@@ -16,6 +16,7 @@ export class Ending {
   /** Another way of counting than the rule set's. */
   recount: "territory" | "area" | undefined;
   trial: Game | undefined;
+  #gapsToClose: Point[] = [];
 
   readonly #board: Board;
   readonly #job: Job;
@@ -33,7 +34,36 @@ export class Ending {
     return this.#job.hasFailed;
   }
 
+  /** Open borders: those of the count, which stay on show for the move after it. */
+  get gaps(): Point[] {
+    if (this.#board.view.phase !== "counting") {
+      return this.#gapsToClose;
+    }
+    // Once the players have marked the stones behind it dead, a gap is none.
+    const unowned = this.unownedPoints;
+    return this.judgement?.gaps.filter((gap) => unowned.includes(gap)) ?? [];
+  }
+
+  /** The points that count for nobody. */
+  get unownedPoints(): Point[] {
+    return this.#board.view.regions.flatMap(({ color, points }) => (color ? [] : points));
+  }
+
+  /** Whether the players passed long before the end. */
+  get isPremature(): boolean {
+    const { size, isCountRequested } = this.#board.view;
+    const isUnsettled = this.judgement?.onlyNeutralLeft === false && !isCountRequested;
+    return isUnsettled && 2 * this.unownedPoints.length > size.width * size.height;
+  }
+
+  resume(): void {
+    const { gaps } = this;
+    this.#board.edit((core) => core.resume());
+    this.#gapsToClose = this.#board.settings.mode === "play" ? gaps : [];
+  }
+
   forgetPosition(): void {
+    this.#gapsToClose = [];
     this.judgement = undefined;
     this.showsEstimate = false;
   }
@@ -62,6 +92,7 @@ export class Ending {
 
   toggleEstimate(): void {
     this.showsEstimate = !this.showsEstimate;
+    this.#board.opponent.hint = undefined;
     this.#job.cancel();
     this.#board.redraw();
   }

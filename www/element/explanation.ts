@@ -24,12 +24,12 @@ function life(board: Board, stone: Point): string | undefined {
 }
 
 function explainGroup(board: Board, point: Point, { color, stones, liberties }: Group): string {
-  const facts = board.messages.point.group(
-    board.name(point),
-    color,
-    stones.length,
-    liberties.length,
-  );
+  const say = board.messages.point;
+  const name = board.name(point);
+  const facts =
+    board.view.phase === "counting"
+      ? say.stone(name, color)
+      : say.group(name, color, stones.length, liberties.length);
   return joined(board, [facts, life(board, point)]);
 }
 
@@ -49,17 +49,17 @@ function explainRegion(board: Board, { kind, color = "black", points }: RegionVi
 
 export function explainPointer(board: Board): string {
   const { pointer, messages, guide } = board;
-  if (pointer === undefined) {
+  if (pointer === undefined || (pointer === board.refusal?.attempt && !board.groupAt(pointer))) {
     return "";
   }
   const name = board.name(pointer);
   const group = board.groupAt(pointer);
   if (group) {
-    const justColor = `${name}: ${messages.side[group.color]}`;
+    const justColor = messages.point.stone(name, group.color);
     return guide?.hidesOverlays ? justColor : explainGroup(board, pointer, group);
   }
   const region = guide?.hidesOverlays ? undefined : regionAt(board, pointer);
-  const isGap = board.view.count && board.ending.judgement?.gaps.includes(pointer);
+  const isGap = board.ending.gaps.includes(pointer);
   const label = board.view.labels.find(({ point }) => point === pointer);
   return joined(board, [
     (board.pointerKind === "keyboard" || !region) && messages.point.empty(name),

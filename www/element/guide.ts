@@ -13,6 +13,8 @@ export interface Guide {
   awaitsMove?: boolean;
   /** Hides the highlight and the shading, which could give an answer away. */
   hidesOverlays?: boolean;
+  /** Hides the record's marks and arrows, which could be taken for the guide's. */
+  hidesMarkup?: boolean;
   /** Leaves only the sentence and the slots beside the board. */
   hidesControls?: boolean;
 }

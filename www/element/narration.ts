@@ -9,6 +9,9 @@ export function joined(board: Board, parts: Part[]): string {
   return parts.filter(Boolean).join(board.messages.space);
 }
 
+/** The board marks them all. */
+const MOST_GAPS_NAMED = 3;
+
 function refusal(board: Board): Part {
   if (!board.refusal) {
     return undefined;
@@ -53,7 +56,9 @@ function result(board: Board, outcome: OutcomeView): Part[] {
   if (captureTarget && outcome.winner && outcome.by === "other") {
     return [
       ...played(board, board.view.lastMove).slice(0, 1),
-      say.byCapture(outcome.winner, prisoners[outcome.winner]),
+      captureTarget > 1
+        ? say.byCapture(outcome.winner, prisoners[outcome.winner])
+        : say.result(outcome),
     ];
   }
   const inStones = count?.outcome.text === outcome.text && count.marginInStones;
@@ -62,7 +67,15 @@ function result(board: Board, outcome: OutcomeView): Part[] {
 
 function ended(board: Board): Part[] {
   const { outcome } = board.view;
-  return outcome ? result(board, outcome) : [];
+  const computer = board.settings.opponent?.color;
+  const say = board.messages.ending;
+  const whose = outcome?.winner === computer ? say.computerWon : say.youWon;
+  return outcome ? [computer && outcome.winner && whose, ...result(board, outcome)] : [];
+}
+
+function openBorders(board: Board): Part {
+  const names = board.ending.gaps.slice(0, MOST_GAPS_NAMED).map((point) => board.name(point));
+  return names.length > 0 && board.messages.ending.gaps(names);
 }
 
 function counting(board: Board): Part[] {
@@ -72,14 +85,20 @@ function counting(board: Board): Part[] {
   if (view.needsMarks && !ending.hasFailed) {
     return [canAccept && say.bothPassed, say.judging];
   }
-  const gaps = ending.judgement?.gaps.length;
+  const gaps = openBorders(board);
+  const lead = say.lead(view.count?.outcome.winner, view.count?.outcome.margin ?? 0);
+  if (canAccept && !gaps && ending.isPremature) {
+    return [say.premature, lead];
+  }
   const unsure = ending.judgement?.groups.some((group) => group.fate === "unsure");
-  const isEarly = canAccept && !gaps && !unsure && ending.judgement?.onlyNeutralLeft === false;
+  const isOpen = ending.judgement?.onlyNeutralLeft === false && ending.unownedPoints.length > 0;
+  const isEarly = canAccept && !gaps && !unsure && isOpen;
   return [
     view.needsMarks && say.byHand,
     view.count?.isRecount && board.messages.sum.recount,
-    say.lead(view.count?.outcome.winner, view.count?.outcome.margin ?? 0),
-    gaps && say.gaps,
+    lead,
+    gaps,
+    gaps && say.closeGaps,
     !gaps && unsure && say.unsure,
     isEarly && say.early,
     !gaps && (canAccept ? say.check : say.adjust),
@@ -136,14 +155,21 @@ function next(board: Board): Part[] {
 }
 
 function playing(board: Board): Part[] {
-  const { view, ending, messages } = board;
-  return [ending.trial && messages.ending.trial, ...played(board, view.lastMove), ...next(board)];
+  const { view, ending, opponent, messages } = board;
+  return [
+    ending.trial && messages.ending.trial,
+    ending.trial && view.moveNumber === 0 && messages.ending.trialGoal,
+    opponent.stonesLost && messages.move.youCaptured(opponent.stonesLost),
+    ...played(board, view.lastMove),
+    openBorders(board),
+    ...next(board),
+  ];
 }
 
 function reviewing(board: Board): Part[] {
   const { view, messages } = board;
-  const where =
-    view.moveNumber === 0 ? messages.move.beginning : messages.move.numbered(view.moveNumber);
+  const beginning = view.place.lastDepth > 0 && messages.move.beginning;
+  const where = view.moveNumber === 0 ? beginning : messages.move.numbered(view.moveNumber);
   const after = view.outcome ? ended(board) : [messages.move.turn(view.turn)];
   return [where, ...played(board, view.lastMove), ...after];
 }
@@ -159,8 +185,9 @@ function solving(board: Board): Part[] {
   if (problem.hint !== undefined) {
     return [messages.hint.move(board.name(problem.hint))];
   }
+  const task = problem.question ? messages.move.turn(solver) : say.open(solver);
   const sentences = {
-    open: view.lastMove ? [...last, say.goOn(solver)] : [say.open(solver)],
+    open: view.lastMove ? [...last, say.goOn(solver)] : [task],
     reply: last,
     solved: [say.solved],
     failed: [view.lastMove?.color !== solver && last[0], say.failed],

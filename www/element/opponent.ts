@@ -15,6 +15,8 @@ const HINT_LEVEL = 5;
 /** The computer's moves and hints. */
 export class Opponent {
   hint: Choice | undefined;
+  /** What the person captured just before the computer's reply, which follows too soon to read it. */
+  stonesLost = 0;
 
   readonly #board: Board;
   readonly #job: Job;
@@ -47,6 +49,7 @@ export class Opponent {
 
   forgetPosition(): void {
     this.hint = undefined;
+    this.stonesLost = 0;
   }
 
   keepUp(): void {
@@ -108,7 +111,9 @@ export class Opponent {
     if (resigns) {
       board.settle((core) => core.resign(core.isBlacksTurn()));
     } else {
+      const { lastMove } = board.view;
       board.play(point);
+      this.stonesLost = lastMove && !lastMove.isSuicide ? lastMove.removed.length : 0;
     }
   }
 }

@@ -5,10 +5,15 @@ import { delay, type Job } from "./job.ts";
 const REPLY_MILLISECONDS = 400;
 const SOLUTION_STEP_MILLISECONDS = 800;
 
+/** What problem sites write in comments for their own programs. */
+const KEYWORDS = /(RIGHT|CHOICE|FORCE|NOTTHIS)+\s*$|^(RIGHT|CHOICE|FORCE|NOTTHIS)+\W*/g;
+
 /** Paces a problem: the opponent's replies, the hint and the solution. */
 export class Problem {
   hint: Point | undefined;
   isShowingSolution = false;
+  /** The comment on the first position, which stays on show during a try. */
+  question = "";
 
   readonly #board: Board;
   readonly #job: Job;
@@ -23,6 +28,10 @@ export class Problem {
     this.#board.catchUp();
     this.#verdict ??= this.#board.core.verdict();
     return this.#verdict;
+  }
+
+  get comment(): string {
+    return this.#board.view.comment.replace(KEYWORDS, "").trim();
   }
 
   get isOpen(): boolean {
@@ -62,6 +71,7 @@ export class Problem {
     this.isShowingSolution = false;
     this.#board.act((core) => core.restartProblem());
     this.#board.restart();
+    this.question = this.comment;
   }
 
   showHint(): void {

@@ -1,6 +1,6 @@
 // What the element's attributes mean.
 
-import { LARGEST_WHOLE } from "../api/check.ts";
+import { badArgument, LARGEST_WHOLE } from "../api/check.ts";
 import type { Color, GameOptions, RulesName } from "../api/types.ts";
 import { type Language, pickLanguage } from "../messages/language.ts";
 import type { Mode } from "./mode.ts";
@@ -13,6 +13,23 @@ export type Overlay = (typeof OVERLAYS)[number];
 export type Level = 1 | 2 | 3 | 4 | 5;
 const DEFAULT_LEVEL = 2;
 const LAST_FEW_MOVES = 5;
+
+/** The attributes that fall back to their default, with what they take, as a pattern and in words. */
+const FORMS: Record<string, [RegExp, string]> = {
+  mode: [new RegExp(`^(${MODES.join("|")})?$`), `one of ${MODES.join(", ")}`],
+  overlays: [new RegExp(`^(${OVERLAYS.join("|")}|none|[\\s,])*$`), `any of ${OVERLAYS.join(", ")}`],
+  crop: [/^(auto|none|[a-z]\d+ *: *[a-z]\d+)?$/, "auto, none or two corners, as in A1:H6"],
+  numbers: [/^(none|last|all|\d*)$/, "none, last, all or a number"],
+  opponent: [/^([1-5]\b|black|white|[\s,])*$|^(true|false|off|none|no|0)$/, "a level from 1 to 5"],
+  move: [/^\d*$/, "a move's number"],
+};
+
+/** What is wrong with an attribute's value, if anything is. */
+export function faultIn(element: Element, name: string): Error | undefined {
+  const [pattern, expected] = FORMS[name] ?? [];
+  const value = element.getAttribute(name)?.trim().toLowerCase() ?? "";
+  return expected && !pattern?.test(value) ? badArgument(name, expected) : undefined;
+}
 
 export interface Settings {
   mode: Mode;
@@ -61,7 +78,7 @@ function languageAround(element: Element): Language {
 
 export function readSettings(element: Element): Settings {
   const attribute = (name: string): string | null => element.getAttribute(name);
-  const mode = MODES.find((known) => known === attribute("mode")?.toLowerCase()) ?? "play";
+  const mode = MODES.find((known) => known === attribute("mode")?.trim().toLowerCase()) ?? "play";
   const usualOverlays = { diagram: "", problem: "groups" }[mode as string] ?? "groups territory";
   const overlays = words(attribute("overlays") ?? usualOverlays);
   const isCropped = mode === "diagram" || mode === "problem";
@@ -69,8 +86,10 @@ export function readSettings(element: Element): Settings {
     mode,
     overlays: OVERLAYS.filter((overlay) => overlays.includes(overlay)),
     hasCoordinates: isOn(attribute("coordinates"), true),
-    crop: attribute("crop")?.trim() ?? (isCropped ? "auto" : ""),
-    numberedMoves: numberedMoves(attribute("numbers") ?? (mode === "diagram" ? "all" : "none")),
+    crop: attribute("crop")?.trim().toLowerCase() ?? (isCropped ? "auto" : ""),
+    numberedMoves: numberedMoves(
+      attribute("numbers")?.trim().toLowerCase() ?? (mode === "diagram" ? "all" : "none"),
+    ),
     opponent: mode === "play" ? opponent(attribute("opponent")) : undefined,
     hasSound: isOn(attribute("sound"), false),
     language: languageAround(element),

@@ -8,6 +8,7 @@ import { describeBoard } from "./explanation.ts";
 import { moveCursor, takeKey } from "./keyboard.ts";
 import { button, type Piece } from "./panel/controls.ts";
 import { panel } from "./panel/index.ts";
+import panelStyles from "./panel/panel.css?inline";
 import shellStyles from "./shell.css?inline";
 import type { Surface } from "./surface.ts";
 
@@ -17,7 +18,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(controlStyles + shellStyles);
+    sheet.replaceSync(controlStyles + shellStyles + panelStyles);
   }
   return sheet;
 }

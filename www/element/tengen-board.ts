@@ -6,7 +6,7 @@ import { ATTRIBUTES, BoardAttributes } from "./attributes.ts";
 import { Board } from "./board.ts";
 import { applyTerms, inlineText, loadGame } from "./content.ts";
 import { listenToPointer } from "./pointer.ts";
-import { readSettings, readSize } from "./settings.ts";
+import { faultIn, readSettings, readSize } from "./settings.ts";
 import { shell, styleSheet } from "./shell.ts";
 import { Surface } from "./surface.ts";
 
@@ -123,12 +123,16 @@ export class TengenBoard extends BoardAttributes {
     this.#readSettings();
     const isFromRecord = board.hasGame && !this.#loading && (this.src || this.#loadedText);
     const gameAttributes = isFromRecord ? ["src"] : ["src", "size", "handicap", "rules", "komi"];
+    const hasFailedToLoad = board.failure !== undefined && !board.isSupplied;
     if (!this.#ready) {
       return;
     }
+    if (board.hasGame) {
+      this.#report(faultIn(this, name));
+    }
     if (board.hasGame && !this.#loading && (name === "rules" || name === "komi")) {
       this.#changeTerms(name);
-    } else if (gameAttributes.includes(name)) {
+    } else if (gameAttributes.includes(name) || (name === "mode" && hasFailedToLoad)) {
       this.#load();
     } else if (board.hasGame && (name === "move" || name === "mode")) {
       this.#goToStart(name === "move");
@@ -153,7 +157,13 @@ export class TengenBoard extends BoardAttributes {
     try {
       applyTerms(this, game, name === "rules" && followsRules ? [name, "komi"] : [name]);
     } catch (thrown) {
-      const { code, message } = asFailure(thrown, "bad-argument");
+      this.#report(thrown);
+    }
+  }
+
+  #report(fault: unknown): void {
+    if (fault) {
+      const { code, message } = asFailure(fault, "bad-argument");
       this.#emit("tengen-error", { code, message });
     }
   }
@@ -199,7 +209,9 @@ export class TengenBoard extends BoardAttributes {
     await undefined;
     const load = async (): Promise<Game> => {
       signal.throwIfAborted();
-      const [game] = await Promise.all([loadGame(this, signal), this.#board.loadWords()]);
+      // A failure, too, needs its words.
+      const game = loadGame(this, signal);
+      await Promise.all([game.catch(() => undefined), this.#board.loadWords()]);
       return game;
     };
     const [outcome] = await Promise.allSettled([load()]);
@@ -212,12 +224,15 @@ export class TengenBoard extends BoardAttributes {
       const error = asFailure(outcome.reason, "load-failed");
       this.#board.fail(error);
       this.#render();
-      this.#emit("tengen-error", { code: error.code, message: error.message });
+      this.#report(error);
       throw error;
     }
     this.#board.setGame(outcome.value);
     this.#goToStart(true);
     this.#render();
+    for (const name of ATTRIBUTES) {
+      this.#report(faultIn(this, name));
+    }
   }
 
   #emit(name: string, detail: object): void {

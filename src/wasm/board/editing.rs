@@ -82,6 +82,11 @@ impl Core {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = amendSetup)]
+    pub fn amend_setup(&mut self, is_on: bool) {
+        self.session.amend_setup(is_on);
+    }
+
     pub fn snapshot(&self) -> Core {
         self.session.snapshot().into()
     }

@@ -3,7 +3,7 @@
 import "../share/share.css";
 import "./embed.css";
 import { html } from "lit-html";
-import type { Game } from "../../api/game.ts";
+import { coreOf, type Game } from "../../api/game.ts";
 import { button, checkbox, choice, type Piece, when } from "../../element/panel/controls.ts";
 import { type EmbedMessages, en } from "../../messages/en/embed.ts";
 import { zh } from "../../messages/zh/embed.ts";
@@ -11,6 +11,7 @@ import type { App } from "../app.ts";
 import { baseAddress, worksOnlyHere } from "../links.ts";
 import type { Dialog } from "../place.ts";
 import { Copier } from "../share/copy.ts";
+import { answerState } from "../teach/excerpt.ts";
 import { KINDS, type Kind, lacksAnswer, snippet, type Tag, tagFor } from "./snippet.ts";
 
 const FOLDER = "tengen/";
@@ -53,6 +54,9 @@ class EmbedDialog implements Dialog {
     private readonly game: Game,
   ) {
     this.#copier = new Copier(app);
+    if (!game.info.result && answerState(coreOf(game)) === "marked") {
+      this.#choices.kind = "problem";
+    }
   }
 
   get #say(): EmbedMessages {

@@ -123,8 +123,13 @@ export class Attempt implements Guide {
     if (this.#playback.isPlaying) {
       this.#playback.finish();
     } else if (this.result === "wrong") {
+      // After a refutation the pupil sees another position, so most taps only clear it.
+      const isPointedOut = this.verdict?.marks.some(({ at }) => at === name);
       this.start();
       this.app.board.pointAt(point, this.app.board.pointerKind);
+      if (isPointedOut && !this.app.board.groupAt(point)) {
+        this.play(name);
+      }
     } else if (this.result === "open" && isOneOf(TAP_TASKS, ask)) {
       const points = pointsTapped(ask, this.app.board.shown, name);
       const others = this.chosen.filter((each) => !points.includes(each));

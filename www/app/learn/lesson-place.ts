@@ -35,7 +35,7 @@ export class LessonPlace implements Place {
 
   enter(): void {
     const options = { capture: true, signal: this.#listening.signal };
-    this.app.element.addEventListener("keydown", (event) => this.#takeKey(event), options);
+    addEventListener("keydown", (event) => this.app.dialog || this.#takeKey(event), options);
     this.#open(this.course.progress.placeIn(this.lesson));
     scrollTo(0, 0);
   }
@@ -52,7 +52,18 @@ export class LessonPlace implements Place {
       html`<div slot="top" class="lesson-bar ${attempt.result}">${this.#bar()}</div>
         <div slot="controls" class="lesson-controls" @click=${() => this.#passFocusOn()}>
           ${row(this.#controls(attempt))}
-        </div>`
+        </div>
+        ${this.#reminder(attempt)}`
+    );
+  }
+
+  /** The task, while a verdict or a refusal stands in its place. */
+  #reminder({ step, result, sentence }: Attempt): Piece {
+    const task = step.text[this.app.language];
+    const isHidden = this.app.board.refusal || !sentence.startsWith(task);
+    return when(
+      isHidden && result !== "right",
+      () => html`<p slot="bottom" class="quiet">${task}</p>`,
     );
   }
 
@@ -70,11 +81,12 @@ export class LessonPlace implements Place {
   /** A clicker turns the steps. The board's undo key is held back, as it would upset a sequence. */
   #takeKey(event: KeyboardEvent): void {
     const turn = { PageUp: -1, PageDown: 1 }[event.key];
-    if (turn) {
+    const isShortcut = event.ctrlKey || event.metaKey;
+    if (turn && !isShortcut) {
       event.preventDefault();
       this.#open(this.#index + turn);
       this.#passFocusOn();
-    } else if (event.ctrlKey || event.metaKey) {
+    } else if (isShortcut) {
       event.stopPropagation();
     }
   }

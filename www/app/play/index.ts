@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { coreOf, Game } from "../../api/game.ts";
 import type { Color } from "../../api/types.ts";
 import { button, checkbox, type Piece, row, when } from "../../element/panel/controls.ts";
-import { newGameButton, shareButton } from "../actions.ts";
+import { askForNewGame, newGameButton, shareButton } from "../actions.ts";
 import type { App } from "../app.ts";
 import type { GameDocument } from "../document.ts";
 import { select } from "../fields.ts";
@@ -56,8 +56,12 @@ function gameControls(app: App, document: GameDocument): Piece {
   const start = (level: number, color: Color, stones: number): void =>
     app.startGame(sameAgain(game, stones, app.board.view.captureTarget), `${level} ${color}`);
   if (!opponent) {
-    const begin = (): void => start(app.preferences.level, "white", 0);
-    return row([button(app.messages.playComputer, begin), ...gameButtons(app, game)]);
+    // A game under way is not cleared without a word.
+    const isUnderWay = game.moveNumber > 0 && game.phase !== "over";
+    const begin = (): unknown =>
+      isUnderWay ? askForNewGame(app, true) : start(app.preferences.level, "white", 0);
+    return html`${row([button(app.messages.playComputer, begin), ...gameButtons(app, game)])}
+      ${when(document.isBlank, () => html`<a class="quiet" href="#learn">${app.messages.invitation}</a>`)}`;
   }
   const { level, color } = opponent;
   const setLevel = (chosen: number): void => {

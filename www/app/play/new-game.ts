@@ -23,6 +23,8 @@ interface Form {
   handicap: number;
   freeHandicap: boolean;
   rules: RulesName;
+  /** After a game for beginners, whose rules would carry over unseen. */
+  showsRules: boolean;
   komi: number | undefined;
   captureTarget: number;
   problem: string;
@@ -35,6 +37,13 @@ function mostHandicap({ width, height, freeHandicap }: Form): number {
   const most = coreOf(game).maxFixedHandicap();
   game.dispose();
   return freeHandicap ? Math.min(MOST_FREE_STONES, width * height - 1) : most;
+}
+
+function usualKomi({ rules, handicap }: Form): number {
+  const game = new Game({ rules, handicap, freeHandicap: true });
+  const { komi } = game.info;
+  game.dispose();
+  return komi ?? 0;
 }
 
 function sizeFields(app: App, form: Form, fill: Fill): Piece {
@@ -80,12 +89,12 @@ function ruleFields(app: App, form: Form, fill: Fill): Piece {
     fill({ komi: value === "" ? undefined : Number(value) });
   };
   const komi = html`<label class="field"><span>${say.komi}</span>
-    <input type="number" step="0.5" placeholder=${say.usualKomi} @input=${onKomi}></label>`;
+    <input type="number" step="0.5" placeholder=${usualKomi(form)} @input=${onKomi}></label>`;
   const target = select(say.captureTarget, targets, form.captureTarget, (captureTarget) =>
     fill({ captureTarget }),
   );
-  return html`<details>
-    <summary>${say.more}: ${rules[form.rules]}</summary>
+  return html`<details ?open=${form.showsRules}>
+    <summary>${say.more(rules[form.rules])}</summary>
     <div class="stack">
       <div class="fields">
         ${select(say.rules, names, form.rules, (chosen) => fill({ rules: chosen }))}
@@ -117,19 +126,20 @@ function start(app: App, form: Form, fill: Fill): void {
 }
 
 /** The form opens on the board, the rules and the opponent of the game in play. */
-export async function showNewGame(app: App): Promise<void> {
+export async function showNewGame(app: App, againstComputer: boolean): Promise<void> {
   const { game, opponent } = await app.desk.get("game");
   const [width, height] = game.size;
   const form: Form = {
     width,
     height,
     hasOtherSize: width !== height || !USUAL_SIZES.includes(width),
-    againstComputer: opponent !== undefined,
+    againstComputer: againstComputer || opponent !== undefined,
     level: app.preferences.level,
     computer: "white",
     handicap: 0,
     freeHandicap: false,
     rules: game.info.rules,
+    showsRules: ["capture", "stones", "surround"].includes(game.info.rules),
     komi: undefined,
     captureTarget: 1,
     problem: "",

@@ -7,10 +7,13 @@ import { maxFileBytes } from "../../generated/board.js";
 import type { App } from "../app.ts";
 import { GameDocument } from "../document.ts";
 
-/** A contest case is there to be counted. */
+/** A contest case is there to be counted, and a problem is not to be given away. */
 export function presentGame(game: Game): void {
+  const core = coreOf(game);
   if (game.info.rules === "surround" && game.moveNumber === 0) {
-    coreOf(game).countHere();
+    core.countHere();
+  } else if (core.rootText("AW") && !game.info.result) {
+    game.goTo(0);
   }
 }
 

@@ -16,7 +16,7 @@ export function showShare(app: App): void {
     content() {
       const say = shareMessages(app);
       return html`<p>${say.about[open.place]}</p>
-        ${link.field()}
+        ${link.warning()}${link.field()}
         <details><summary>${say.qr}</summary>${link.code()}</details>`;
     },
   });

@@ -59,7 +59,7 @@ export class SharedLink {
         button(say.copyLink, () => void this.#copier.copy(), { isPrimary: true }),
         when("share" in navigator, () => button(say.send, send)),
       ])}
-      ${this.#copier.status()}${this.#onlyHere()}
+      ${this.#copier.status()}
       ${when(url.length > LONG_LINK, () => html`<p class="caution">${say.long(url.length)}</p>`)}
     </div>`;
   }
@@ -79,7 +79,8 @@ export class SharedLink {
     </div>`;
   }
 
-  #onlyHere(): Piece {
+  /** It goes first, before anyone copies or scans in vain. */
+  warning(): Piece {
     return when(
       this.#address && worksOnlyHere(this.#address),
       () => html`<p class="caution">${shareMessages(this.app).onlyHere}</p>`,
@@ -90,8 +91,9 @@ export class SharedLink {
     const { app } = this;
     app.showDialog({
       title: () => shareMessages(app).scan,
+      before: app.dialog,
       content: () =>
-        html`${this.#onlyHere()}<div class="qr-screen">${qrImage(code, shareMessages(app).qrOfLink)}</div>`,
+        html`${this.warning()}<div class="qr-screen">${qrImage(code, shareMessages(app).qrOfLink)}</div>`,
     });
     // The button that had the focus is about to go.
     document.querySelector<HTMLElement>("dialog button")?.focus();

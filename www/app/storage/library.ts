@@ -138,7 +138,7 @@ export class Library {
     // A game that outgrows its key keeps its text there until the database holds a copy.
     const isLarge = isLong && (saved?.isLarge !== false || this.#inDatabase.has(document));
     const stamp = isSameText ? saved.stamp : randomId();
-    const entry = entryOf(document, isLarge ? null : text, stamp);
+    const entry = entryOf(document, isLarge ? null : (text ?? null), stamp);
     if (this.store.write(PREFIX + document.id, VERSION, entry)) {
       this.#saved.set(document, { stamp, revision, state, isLarge });
       if (isLong && text) {

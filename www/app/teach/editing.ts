@@ -13,6 +13,13 @@ import { isPresenting, presentButton } from "./presentation.ts";
 import { makingProblem } from "./problem.ts";
 import { Demonstration } from "./search/demonstration.ts";
 
+/** A longer caption in the largest type would push the buttons off the screen. */
+const SHORT_CAPTION = 80;
+
+function caption(text: string): Piece {
+  return html`<p class="shown-caption ${text.length > SHORT_CAPTION ? "long" : ""}">${text}</p>`;
+}
+
 function numberSwitch(app: App): Piece {
   const isOn = app.preferences.numbers !== "none";
   return checkbox(teachMessages(app).numberMoves, isOn, () =>
@@ -24,9 +31,10 @@ function slots(room: Classroom): Piece {
   const { app } = room;
   const say = teachMessages(app);
   const { comment } = app.board.shown;
+  const isPreparing = !isPresenting() || app.board.isSettingUp;
   const top = html`<div slot="top" class="stack">
     ${row([newPositionButton(app), presentButton(app), handOutButton(app)])}
-    ${when(isPresenting() && comment, () => html`<p class="shown-caption">${comment}</p>`)}
+    ${when(isPresenting() && comment, () => caption(comment))}
   </div>`;
   if (app.board.ending.trial) {
     return undefined;
@@ -35,7 +43,7 @@ function slots(room: Classroom): Piece {
     <div slot="controls" class="stack divided">
       ${row([
         button(say.search.title, () => room.start(new Demonstration(room))),
-        button(say.problem.title, () => room.start(makingProblem(room))),
+        when(isPreparing, () => button(say.problem.title, () => room.start(makingProblem(room)))),
       ])}
       ${isPresenting() ? html`<p class="quiet">${say.clicker}</p>` : commentField(app, say.caption)}
       ${cropSwitch(app, app.board.shown)}

@@ -35,6 +35,7 @@ class Teach implements Place, Classroom {
     const { app } = this;
     const { signal } = this.#listening;
     app.element.classList.add("teach");
+    app.board.showsGroupList = false;
     app.board.isSettingUp = this.document.game.moveNumber === 0;
     if (this.document.isBlank) {
       app.board.tool = "black";
@@ -51,6 +52,7 @@ class Teach implements Place, Classroom {
     this.#listening.abort();
     this.#activity.stop?.();
     app.element.classList.remove("teach", "setting-up");
+    app.board.showsGroupList = true;
     // A new board is a new visit to Teach, and the class is still watching.
     queueMicrotask(() => app.element.classList.contains("teach") || setPresenting(app, false));
   }

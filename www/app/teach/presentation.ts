@@ -14,6 +14,10 @@ export function isPresenting(): boolean {
 export function setPresenting(app: App, isOn: boolean): void {
   page.classList.toggle("presenting", isOn);
   if (isOn) {
+    // A position that is ready is shown without the tools that made it.
+    if (app.board.view.groups.length > 0) {
+      app.board.isSettingUp = false;
+    }
     scrollTo(0, 0);
     page.requestFullscreen?.().catch(() => undefined);
   } else if (document.fullscreenElement) {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { adopt } from "../../api/game.ts";
 import { button, type Piece, row, when } from "../../element/panel/controls.ts";
+import type { Core } from "../../generated/board.js";
 import type { App } from "../app.ts";
 import { GameDocument } from "../document.ts";
 import { commentField } from "../review/comment.ts";
@@ -57,9 +58,8 @@ function slots(room: Classroom, hadMoves: boolean): Piece {
   const { depth, setupDepth } = app.board.view.place;
   const tryIt = button(say.tryIt, () => room.start(tryingProblem(room)));
   const handOut = handOutButton(app, { wantsProblem: true, isPrimary: answer === "marked" });
-  return html`<div slot="top" class="stack">${heading(room, say.title)}</div>
+  return html`<div slot="top" class="stack">${heading(room, say.title)}${checklist(app, answer)}</div>
     <div slot="controls" class="stack divided">
-      ${checklist(app, answer)}
       ${row([nextStepButton(app, answer), when(answer !== "none", () => html`${tryIt}${handOut}`)])}
       ${commentField(app, depth === setupDepth ? say.question : say.remark)}
       ${when(answer === "marked", () => html`<p class="quiet">${say.more}</p>`)}
@@ -68,9 +68,26 @@ function slots(room: Classroom, hadMoves: boolean): Piece {
 }
 
 export function makingProblem(room: Classroom): Activity {
+  const { board } = room.app;
   // Moves that were played before may be the way to the position, rather than its answer.
-  const hadMoves = answerState(room.app.board.core) !== "none";
-  return { slots: () => slots(room, hadMoves) };
+  const hadMoves = answerState(board.core) !== "none";
+  let wasSettingUp = board.isSettingUp;
+  let core: Core | undefined;
+  return {
+    begin() {
+      core = board.core;
+      core.amendSetup(true);
+    },
+    stop: () => core?.amendSetup(false),
+    slots() {
+      // Going back to "Set up" corrects the question, and keeps the answers.
+      if (board.isSettingUp && !wasSettingUp) {
+        board.navigate((shown) => shown.returnToSetup());
+      }
+      wasSettingUp = board.isSettingUp;
+      return slots(room, hadMoves);
+    },
+  };
 }
 
 function tryingProblem(room: Classroom): Activity {

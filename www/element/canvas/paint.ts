@@ -16,7 +16,7 @@ function paintSpots(
 ): void {
   for (const spot of spots) {
     const under = colors.get(spot.point);
-    const ink = under === "black" ? "#fff" : look.line;
+    const ink = under ? { black: "#fff", white: look.black }[under] : look.line;
     const color = spot.tone === "ink" ? ink : look[spot.tone];
     context.save();
     context.translate(...centerOf(layout, look.weight, spot.point));
@@ -36,33 +36,17 @@ export function paintScene(context: Context, layout: Layout, scene: Scene, look:
   const spots = scene.spots.filter(isVisible);
   const solid = stones.filter(({ opacity }) => opacity > SOLID_OPACITY);
   const colors = new Map(solid.map(({ point, color }) => [point, color]));
-  const ofKind = (isWanted: (kind: Spot["kind"]) => boolean): Spot[] =>
-    spots.filter(({ kind }) => isWanted(kind));
+  const paintKinds = (isWanted: (kind: Spot["kind"]) => boolean): void => {
+    const wanted = spots.filter(({ kind }) => isWanted(kind));
+    paintSpots(context, layout, look, wanted, colors);
+  };
 
-  paintSpots(
-    context,
-    layout,
-    look,
-    ofKind((kind) => kind === "tint"),
-    colors,
-  );
-  paintSpots(
-    context,
-    layout,
-    look,
-    ofKind((kind) => kind === "halo"),
-    colors,
-  );
+  paintKinds((kind) => kind === "tint");
+  paintKinds((kind) => kind === "halo");
   for (const stone of stones) {
     stampStone(context, stone, ...centerOf(layout, look.weight, stone.point), layout.cell, look);
   }
-  paintSpots(
-    context,
-    layout,
-    look,
-    ofKind((kind) => kind !== "tint" && kind !== "halo"),
-    colors,
-  );
+  paintKinds((kind) => kind !== "tint" && kind !== "halo");
 
   for (const { from, to, hasHead } of scene.arrows) {
     const [x, y] = centerOf(layout, look.weight, from);

@@ -9,6 +9,8 @@ export interface ButtonOptions {
   isDisabled?: boolean;
   isPrimary?: boolean;
   isPressed?: boolean;
+  /** For a button that appears under the finger that pressed another. */
+  ignoresDoubleClick?: boolean;
   /** Shown instead of the label. */
   icon?: Piece;
 }
@@ -19,7 +21,12 @@ export function button(
   action: () => void,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { isDisabled, isPrimary, isPressed, icon } = options;
+  const { isDisabled, isPrimary, isPressed, ignoresDoubleClick, icon } = options;
+  const onClick = (event: MouseEvent): void => {
+    if (!isDisabled && !(ignoresDoubleClick && event.detail > 1)) {
+      action();
+    }
+  };
   return html`<button
     type="button"
     part="button"
@@ -28,7 +35,7 @@ export function button(
     aria-pressed=${isPressed ?? nothing}
     aria-label=${icon ? label : nothing}
     title=${icon ? label : nothing}
-    @click=${() => isDisabled || action()}
+    @click=${onClick}
   >${icon ?? label}</button>`;
 }
 

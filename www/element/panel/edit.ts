@@ -78,8 +78,9 @@ export function editPanel(board: Board): Piece {
     };
     return button(label, enter, { isPressed: isSettingUp === setsUp });
   };
+  const isAtSetup = view.place.depth === view.place.setupDepth;
   const back = button(say.backToSetup, () => board.navigate((core) => core.returnToSetup()), {
-    isDisabled: view.place.depth === view.place.setupDepth,
+    isDisabled: isAtSetup,
   });
   const clear = button(say.clear, () => board.edit((core) => core.clearBoard()));
   const stages = choice(`${say.setUp} / ${say.play}`, [
@@ -89,7 +90,8 @@ export function editPanel(board: Board): Piece {
   const whilePlaying = html`${row([back, passButton(board)])}
     <div class="row steps">${stepButtons(board).slice(1, -1)}</div>
     ${when(view.phase === "counting", () => counting(board))}`;
+  const whileSettingUp = html`${setUpTools(board)}${row([when(!isAtSetup, () => back), clear])}`;
   return html`${row([stages, ...editHistory(board)])}
-    ${isSettingUp ? html`${setUpTools(board)}${row([back, clear])}` : whilePlaying}
+    ${isSettingUp ? whileSettingUp : whilePlaying}
     ${countTable(board)}`;
 }

@@ -39,12 +39,13 @@ export function panel(board: Board): TemplateResult {
     when(hasGame && !board.guide?.hidesControls, piece);
   const waiting = failure ? "" : messages.loading;
   // On a phone, the count of a game needs the players' room.
-  const showsPlayers = (): boolean => mode === "review" || (mode === "play" && !board.view.count);
+  const showsPlayers = (): boolean =>
+    !board.ending.trial && (mode === "review" || (mode === "play" && !board.view.count));
   const aids = (): Piece =>
     html`<div part="aids">${overlaySwitches(board)}${groupList(board)}</div>`;
   return html`<slot name="top"></slot>
     ${controlled(() => when(showsPlayers(), () => players(board)))}
-    <div class="words ${hasGame ? tone(board) : ""}" part="words">
+    <div class="words ${hasGame ? tone(board) : ""}" part="words" ?hidden=${failure !== undefined}>
       <p class="status" part="status" role="status">${hasGame ? sentence(board) : waiting}</p>
       <p class="detail" part="detail" aria-live="polite">${hasGame ? explainPointer(board) : ""}</p>
     </div>

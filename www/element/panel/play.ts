@@ -11,7 +11,7 @@ export const REDO_ICON = icon("m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13");
 function undoAndRedo(board: Board): Piece[] {
   const { opponent, view, messages } = board;
   return [
-    button(messages.button.undo, () => opponent.stepBy((core) => core.undo()), {
+    button(messages.button.takeBack, () => opponent.stepBy((core) => core.undo()), {
       isDisabled: !opponent.canUndo,
       icon: UNDO_ICON,
     }),
@@ -72,35 +72,39 @@ function resumeButton(board: Board, isPrimary = false): Piece {
   const say = board.messages.button;
   const label = board.view.isCountRequested ? say.closeCount : say.resume;
   return when(board.view.canResume, () =>
-    button(label, () => board.edit((core) => core.resume()), { isPrimary }),
+    button(label, () => board.ending.resume(), { isPrimary }),
   );
 }
 
 export function counting(board: Board): Piece {
   const { view, ending, settings } = board;
   const say = board.messages.button;
-  const hasGaps = Boolean(ending.judgement?.gaps.length);
+  const isUnfinished = ending.gaps.length > 0 || ending.isPremature;
   const canAccept = settings.mode !== "review" && !view.isCountRequested;
   return row([
     when(canAccept, () =>
       button(say.accept, () => accept(board), {
-        isPrimary: !hasGaps,
+        isPrimary: !isUnfinished,
         isDisabled: view.needsMarks && !ending.hasFailed,
       }),
     ),
-    when(canAccept || view.isCountRequested, () => resumeButton(board, hasGaps)),
+    when(canAccept || view.isCountRequested, () => resumeButton(board, isUnfinished)),
     button(say.playOut, () => ending.startTrial()),
   ]);
 }
 
 function accept(board: Board): void {
   board.ending.recount = undefined;
+  board.pointAt(undefined, board.pointerKind);
   board.settle((core) => core.accept());
 }
 
 function over(board: Board): Piece {
   return row([
-    button(board.messages.button.playAgain, () => board.playAgain(), { isPrimary: true }),
+    button(board.messages.button.playAgain, () => board.playAgain(), {
+      isPrimary: true,
+      ignoresDoubleClick: true,
+    }),
     resumeButton(board),
     undoAndRedo(board)[0],
   ]);

@@ -9,9 +9,9 @@ function player(board: Board, color: Color): TemplateResult {
   const say = messages.players;
   const isComputer = settings.opponent?.color === color;
   const isToPlay = view.turn === color && view.phase === "playing";
-  const target = view.captureTarget ? ` / ${view.captureTarget}` : "";
-  const facts = [say.prisoners(view.prisoners[color]) + target];
-  if (color === "white" && info.komi) {
+  const [taken, target] = [view.prisoners[color], view.captureTarget];
+  const facts = [target ? say.captured(taken, target) : say.prisoners(taken)];
+  if (color === "white" && info.komi && !target) {
     facts.push(say.komi(info.komi));
   }
   return html`<div class="player ${isToPlay ? "to-play" : ""} ${isComputer && opponent.isToMove ? "thinking" : ""}">

@@ -58,9 +58,12 @@ export function reviewPanel(board: Board): Piece {
     ),
     ...variationButtons(board),
   ];
-  return html`<div class="row steps" part="controls">${stepButtons(board)}</div>
-    ${slider(board)}
+  const steps = html`<div class="row steps" part="controls">${stepButtons(board)}</div>${slider(board)}`;
+  const note = html`<slot name="comment">${comment(board, view.comment)}</slot>`;
+  // A lone position has no steps, and its comment is its caption.
+  const hasSteps = view.place.lastDepth > 0;
+  return html`${hasSteps ? steps : note}
     ${view.phase === "counting" ? counting(board) : row(extras)}
     ${countTable(board)}
-    <slot name="comment">${comment(board, view.comment)}</slot>`;
+    ${when(hasSteps, () => note)}`;
 }

@@ -20,6 +20,7 @@ export const en = {
   theme: "Theme",
   themes: { system: "Auto", light: "Light", dark: "Dark" },
 
+  invitation: "New to Go? Start with the first lesson.",
   playComputer: "Play the computer",
   playPerson: "Two players",
   level: "Level",

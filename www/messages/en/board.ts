@@ -44,6 +44,7 @@ export const en = {
     turn: (color: Color) => `${side[color]} to play.`,
     yourTurn: "Your turn.",
     thinking: "The computer is thinking…",
+    youCaptured: (count: number) => `You captured ${stones(count)}.`,
     played: (color: Color, point: string) => `${side[color]} played ${point}.`,
     captured: (color: Color, point: string, count: number) =>
       `${side[color]} played ${point} and captured ${stones(count)}.`,
@@ -82,6 +83,7 @@ export const en = {
 
   point: {
     empty: (point: string) => `${point}: empty.`,
+    stone: (point: string, color: Color) => `${point}: ${side[color]}.`,
     group: (point: string, color: Color, size: number, free: number) =>
       `${point}: ${color} group of ${stones(size)} with ${liberties(free)}${free === 1 ? ", in atari" : ""}.`,
     territory: (color: Color, count: number) =>
@@ -110,6 +112,8 @@ export const en = {
     inStones: (count: number) => `In the Chinese way, that is ${stones(count)} (子).`,
     byCapture: (color: Color, count: number) =>
       `${side[color]} wins by capturing ${stones(count)}.`,
+    youWon: "You won!",
+    computerWon: "The computer won.",
     judging: "Looking for dead stones…",
     bothPassed: "Both passed.",
     lead: (color: Color | undefined, margin: number) =>
@@ -117,10 +121,13 @@ export const en = {
     check: "Choose a group to mark it dead or alive, then accept the count.",
     adjust: "Choose a group to mark it dead or alive.",
     byHand: "Dead stones could not be found for you.",
-    gaps: "A border is still open at the points marked !, so the area there counts for nobody. Resume play to close it.",
+    gaps: (names: string[]) => `The border is still open at ${names.join(", ")}.`,
+    closeGaps: "The area there counts for nobody: resume play to close it.",
+    premature: "Both passed, but most of the board belongs to nobody yet: resume play.",
     unsure: "Groups marked ? are unsure: play it out to see.",
     early: "There may still be points to win: you can resume play.",
     trial: "This is a trial board: these moves cost no points, and will be taken back.",
+    trialGoal: "Try to capture or save the group in doubt.",
     estimating: "Estimating…",
     estimate: (color: Color | undefined, margin: number) =>
       color
@@ -154,6 +161,7 @@ export const en = {
 
   players: {
     prisoners: (count: number) => counted(count, "prisoner"),
+    captured: (count: number, target: number) => `${count} of ${target} captured`,
     komi: (komi: number) => `komi ${komi}`,
     computer: "Computer",
     toPlay: "to play",
@@ -167,7 +175,7 @@ export const en = {
 
   overlays: {
     title: "Show on the board",
-    groups: "The group under the pointer",
+    groups: "The group you point at or tap",
     territory: "Territory",
     liberties: "Liberty counts",
     atari: "Groups in atari",
@@ -175,6 +183,7 @@ export const en = {
 
   button: {
     pass: "Pass",
+    takeBack: "Undo",
     undo: "Undo",
     redo: "Redo",
     hint: "Hint",
@@ -210,7 +219,7 @@ export const en = {
 
   diagram: {
     at: (move: number, place: string) => `${move} at ${place}`,
-    pass: (move: number) => `${move} passes`,
+    pass: (move: number) => `${move}: pass`,
     stones: (color: Color, names: string) => `${side[color]}: ${names}.`,
   },
 

@@ -108,6 +108,7 @@ export const en = {
     unmarked: "No move is marked right, so the first line that you played is the answer.",
     coordinates: "Coordinates",
     blackAndWhite: "Black and white",
+    showAnswer: "Show the answer",
     png: "Download PNG",
     svg: "Download SVG",
     pictureFailed: "This browser could not make the PNG. Download the SVG instead.",

@@ -19,6 +19,7 @@ export const zh: AppMessages = {
   theme: "主题",
   themes: { system: "自动", light: "浅色", dark: "深色" },
 
+  invitation: "还不会下围棋？从第一课学起。",
   playComputer: "与电脑对弈",
   playPerson: "双人对弈",
   level: "难度",

@@ -44,12 +44,13 @@ export const zh: BoardMessages = {
 
   move: {
     start: (color) => `${side[color]}先行：请把棋子下在交叉点上。`,
-    youStart: (color) => `你执${side[color]}：请把棋子下在交叉点上。`,
+    youStart: (color) => `你执${color === "black" ? "黑" : "白"}：请把棋子下在交叉点上。`,
     turn: (color) => `轮到${side[color]}。`,
     yourTurn: "轮到你了。",
     thinking: "电脑正在思考…",
+    youCaptured: (count) => `你提了 ${count} 子。`,
     played: (color, point) => `${side[color]}下在 ${point}。`,
-    captured: (color, point, count) => `${side[color]}下在 ${point}，提子 ${count} 颗。`,
+    captured: (color, point, count) => `${side[color]}下在 ${point}，提 ${count} 子。`,
     suicide: (color, point, count) => `${side[color]}下在 ${point}，自尽 ${count} 子。`,
     atari: (count) => `打吃：有 ${count} 子只剩一口气。`,
     ko: (point) => `打劫：不能立即在 ${point} 提回。`,
@@ -78,6 +79,7 @@ export const zh: BoardMessages = {
 
   point: {
     empty: (point) => `${point}：空点。`,
+    stone: (point, color) => `${point}：${side[color]}。`,
     group: (point, color, size, free) =>
       `${point}：这块${side[color]}有 ${size} 子，${free} 口气${free === 1 ? "，正被打吃" : ""}。`,
     territory: (color, count) => `${side[color]}的 ${count} 目：四周只有${side[color]}。`,
@@ -104,6 +106,8 @@ export const zh: BoardMessages = {
     result,
     inStones: (count) => `按数子法，即胜 ${count} 子。`,
     byCapture: (color, count) => `${side[color]}提了 ${count} 子，获胜。`,
+    youWon: "你赢了！",
+    computerWon: "电脑赢了。",
     judging: "正在判断死子…",
     bothPassed: "双方都停了一手。",
     lead: (color, margin) =>
@@ -111,10 +115,13 @@ export const zh: BoardMessages = {
     check: "点选一块棋可改判死活，然后确认结果。",
     adjust: "点选一块棋可改判死活。",
     byHand: "未能自动判断死子。",
-    gaps: "标有 ! 的地方边界还没封好，那一片不算任何一方的地。请继续对局把它封上。",
+    gaps: (names) => `${names.join("、")} 处的边界还没封好。`,
+    closeGaps: "那一片不算任何一方的地，请继续对局把它封上。",
+    premature: "双方都停了一手，但大半个棋盘还没有归属，请继续对局。",
     unsure: "标有 ? 的棋死活不明，可以试下验证。",
     early: "盘上可能还有目可争，可以继续对局。",
     trial: "正在试下：这些着手不损目，之后会全部收回。",
+    trialGoal: "试着吃掉或救活有争议的棋。",
     estimating: "正在判断形势…",
     estimate: (color, margin) =>
       color ? `形势估计：${side[color]}领先约 ${margin} 目。` : "形势估计：双方势均力敌。",
@@ -146,7 +153,8 @@ export const zh: BoardMessages = {
 
   players: {
     prisoners: (count) => `提子 ${count}`,
-    komi: (komi) => `贴 ${komi} 目`,
+    captured: (count, target) => `提子 ${count} / ${target}`,
+    komi: (komi) => `黑贴 ${komi} 目`,
     computer: "电脑",
     toPlay: "行棋",
   },
@@ -159,7 +167,7 @@ export const zh: BoardMessages = {
 
   overlays: {
     title: "棋盘显示",
-    groups: "所指的那块棋",
+    groups: "高亮整块棋",
     territory: "围空",
     liberties: "气数",
     atari: "被打吃的棋",
@@ -167,6 +175,7 @@ export const zh: BoardMessages = {
 
   button: {
     pass: "停一手",
+    takeBack: "悔棋",
     undo: "撤销",
     redo: "重做",
     hint: "提示",
@@ -201,7 +210,7 @@ export const zh: BoardMessages = {
   },
 
   diagram: {
-    at: (move, place) => `${move} 位于 ${place}`,
+    at: (move, place) => `${move} = ${place}`,
     pass: (move) => `${move} 停一手`,
     stones: (color, names) => `${side[color]}：${names}。`,
   },
@@ -210,7 +219,7 @@ export const zh: BoardMessages = {
     setUp: "摆子",
     play: "行棋",
     tools: "工具",
-    next: "下一手",
+    next: "先行方",
     backToSetup: "回到摆好的局面",
     clear: "清空",
     tool: {

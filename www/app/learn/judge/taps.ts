@@ -171,7 +171,7 @@ export function judgeTaps(task: TapTask, step: Step, chosen: readonly string[]):
     const sorted = [
       ...marks(found, "dot", "accent"),
       ...marks(extra, "cross", "alert"),
-      ...marks(missed, "dashed-ring", "alert"),
+      ...marks(missed, "dashed-ring", "accent"),
     ];
     return { ...shown, marks: [...shown.marks, ...sorted] };
   });

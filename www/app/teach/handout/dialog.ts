@@ -2,8 +2,10 @@
 
 import "./handout.css";
 import { html } from "lit-html";
+import { change, coreOf } from "../../../api/game.ts";
 import { button, choice, type Piece } from "../../../element/panel/controls.ts";
 import type { App } from "../../app.ts";
+import { answerState } from "../excerpt.ts";
 import { teachMessages } from "../messages.ts";
 import { worksheetPart } from "../worksheet/adding.ts";
 import { linkPart } from "./links.ts";
@@ -19,6 +21,10 @@ export function showHandOut(app: App, wantsProblem: boolean): void {
   const open = app.place?.document;
   if (!open) {
     return;
+  }
+  // The class can see the board behind the dialog, and the picture starts from it.
+  if (wantsProblem || answerState(coreOf(open.game)) === "marked") {
+    change(open.game, (core) => core.returnToSetup());
   }
   let part = PARTS[chosen](app, open, wantsProblem);
   const option = (way: Way): Piece => {

@@ -43,6 +43,6 @@ export function linkPart(app: App, open: GameDocument, wantsProblem: boolean): (
     )}
       <p class="quiet">${isProblem ? say.aboutProblem : say.aboutPosition}</p>
       ${when(isProblem && answer === "unmarked", () => html`<p class="caution">${say.unmarked}</p>`)}
-      ${link.code()}${link.field()}`;
+      ${link.warning()}${link.code()}${link.field()}`;
   };
 }

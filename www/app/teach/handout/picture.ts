@@ -9,7 +9,7 @@ import type { GameDocument } from "../../document.ts";
 import { download, fileName } from "../../records/download.ts";
 import { Copier } from "../../share/copy.ts";
 import { cropSwitch } from "../crop.ts";
-import { withExcerpt } from "../excerpt.ts";
+import { answerState, goToSolution, withExcerpt } from "../excerpt.ts";
 import { teachMessages } from "../messages.ts";
 import { diagramText } from "./diagram.ts";
 import { type Figure, figureOf } from "./figure.ts";
@@ -19,7 +19,13 @@ import { figureSvg } from "./svg.ts";
 
 export function picturePart(app: App, open: GameDocument): () => Piece {
   const core = coreOf(open.game);
-  const options = { hasNumbers: true, hasCoordinates: true, isBlackAndWhite: false };
+  const options = {
+    hasNumbers: true,
+    hasCoordinates: true,
+    isBlackAndWhite: false,
+    showsAnswer: false,
+  };
+  const isProblem = answerState(core) === "marked";
   const copier = new Copier(app);
   let hasFailed = false;
 
@@ -48,16 +54,22 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
   return () => {
     const { handOut: say, numberMoves } = teachMessages(app);
     const { messages } = app.board;
-    const { figure, text, hasMoves } = withExcerpt(core, (excerpt) => ({
-      figure: figureOf(excerpt, { ...options, crop: "" }, messages),
-      hasMoves: excerpt.moveNumber() > 0,
-      text: diagramText(excerpt, options.hasNumbers),
-    }));
+    const { figure, text, hasMoves } = withExcerpt(core, (excerpt) => {
+      if (options.showsAnswer) {
+        goToSolution(excerpt);
+      }
+      return {
+        figure: figureOf(excerpt, { ...options, crop: "" }, messages),
+        hasMoves: excerpt.moveNumber() > 0,
+        text: diagramText(excerpt, options.hasNumbers),
+      };
+    });
     const look = options.isBlackAndWhite ? BLACK_AND_WHITE : WOOD;
     const picture = figureSvg(figure, look, open.game.comment || messages.board(...open.game.size));
     return html`<div class="figures">
         ${picture}
         <div>
+          ${when(isProblem, () => option(say.showAnswer, "showsAnswer"))}
           ${when(hasMoves, () => option(numberMoves, "hasNumbers"))}
           ${option(say.coordinates, "hasCoordinates")}
           ${option(say.blackAndWhite, "isBlackAndWhite")}

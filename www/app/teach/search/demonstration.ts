@@ -80,6 +80,10 @@ export class Demonstration implements Activity, Guide {
     return this.player.moment?.kind !== "result";
   }
 
+  get hidesMarkup(): boolean {
+    return this.player.moment !== undefined;
+  }
+
   /** The board's own controls are then the table of the count. */
   get hidesControls(): boolean {
     return this.hidesOverlays;

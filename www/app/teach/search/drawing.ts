@@ -18,11 +18,15 @@ function groupSpots(moment: SearchMoment): Spot[] {
   const look = kind === "liberty" ? search.border[moment.border - 1] : undefined;
   return [
     ...spots(visited, "halo", tone),
-    ...spots(queue, "dashed-ring", "accent"),
+    // Once the liberties are numbered, numbers on the stones would be taken for more of them.
+    ...(border.length > 0 || kind === "done"
+      ? spots(isCaptured ? [] : visited, "dot", tone)
+      : numbered(visited, "ink")),
+    ...spots(queue, "dashed-ring", "ink"),
     ...numbered(border, "ink"),
     ...spots(border, "ring", tone),
     ...spots(isCaptured ? visited : [], "cross", "alert"),
-    ...spots(kind === "visit" ? visited.slice(-1) : [], "cursor", "black"),
+    ...spots(kind === "visit" ? visited.slice(-1) : [], "cursor", "alert"),
     ...(look ? spots([look.from, look.point], "cursor", look.isAgain ? "alert" : "black") : []),
   ];
 }

@@ -13,15 +13,21 @@ import { teachMessages } from "../messages.ts";
 import { printed, taskFigures } from "./figures.ts";
 import { type Task, theSheet } from "./sheet.ts";
 
+const NAMES_THE_TURN = /\b(black|white) (to|plays|first)\b|[黑白]棋?先/i;
+
 function taskOf(app: App, excerpt: Core): Task {
   goToSolution(excerpt);
   const hasAnswer = excerpt.moveNumber() > 0;
-  const toPlay = hasAnswer && teachMessages(app).worksheet.toPlay(excerpt.solver());
+  const caption = excerpt.rootText("C") ?? "";
+  const toPlay =
+    hasAnswer &&
+    !NAMES_THE_TURN.test(caption) &&
+    teachMessages(app).worksheet.toPlay(excerpt.solver());
   return {
     id: randomId(),
     order: Date.now(),
     sgf: excerpt.sgf(),
-    question: joined(app.board, [toPlay, excerpt.rootText("C")]),
+    question: joined(app.board, [toPlay, caption]),
     answer: (hasAnswer && excerpt.nodeText("C")) || "",
   };
 }

@@ -196,3 +196,14 @@ test.describe("in a Chinese browser", () => {
     await expect(page.getByRole("link", { name: "Play" })).toBeVisible();
   });
 });
+
+test("a long list of groups is shown whole on request", async ({ openPage }) => {
+  const board = await openPage(
+    "<tengen-board>X.X.X.X.X.X.X.X.X.X.X\n.....................</tengen-board>",
+  );
+  await board.element.getByText("Groups and liberties").click();
+  const entries = board.element.getByRole("list", { name: "Black" }).getByRole("listitem");
+  await expect(entries).toHaveCount(8);
+  await board.button("Show 3 more").click();
+  await expect(entries).toHaveCount(11);
+});

@@ -42,6 +42,7 @@ export class Board {
   /** In edit mode, whether clicks set up rather than play. */
   isSettingUp = true;
   showsGroupList = false;
+  listsEveryGroup = false;
   /** Whether the page will hand over a game, so that the element loads none. */
   isSupplied = false;
   guide: Guide | undefined;

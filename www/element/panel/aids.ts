@@ -4,7 +4,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Color, Group } from "../../generated/board.js";
 import type { Board } from "../board.ts";
 import { OVERLAYS, type Overlay } from "../settings.ts";
-import { checkbox, stoneIcon, when } from "./controls.ts";
+import { button, checkbox, stoneIcon, when } from "./controls.ts";
+
+/** A full board has a hundred groups, and laying them all out would take half of each frame. */
+const GROUPS_AT_FIRST = 8;
 
 function groupEntry(board: Board, { stones, liberties }: Group): TemplateResult {
   const [first = 0] = stones;
@@ -21,20 +24,27 @@ function groupEntry(board: Board, { stones, liberties }: Group): TemplateResult 
 
 function sideList(board: Board, color: Color): TemplateResult {
   const { messages, view } = board;
-  const entries = view.groups
-    .filter((group) => group.color === color)
-    .map((group) => groupEntry(board, group));
+  const groups = view.groups.filter((group) => group.color === color);
+  const listed = board.listsEveryGroup ? groups : groups.slice(0, GROUPS_AT_FIRST);
+  const entries = listed.map((group) => groupEntry(board, group));
+  const listAll = (): void => {
+    board.listsEveryGroup = true;
+    board.redraw();
+  };
+  const rest = groups.length - listed.length;
   return html`<div>
     <p>${stoneIcon(color)} ${messages.side[color]}</p>
     <ul aria-label=${messages.side[color]}>
       ${entries.length > 0 ? entries : html`<li class="quiet">${messages.groups.none}</li>`}
     </ul>
+    ${when(rest, () => button(messages.groups.more(rest), listAll))}
   </div>`;
 }
 
 export function groupList(board: Board): TemplateResult {
   const onToggle = (event: Event): void => {
     board.showsGroupList = (event.target as HTMLDetailsElement).open;
+    board.listsEveryGroup = false;
     board.redraw();
   };
   return html`<details part="groups" .open=${board.showsGroupList} @toggle=${onToggle}>

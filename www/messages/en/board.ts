@@ -170,6 +170,7 @@ export const en = {
   groups: {
     title: "Groups and liberties",
     none: "No stones",
+    more: (count: number) => `Show ${count} more`,
     entry: (size: number, free: number) => `${stones(size)}, ${liberties(free)}`,
   },
 

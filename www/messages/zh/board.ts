@@ -162,6 +162,7 @@ export const zh: BoardMessages = {
   groups: {
     title: "各块棋与气",
     none: "没有棋子",
+    more: (count) => `显示其余 ${count} 块`,
     entry: (size, free) => `${size} 子，${free} 气`,
   },
 

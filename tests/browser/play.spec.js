@@ -207,3 +207,26 @@ test("a long list of groups is shown whole on request", async ({ openPage }) => 
   await board.button("Show 3 more").click();
   await expect(entries).toHaveCount(11);
 });
+
+test("stones click and captures rattle, until the sound is switched off", async ({
+  openApp,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.sounds = 0;
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
+  });
+  const sounds = () => page.evaluate(() => window.sounds);
+  const board = await openApp();
+  await board.play("A2");
+  await expect.poll(sounds).toBeGreaterThan(0);
+  const forAStone = await sounds();
+  await board.play("A1 B1");
+  const afterCapture = await sounds();
+  expect(afterCapture).toBeGreaterThan(3 * forAStone);
+
+  await board.element.getByText("Show on the board").click();
+  await page.getByLabel("Sound").uncheck();
+  await board.play("E5");
+  expect([await board.moveNumber(), await sounds()]).toEqual([4, afterCapture]);
+});

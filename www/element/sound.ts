@@ -18,7 +18,7 @@ function click(audio: AudioContext, after: number, hertz: number, volume: number
   source.start(audio.currentTime + after);
 }
 
-export function playStoneSound(captured: number): void {
+function play(captured: number): void {
   try {
     context ??= new AudioContext();
     context.resume().catch(() => undefined);
@@ -29,5 +29,14 @@ export function playStoneSound(captured: number): void {
     }
   } catch {
     // A browser with no audio still plays Go.
+  }
+}
+
+export function playStoneSound(captured: number): void {
+  if (context) {
+    play(captured);
+  } else {
+    // Starting the browser's audio holds the page up, so the first stone is painted before that.
+    requestAnimationFrame(() => setTimeout(() => play(captured)));
   }
 }

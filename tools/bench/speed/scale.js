@@ -9,6 +9,9 @@ import { root, run, stop } from "../../build/shell.js";
 import { contestCases, deepLine, SHAPES } from "./records.js";
 
 const ROUNDS = 5;
+/** Ten times this is just under the limit for a file. */
+const NODES = 90_000;
+const CASES = 2000;
 const MEMORY_POLL_MILLISECONDS = 1;
 
 /** @typedef {{ milliseconds: number, bytes: number }} Cost */
@@ -38,14 +41,15 @@ function peakBytes(id) {
 
 /**
  * @param {string} input
+ * @param {string[]} [options]
  * @returns {Promise<Cost>}
  */
-async function score(input) {
+async function score(input, options = []) {
   const program = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release", "tengen");
   const cost = { milliseconds: Number.POSITIVE_INFINITY, bytes: 0 };
   for (let round = 0; round < ROUNDS; round++) {
     const start = performance.now();
-    const child = spawn(program, ["score"], { stdio: ["pipe", "ignore", "inherit"] });
+    const child = spawn(program, ["score", ...options], { stdio: ["pipe", "ignore", "inherit"] });
     const poll = setInterval(() => {
       cost.bytes = Math.max(cost.bytes, peakBytes(child.pid));
     }, MEMORY_POLL_MILLISECONDS);
@@ -81,10 +85,13 @@ export async function benchScale() {
   run("cargo", ["build", "--release", "--quiet"]);
   console.log("\nTen times the input:");
   for (const [shape, make] of Object.entries(SHAPES)) {
-    await compare(`readGames and toSgf, nodes in ${shape}`, 10_000, (nodes) =>
+    await compare(`readGames and toSgf, nodes in ${shape}`, NODES, (nodes) =>
       readAndWrite(make(nodes)),
     );
   }
-  await compare("tengen score, contest cases", 2000, (cases) => score(contestCases(cases)));
-  await compare("tengen score, nodes in one deep line", 10_000, (nodes) => score(deepLine(nodes)));
+  await compare("tengen score, contest cases", CASES, (cases) => score(contestCases(cases)));
+  // The time to judge dead stones depends on the last position, not on the record's length.
+  await compare("tengen score, nodes in one deep line", NODES, (nodes) =>
+    score(deepLine(nodes), ["--dead", "none"]),
+  );
 }

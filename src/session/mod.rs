@@ -27,7 +27,7 @@ pub use new_game::{BadGame, NewGame};
 pub use playing::Branching;
 pub use problem::Verdict;
 pub use trace::{TraceKind, TraceStep};
-pub use view::{RefusalView, View};
+pub use view::{OutcomeView, RefusalView, View};
 
 use crate::board::Position;
 use crate::game::Game;

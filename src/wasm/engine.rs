@@ -8,6 +8,7 @@ use crate::engine::life::Judge;
 use crate::engine::{Level, Memory, Reason, Settings, Thinking};
 use crate::game::Game;
 use crate::point::Point;
+use crate::wasm::to_js;
 
 thread_local! {
     /// The tree of the latest move that was chosen without a seed.
@@ -21,11 +22,6 @@ struct ChosenMove {
     resigns: bool,
     reason: Option<Reason>,
     playouts: u32,
-}
-
-fn to_js(value: &impl serde::Serialize) -> JsValue {
-    // Only maps and 64-bit numbers can fail, and no type that crosses has them.
-    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }
 
 #[wasm_bindgen]

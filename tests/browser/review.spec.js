@@ -119,6 +119,15 @@ test("names and comments stay text", async ({ openApp, page }) => {
   await expect(page.locator("img")).toHaveCount(0);
 });
 
+test("recent games give their results in words", async ({ openApp, page }) => {
+  const board = await openApp("#review");
+  await pick(page, "(;SZ[9]RE[W+R];B[ee])");
+  await expect.poll(() => board.moveNumber()).toBe(1);
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("button", { name: "Recent games" }).click();
+  await expect(page.getByRole("dialog")).toContainText("White wins by resignation.");
+});
+
 test("a problem's file opens before its answer", async ({ openApp, page }) => {
   const board = await openApp("#review");
   await pick(page, "(;SZ[9]AB[ba]AW[aa];B[ab]C[RIGHT])");

@@ -4,10 +4,10 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Core;
-use super::values::to_js;
 use crate::point::{Move, Point};
 use crate::rules::Counting;
 use crate::session::{Clicked, Layout, Numbering, Tool, Window};
+use crate::wasm::to_js;
 
 /// A board's place on a canvas.
 #[wasm_bindgen]

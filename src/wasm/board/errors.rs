@@ -5,9 +5,9 @@ use std::fmt::Display;
 use js_sys::{Error, Reflect};
 use wasm_bindgen::JsValue;
 
-use super::values::to_js;
 use crate::game::Refusal;
 use crate::point::{BadPoint, Size};
+use crate::wasm::to_js;
 
 pub(super) fn error(code: &str, message: &dyn Display) -> JsValue {
     let error = Error::new(&message.to_string()).into();

@@ -6,7 +6,6 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::errors::{bad_point, error, refused};
-use super::values::to_js;
 use super::{Core, input};
 use crate::board::Position;
 use crate::color::{ByColor, Color};
@@ -14,7 +13,8 @@ use crate::game::{Outcome, Refusal, Terms};
 use crate::point::{Point, PointSet, Size};
 use crate::rules::{Points, max_fixed_handicap};
 use crate::score::{Count, Tally, count_game, count_position};
-use crate::session::{NewGame, Phase, Session};
+use crate::session::{NewGame, OutcomeView, Phase, Session};
+use crate::wasm::to_js;
 
 /// The choices before a game, gathered one call at a time.
 #[wasm_bindgen]
@@ -107,6 +107,12 @@ pub fn score_rows(
         &count_position(&position, dead, &terms),
         position.size(),
     ))
+}
+
+/// What a result such as `W+R` means, unless it is in prose.
+#[wasm_bindgen(js_name = readResult, unchecked_return_type = "OutcomeView | undefined")]
+pub fn read_result(text: &str) -> JsValue {
+    to_js(&Outcome::parse(text).map(OutcomeView::from))
 }
 
 #[wasm_bindgen(js_name = pointName)]

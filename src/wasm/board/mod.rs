@@ -7,7 +7,6 @@ mod game;
 mod input;
 mod problem;
 mod records;
-mod values;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

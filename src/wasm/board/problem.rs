@@ -4,8 +4,8 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Core;
-use super::values::to_js;
 use crate::point::Point;
+use crate::wasm::to_js;
 
 #[wasm_bindgen]
 impl Core {

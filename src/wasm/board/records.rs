@@ -6,9 +6,9 @@ use web_sys::TextDecoder;
 
 use super::Core;
 use super::errors::{error, with};
-use super::values::to_js;
 use crate::formats::{self, Collection, Decoder, Encoding, Loaded, ReadError, Warning};
 use crate::session::Session;
+use crate::wasm::to_js;
 
 /// The platform's decoder, which keeps encoding tables out of the download.
 struct PlatformDecoder;

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { button, icon, type Piece } from "../../element/panel/controls.ts";
+import { readResult } from "../../generated/board.js";
 import { languageTag } from "../../messages/language.ts";
 import type { App } from "../app.ts";
 import { slotOf } from "../desk.ts";
@@ -14,6 +15,11 @@ function title(app: App, { summary, name, opponent, place }: Entry): string {
   return players || name || (opponent ? say.againstComputer : say.untitled[place]);
 }
 
+function resultInWords(app: App, result: string | null): string | null {
+  const outcome = readResult(result ?? "");
+  return outcome ? app.board.messages.ending.result(outcome) : result;
+}
+
 function facts(app: App, { id, summary, savedAt }: Entry): string {
   const say = recordMessages(app).recent;
   const time = new Date(savedAt).toLocaleString(languageTag(app.language), {
@@ -21,7 +27,8 @@ function facts(app: App, { id, summary, savedAt }: Entry): string {
     timeStyle: "short",
   });
   const when = id === app.place?.document?.id ? say.current : time;
-  return [summary.size, say.move(summary.move), summary.result, when].filter(Boolean).join(" · ");
+  const result = resultInWords(app, summary.result);
+  return [summary.size, say.move(summary.move), when, result].filter(Boolean).join(" · ");
 }
 
 async function reopen(app: App, entry: Entry): Promise<void> {

@@ -1,18 +1,14 @@
 import { coreOf } from "../api/game.ts";
 import type { Frame, Layout, Point } from "../generated/board.js";
 import type { Board } from "./board.ts";
-import { paintScene } from "./canvas/paint.ts";
-import { blankCanvas, type Context, centerOf } from "./canvas/pen.ts";
-import type { Look, Scene, Stone } from "./canvas/scene.ts";
-import { paintEmptyBoard } from "./canvas/wood.ts";
+import { centerOf } from "./canvas/pen.ts";
+import { Picture } from "./canvas/picture.ts";
+import type { Look, Stone } from "./canvas/scene.ts";
 import { compose } from "./compose.ts";
 
 const FADE_MILLISECONDS = 320;
 /** Phones refuse canvases much larger than this. */
 const LARGEST_SIDE = 4096;
-
-/** The wood and lines that were painted last. Boards share it, since phones ration canvas memory. */
-let emptyBoard: { key: string; context: Context } | undefined;
 
 /** The style sheet puts the theme's colours on the canvas, where the browser resolves them. */
 export function readLook(canvas: HTMLCanvasElement): Look {
@@ -34,6 +30,7 @@ export class Surface {
   readonly canvas = document.createElement("canvas");
 
   readonly #board: Board;
+  readonly #picture = new Picture(this.canvas);
   readonly #resizes = new ResizeObserver(() => this.#paint());
   #watching: AbortController | undefined;
   #request = 0;
@@ -46,6 +43,10 @@ export class Surface {
     this.#board = board;
     // The style sheet gives colours a transition, so that a change of theme is an event.
     this.canvas.addEventListener("transitionend", () => this.schedule());
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#picture.forget();
+      this.schedule();
+    });
   }
 
   connect(): void {
@@ -58,7 +59,7 @@ export class Surface {
     this.#watching?.abort();
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    emptyBoard = undefined;
+    this.#picture.forget();
   }
 
   schedule(): void {
@@ -129,9 +130,8 @@ export class Surface {
   #paint(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    const context = this.canvas.getContext("2d");
-    context?.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    if (!context || !this.#board.hasGame) {
+    if (!this.#board.hasGame) {
+      this.#picture.clear();
       return;
     }
     const { layout, width, height } = this.#measure();
@@ -141,20 +141,9 @@ export class Surface {
     if (this.canvas.width !== width || this.canvas.height !== height) {
       Object.assign(this.canvas, { width, height });
     }
-    const [scene, look] = [compose(this.#board), readLook(this.canvas)];
-    context.drawImage(this.#emptyBoardFor(layout, scene, look), 0, 0);
+    const scene = compose(this.#board);
     const stones = [...this.#fadingStones(scene.stones), ...scene.stones];
-    paintScene(context, layout, { ...scene, stones }, look);
-  }
-
-  #emptyBoardFor(layout: Layout, scene: Scene, look: Look): HTMLCanvasElement {
-    const { width, height } = this.canvas;
-    const key = JSON.stringify([width, height, layout, look, scene.size, scene.hasCoordinates]);
-    if (emptyBoard?.key !== key) {
-      emptyBoard = { key, context: blankCanvas(width, height) };
-      paintEmptyBoard(emptyBoard.context, layout, scene, look);
-    }
-    return emptyBoard.context.canvas;
+    this.#picture.show(layout, { ...scene, stones }, readLook(this.canvas));
   }
 
   /** The stones that the latest move captured, as long as they can still be seen. */

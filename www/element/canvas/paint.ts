@@ -1,4 +1,4 @@
-import type { Color, Layout, Point } from "../../generated/board.js";
+import type { Color, Layout, Point, Window } from "../../generated/board.js";
 import { type Context, centerOf, isInWindow } from "./pen.ts";
 import type { Look, Scene, Spot } from "./scene.ts";
 import { PAINTERS, paintArrow } from "./spots.ts";
@@ -29,11 +29,20 @@ function paintSpots(
   }
 }
 
-/** Paints all that lies on the empty board. */
-export function paintScene(context: Context, layout: Layout, scene: Scene, look: Look): void {
-  const isVisible = ({ point }: { point: Point }): boolean => isInWindow(layout, point);
-  const stones = scene.stones.filter(isVisible);
-  const spots = scene.spots.filter(isVisible);
+/** Paints all that lies on the empty board, or on one part of it. */
+export function paintScene(
+  context: Context,
+  layout: Layout,
+  scene: Scene,
+  look: Look,
+  part: Window = layout.window,
+): void {
+  const isVisible = ({ point }: { point: Point }): boolean =>
+    isInWindow(layout.window, point) && isInWindow(part, point);
+  // In reading order, so that neighbours overlap alike however the stones are grouped.
+  const inOrder = <Item extends { point: Point }>(items: Item[]): Item[] =>
+    items.filter(isVisible).sort((a, b) => a.point - b.point);
+  const [stones, spots] = [inOrder(scene.stones), inOrder(scene.spots)];
   const solid = stones.filter(({ opacity }) => opacity > SOLID_OPACITY);
   const colors = new Map(solid.map(({ point, color }) => [point, color]));
   const paintKinds = (isWanted: (kind: Spot["kind"]) => boolean): void => {
@@ -46,7 +55,8 @@ export function paintScene(context: Context, layout: Layout, scene: Scene, look:
   for (const stone of stones) {
     stampStone(context, stone, ...centerOf(layout, look.weight, stone.point), layout.cell, look);
   }
-  paintKinds((kind) => kind !== "tint" && kind !== "halo");
+  paintKinds((kind) => kind !== "tint" && kind !== "halo" && kind !== "badge");
+  paintKinds((kind) => kind === "badge");
 
   for (const { from, to, hasHead } of scene.arrows) {
     const [x, y] = centerOf(layout, look.weight, from);

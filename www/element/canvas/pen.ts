@@ -1,5 +1,5 @@
 import { columnOf, rowOf } from "../../api/points.ts";
-import type { Layout, Point } from "../../generated/board.js";
+import type { Layout, Point, Window } from "../../generated/board.js";
 
 export type Context = CanvasRenderingContext2D;
 
@@ -24,7 +24,7 @@ export function centerOf(layout: Layout, weight: number, point: Point): [number,
   ];
 }
 
-export function isInWindow({ window }: Layout, point: Point): boolean {
+export function isInWindow(window: Window, point: Point): boolean {
   const [column, row] = [columnOf(point), rowOf(point)];
   return (
     column >= window.left && column <= window.right && row >= window.top && row <= window.bottom

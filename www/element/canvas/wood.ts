@@ -75,7 +75,7 @@ function paintGrid(context: Context, layout: Layout, scene: Scene, look: Look): 
     const [start, thickness] = across(row, lastRow, top + (row - window.top) * cell);
     context.fillRect(x, start, width, thickness);
   }
-  for (const star of scene.stars.filter((point) => isInWindow(layout, point))) {
+  for (const star of scene.stars.filter((point) => isInWindow(layout.window, point))) {
     disc(context, ...centerOf(layout, look.weight, star), Math.max(thin * 2.2, cell * 0.085));
     context.fill();
   }

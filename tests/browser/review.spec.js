@@ -78,6 +78,21 @@ test("a dropped collection offers its games, and is saved whole", async ({ openA
   expect(await downloaded(page)).toMatch(/PB\[Ann\][\s\S]*ZZ\[kept\]/);
 });
 
+test("a game that cannot be shown is neither shared nor embedded", async ({ openApp, page }) => {
+  await openApp();
+  await hand(page, "drop", `${BRANCHED}(;SZ[37];B[aa])`);
+  await page.getByLabel("Game in this file").selectOption({ label: "Game 2" });
+  for (const name of ["Embed", "Share"]) {
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("dialog").getByRole("button", { name }).click();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(
+      page.getByRole("alert").filter({ hasText: "cannot be shown (SZ[37])" }),
+    ).toBeVisible();
+  }
+  expect(await downloaded(page)).toContain("SZ[37]");
+});
+
 test("pasted contest text is counted case by case", async ({ openApp, page }) => {
   const board = await openApp();
   await hand(page, "paste", "3 3 0\n1 2 2 2 3 2\n\n2 1 1\n1 1\n2 2\n0\n");

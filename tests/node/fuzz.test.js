@@ -101,6 +101,11 @@ fuzz("a damaged link is refused, or makes a link to the same game", async (below
   return opened !== undefined;
 });
 
+test("a link that starts with a game that cannot be shown is refused", async () => {
+  const data = deflateSync("(;SZ[99])(;SZ[9])").toString("base64url");
+  await assert.rejects(readLink(`sgf1.r.0.${data}`), { code: "link-cut-off" });
+});
+
 function libraryOver(items, troubles) {
   const storage = Object.defineProperties(items, {
     getItem: { value: (key) => items[key] ?? null },

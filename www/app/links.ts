@@ -86,6 +86,9 @@ export async function readLink(fragment: string): Promise<{ game: Game; place: L
   }
   try {
     const [game] = readFile(restore(await unpack(fromBase64Url(data ?? "")))).games;
+    if (game.warnings.some(({ code }) => code === "unplayable")) {
+      throw new Error("no link is made for a game that cannot be shown");
+    }
     coreOf(game).goToPlace(Number(node));
     return { game, place: PLACES[letter as keyof typeof PLACES] ?? "review" };
   } catch (cause) {

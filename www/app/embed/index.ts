@@ -10,6 +10,7 @@ import { zh } from "../../messages/zh/embed.ts";
 import type { App } from "../app.ts";
 import { baseAddress, worksOnlyHere } from "../links.ts";
 import type { Dialog } from "../place.ts";
+import { refuseIfUnplayable } from "../records/unplayable.ts";
 import { Copier } from "../share/copy.ts";
 import { answerState } from "../teach/excerpt.ts";
 import { KINDS, type Kind, lacksAnswer, snippet, type Tag, tagFor } from "./snippet.ts";
@@ -125,7 +126,7 @@ class EmbedDialog implements Dialog {
 
 export function showEmbed(app: App): void {
   const game = app.place?.document?.game;
-  if (game) {
+  if (game && !refuseIfUnplayable(app, game)) {
     app.showDialog(new EmbedDialog(app, game));
   }
 }

@@ -2,12 +2,13 @@
 
 import { html } from "lit-html";
 import type { App } from "../app.ts";
+import { refuseIfUnplayable } from "../records/unplayable.ts";
 import { SharedLink } from "./link.ts";
 import { shareMessages } from "./messages.ts";
 
 export function showShare(app: App): void {
   const open = app.place?.document;
-  if (!open) {
+  if (!open || refuseIfUnplayable(app, open.game)) {
     return;
   }
   const link = new SharedLink(app, open.game, open.place);

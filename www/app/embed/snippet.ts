@@ -2,6 +2,7 @@
 
 import { adopt, coreOf, Game } from "../../api/game.ts";
 import { readFile } from "../../api/records.ts";
+import { useOnce } from "../use-once.ts";
 
 export const KINDS = ["game", "diagram", "problem"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -12,18 +13,9 @@ export interface Tag {
   sgf: string;
 }
 
-/** Takes what is needed from a game made for the purpose, and frees it. */
-function withGame<T>(game: Game, read: (game: Game) => T): T {
-  try {
-    return read(game);
-  } finally {
-    game.dispose();
-  }
-}
-
 /** The `move` attribute counts along the main line, so the line on the board becomes that. */
 function withCopy<T>(game: Game, read: (copy: Game) => T): T {
-  return withGame(readFile(game.toSgf()).games[0], (copy) => {
+  return useOnce(readFile(game.toSgf()).games[0], (copy) => {
     coreOf(copy).goToPlace(coreOf(game).place());
     coreOf(copy).promote();
     return read(copy);
@@ -40,7 +32,7 @@ function atCurrentMove(game: Game, mode: string): Tag {
 }
 
 function positionAlone(game: Game): string {
-  return withGame(adopt(coreOf(game).snapshot()), (position) => position.toSgf());
+  return useOnce(adopt(coreOf(game).snapshot()), (position) => position.toSgf());
 }
 
 /** In a game, the question is the next move, or at the end of a line, the last. */
@@ -55,7 +47,7 @@ function nextMoveProblem(game: Game): string {
       copy.groups(color).flatMap((group) => group.stones);
     const setup = { black: stones("black"), white: stones("white"), turn: lastMove?.color };
     // Nothing but the stones is kept, since a comment or a mark could give the answer away.
-    return withGame(new Game({ size: copy.size, rules: copy.info.rules, setup }), (problem) => {
+    return useOnce(new Game({ size: copy.size, rules: copy.info.rules, setup }), (problem) => {
       coreOf(problem).click(lastMove?.point, "explore");
       return problem.toSgf();
     });
@@ -64,7 +56,7 @@ function nextMoveProblem(game: Game): string {
 
 /** A position that was set up is a problem as it stands, with every line played from it. */
 function composedProblem(game: Game): string | undefined {
-  return withGame(adopt(coreOf(game).excerpt()), (excerpt) => {
+  return useOnce(adopt(coreOf(game).excerpt()), (excerpt) => {
     excerpt.goTo(0);
     const colors = new Set(excerpt.groups().map((group) => group.color));
     const isHandicap = game.info.handicap > 1 && !colors.has("white");
@@ -86,7 +78,7 @@ export function tagFor(game: Game, kind: Kind, isNumbered: boolean): Tag {
 
 export function lacksAnswer({ attributes, sgf }: Tag): boolean {
   const isUnanswered = (game: Game): boolean => coreOf(game).verdict() === "no-answer";
-  return attributes.mode === "problem" && withGame(readFile(sgf).games[0], isUnanswered);
+  return attributes.mode === "problem" && useOnce(readFile(sgf).games[0], isUnanswered);
 }
 
 /** Line breaks are escaped too, because blogs make paragraphs of them. */

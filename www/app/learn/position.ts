@@ -5,6 +5,7 @@ import { Game } from "../../api/game.ts";
 import { columnOf, nameOf, pointAt, rowOf } from "../../api/points.ts";
 import type { Color, Group, PlayedMove } from "../../api/types.ts";
 import type { Point } from "../../generated/board.js";
+import { useOnce } from "../use-once.ts";
 import type { Step } from "./lesson.ts";
 
 export const PASS = "pass";
@@ -80,12 +81,7 @@ export function gameOf(step: Step, moves: readonly string[] = []): Game {
 
 /** Lends a game for one question. A search leaves thousands of moves in it. */
 export function withGame<T>(step: Step, moves: readonly string[], ask: (game: Game) => T): T {
-  const game = gameOf(step, moves);
-  try {
-    return ask(game);
-  } finally {
-    game.dispose();
-  }
+  return useOnce(gameOf(step, moves), ask);
 }
 
 /** Plays a move, looks, and takes the move back. A move that the core refuses gives nothing. */

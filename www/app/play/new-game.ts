@@ -6,6 +6,7 @@ import { button, checkbox, choice, type Piece, when } from "../../element/panel/
 import type { App } from "../app.ts";
 import { select } from "../fields.ts";
 import { recordMessages } from "../records/messages.ts";
+import { useOnce } from "../use-once.ts";
 import { colorField, handicapField, levelField } from "./index.ts";
 
 const USUAL_SIZES = [9, 13, 19];
@@ -33,17 +34,14 @@ interface Form {
 type Fill = (changes: Partial<Form>) => void;
 
 function mostHandicap({ width, height, freeHandicap }: Form): number {
-  const game = new Game({ size: [width, height] });
-  const most = coreOf(game).maxFixedHandicap();
-  game.dispose();
+  const most = useOnce(new Game({ size: [width, height] }), (game) =>
+    coreOf(game).maxFixedHandicap(),
+  );
   return freeHandicap ? Math.min(MOST_FREE_STONES, width * height - 1) : most;
 }
 
 function usualKomi({ rules, handicap }: Form): number {
-  const game = new Game({ rules, handicap, freeHandicap: true });
-  const { komi } = game.info;
-  game.dispose();
-  return komi ?? 0;
+  return useOnce(new Game({ rules, handicap, freeHandicap: true }), ({ info }) => info.komi ?? 0);
 }
 
 function sizeFields(app: App, form: Form, fill: Fill): Piece {

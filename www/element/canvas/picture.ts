@@ -43,7 +43,7 @@ export class Picture {
     if (part) {
       clipTo(context, layout, part);
     }
-    this.clear();
+    context.clearRect(0, 0, width, height);
     context.drawImage(emptyBoard.context.canvas, 0, 0);
     paintScene(context, layout, scene, look, part);
     context.restore();

@@ -6,17 +6,17 @@ import { button, choice, type Piece, when } from "../../../element/panel/control
 import type { App } from "../../app.ts";
 import type { GameDocument } from "../../document.ts";
 import { SharedLink } from "../../share/link.ts";
+import { useOnce } from "../../use-once.ts";
 import { answerState } from "../excerpt.ts";
 import { teachMessages } from "../messages.ts";
 
 /** The link holds only what the pupil needs, which keeps its code coarse enough to scan. */
 function pupilsLink(app: App, open: GameDocument, isProblem: boolean): SharedLink {
   const core = coreOf(open.game);
-  const game = adopt(isProblem ? core.excerpt() : core.snapshot());
-  game.goTo(0);
-  const link = new SharedLink(app, game, isProblem ? "problem" : "review");
-  game.dispose();
-  return link;
+  return useOnce(adopt(isProblem ? core.excerpt() : core.snapshot()), (game) => {
+    game.goTo(0);
+    return new SharedLink(app, game, isProblem ? "problem" : "review");
+  });
 }
 
 export function linkPart(app: App, open: GameDocument, wantsProblem: boolean): () => Piece {

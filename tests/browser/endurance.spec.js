@@ -1,12 +1,5 @@
+import { seededRandom } from "../node/support.js";
 import { expect, test } from "./support.js";
-
-function seededRandom(seed) {
-  let state = seed;
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
 
 const KEYS = [
   "ArrowLeft",

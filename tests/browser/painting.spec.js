@@ -1,3 +1,4 @@
+import { seededRandom } from "../node/support.js";
 import { expect, test } from "./support.js";
 
 /** A curve is smoothed a little differently where a clip cuts it, in a few pixels. */
@@ -31,11 +32,7 @@ for (const [name, html] of Object.entries(BOARDS)) {
   test(`repainting part of ${name} leaves nothing behind`, async ({ page, openPage }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const board = await openPage(`<div style="width: 380px">${html}</div>`);
-    let seed = 5;
-    const below = (limit) => {
-      seed = (seed * 48271) % 2147483647;
-      return seed % limit;
-    };
+    const below = seededRandom(5);
     for (let action = 0; action < ACTIONS; action++) {
       const point = "ABCDEF"[below(6)] + (2 + below(6));
       await (below(3) === 0 ? board.hover(point) : board.play(point));

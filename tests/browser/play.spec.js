@@ -86,13 +86,18 @@ test("nothing is drawn while the board is idle", async ({ openApp, page }) => {
   await expect.poll(() => board.painted("A1")).toBe("empty");
   const paintsInTenFrames = () =>
     board.evaluate(async (element) => {
-      const context = element.shadowRoot.querySelector("canvas").getContext("2d");
+      const canvas = element.shadowRoot.querySelector("canvas");
+      const context = canvas.getContext("2d");
       let paints = 0;
-      context.clearRect = () => paints++;
+      // A paint that finds nothing changed draws nothing, but still asks for the context.
+      canvas.getContext = () => {
+        paints++;
+        return context;
+      };
       for (let frame = 0; frame < 10; frame++) {
         await new Promise(requestAnimationFrame);
       }
-      delete context.clearRect;
+      delete canvas.getContext;
       return paints;
     });
   await expect.poll(paintsInTenFrames).toBe(0);

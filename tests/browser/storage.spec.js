@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { dataLines, pointName } from "../node/support.js";
+import { dataLines, fixture, pointName } from "../node/support.js";
 import { BoardDriver, expect, hasData, NO_DATA, test } from "./support.js";
 
-const fixture = (name) =>
-  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
 const linkTo = (sgf, place = "r.0") => `#sgf1.${place}.${deflateSync(sgf).toString("base64url")}`;
 
 async function reloaded(board) {

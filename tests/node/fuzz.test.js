@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import { load } from "./source.js";
+import { fixture, seededRandom } from "./support.js";
 
 const { makeLink, readLink } = await load("app/links");
 const { restore, shorten } = await load("app/link-text");
@@ -23,18 +24,6 @@ const SCRAPS = [
   ...["[aa][ba][ca][da][ea][fa][ga][ha]", ";B[aa];W[bb];B[cc];W[dd];B[ee];W[ab]", "\n", "XD[]"],
 ];
 const VALUES = [null, true, -1, 0.5, 2 ** 32, 1e300, "", "A1", "Z99 pass", [], [[]], ["X"], {}];
-
-function fixture(name) {
-  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
-}
-
-function seededRandom(seed) {
-  let state = Math.imul(seed + 1, 2654435761);
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
 
 function damagedText(sample, below) {
   let text = sample;
@@ -68,7 +57,9 @@ function fuzz(name, attempt) {
     const deadline = Date.now() + 1000 * Number(process.env.FUZZ_SECONDS ?? 0);
     let [tries, read] = [0, 0];
     for (; tries < QUICK_TRIES || Date.now() < deadline; tries++) {
-      const wasRead = await attempt(seededRandom(tries)).catch((cause) => {
+      // Neighbouring seeds would start with nearly the same numbers.
+      const below = seededRandom(Math.imul(tries + 1, 2654435761));
+      const wasRead = await attempt(below).catch((cause) => {
         throw new Error(`seed ${tries}: ${cause.message}`, { cause });
       });
       read += Number(wasRead);

@@ -35,3 +35,16 @@ export function plainGame({ sgf, size, rules, komi }) {
   const setup = { black: stones("AB"), white: stones("AW"), turn: moves[0].color };
   return { options: { size, rules, komi, setup }, moves };
 }
+
+export function fixture(name) {
+  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8").trim();
+}
+
+/** Gives whole numbers below a limit, the same in every run. */
+export function seededRandom(seed) {
+  let state = seed;
+  return (below) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}

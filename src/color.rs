@@ -23,6 +23,14 @@ impl Color {
         }
     }
 
+    /// One for Black and minus one for White: it turns this side's lead into Black's, and back.
+    pub(crate) const fn sign(self) -> f32 {
+        match self {
+            Color::Black => 1.0,
+            Color::White => -1.0,
+        }
+    }
+
     /// `B` or `W`, as in results and records.
     pub(crate) const fn letter(self) -> char {
         match self {

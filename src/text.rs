@@ -30,7 +30,7 @@ pub(crate) fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
-/// Where the earliest of some words occurs. Spaces part the words.
+/// Where the earliest of some words occurs. `words` is a list, separated by spaces.
 pub(crate) fn find_any(text: &str, mut words: &str) -> Option<usize> {
     let mut earliest = usize::MAX;
     while !words.is_empty() {
@@ -44,7 +44,7 @@ pub(crate) fn has_any(text: &str, words: &str) -> bool {
     find_any(text, words).is_some()
 }
 
-/// Whether a word is in a list that spaces part.
+/// Whether a word is in a list of words that are separated by spaces.
 pub(crate) fn is_one_of(word: &str, words: &str) -> bool {
     let mut known = words.as_bytes().split(|&byte| byte == b' ');
     known.any(|known| known == word.as_bytes())
@@ -135,7 +135,8 @@ fn ends_line(bytes: &[u8], offset: usize) -> bool {
     }
 }
 
-/// Gives the lines of offsets that only grow, and reads the text once for them all.
+/// Gives the line number at an offset. Offsets must come in rising order, so the text is read only
+/// once.
 #[derive(Clone, Default)]
 pub(crate) struct LineCounter {
     offset: usize,

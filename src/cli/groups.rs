@@ -53,24 +53,36 @@ pub(super) fn run(options: &Options) -> Finish {
 
 /// Reads no further than the word's end, so that a typed move is answered at once.
 fn next_word(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut word = Vec::new();
+    let mut word = String::new();
+    let mut symbol = Vec::new();
     for byte in io::Read::bytes(input) {
         match byte? {
             // What UTF-16 adds to ASCII, as PowerShell saves it.
             0 | 0xfe | 0xff => {}
-            b'\t'..=b'\r' | b' ' | b',' | b';' | b'\x1a' if word.is_empty() => {}
-            b'\t'..=b'\r' | b' ' | b',' | b';' | b'\x1a' => break,
-            byte if word.len() < LONGEST_WORD => word.push(byte),
-            _ => {}
+            byte => symbol.push(byte),
         }
-        if word == "\u{feff}".as_bytes() || word == "\u{a0}".as_bytes() {
-            word.clear();
-        } else if let Some(before) = word.strip_suffix("\u{a0}".as_bytes()) {
-            word.truncate(before.len());
-            break;
+        if str::from_utf8(&symbol).is_err_and(|fault| fault.error_len().is_none()) {
+            continue;
+        }
+        let whole = std::mem::take(&mut symbol);
+        for letter in String::from_utf8_lossy(&whole).chars().map(half_width) {
+            let is_separator = letter.is_whitespace() || ",;、\u{1a}\u{feff}".contains(letter);
+            if is_separator && !word.is_empty() {
+                return Ok(Some(word));
+            } else if !is_separator && word.len() < LONGEST_WORD {
+                word.push(letter);
+            }
         }
     }
-    Ok((!word.is_empty()).then(|| String::from_utf8_lossy(&word).into_owned()))
+    Ok((!word.is_empty()).then_some(word))
+}
+
+/// A Chinese or Japanese keyboard types `Ｃ３，` for `C3,`.
+fn half_width(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
+        _ => symbol,
+    }
 }
 
 fn undo(game: &mut Game, out: &mut impl Write) -> io::Result<()> {

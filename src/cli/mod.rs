@@ -2,7 +2,11 @@
 
 mod groups;
 mod gtp;
+mod input;
+mod network;
+mod review;
 mod score;
+mod warnings;
 
 use std::error::Error;
 use std::io;
@@ -29,6 +33,8 @@ struct Arguments {
 enum Command {
     /// Count contest cases, or a game record item by item
     Score(score::Options),
+    /// Find the moves of a game that cost most, and say why
+    Review(review::Options),
     /// Play moves, and see each side's groups and liberties after every one
     Groups(groups::Options),
     /// Play over the Go Text Protocol, for Sabaki, GoGui and the like
@@ -38,6 +44,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let finish = match Arguments::parse().command {
         Command::Score(options) => score::run(&options),
+        Command::Review(options) => review::run(&options),
         Command::Groups(options) => groups::run(&options),
         Command::Gtp(options) => gtp::run(&options),
     };

@@ -1,11 +1,21 @@
-//! Playouts, and what is built on them. Everything here is seeded, and reads no clock.
+//! Dead stones and the computer opponent. Everything here is seeded, and reads no clock.
 
+mod estimate;
 pub mod life;
+#[doc(hidden)]
+pub mod network;
 mod opponent;
 mod playout;
-mod random;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod review;
 mod search;
+#[doc(hidden)]
+pub mod solver;
 
+#[doc(hidden)]
+pub use estimate::{Estimate, Estimating, estimate};
 #[cfg(feature = "cli")]
 pub(crate) use opponent::next_handicap_stone;
 pub use opponent::{Choice, Level, Reason, Settings, choose_move};

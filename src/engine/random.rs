@@ -2,7 +2,7 @@
 
 /// The SplitMix64 generator, for which every seed is a good one.
 #[derive(Clone, Debug)]
-pub(crate) struct Random(u64);
+pub struct Random(u64);
 
 impl Random {
     pub fn new(seed: u64) -> Random {
@@ -27,6 +27,22 @@ impl Random {
     #[inline]
     pub fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.bits()) * limit as u64) >> 32) as usize
+    }
+
+    /// A number from zero up to, and not including, one.
+    pub fn fraction(&mut self) -> f32 {
+        const STEPS: usize = 1 << f32::MANTISSA_DIGITS;
+        self.below(STEPS) as f32 / STEPS as f32
+    }
+
+    /// The place of one of the weights, each as likely as its share. None if all are zero.
+    pub fn weighted(&mut self, weights: &[f32]) -> Option<usize> {
+        let mut left = self.fraction() * weights.iter().sum::<f32>();
+        let drawn = weights.iter().position(|weight| {
+            left -= weight;
+            left < 0.0
+        });
+        drawn.or_else(|| weights.iter().rposition(|&weight| weight > 0.0))
     }
 
     /// True this many times in a hundred.

@@ -5,6 +5,19 @@ use super::ReadError;
 /// The size of the largest file that is read.
 pub const MAX_BYTES: usize = 32_000_000;
 
+/// How far past the limits a text may go.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Room {
+    #[default]
+    File = 1,
+    /// A file at the limits grows when it is written as clean UTF-8, and again with each edit.
+    Saved = 4,
+}
+
+/// The size of the largest text that [`read_saved`](super::read_saved) reads.
+#[doc(hidden)]
+pub const MAX_SAVED_BYTES: usize = MAX_BYTES * Room::Saved as usize;
+
 pub(crate) struct Limit {
     most: usize,
     unit: &'static str,
@@ -21,6 +34,10 @@ pub(super) const PROPERTIES: Limit = Limit::new(200, "different properties in on
 impl Limit {
     const fn new(most: usize, unit: &'static str) -> Limit {
         Limit { most, unit }
+    }
+
+    pub fn within(&self, room: Room) -> Limit {
+        Limit::new(self.most * room as usize, self.unit)
     }
 
     pub fn check(&self, count: usize) -> Result<(), ReadError> {

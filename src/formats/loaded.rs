@@ -1,6 +1,7 @@
 //! A game as it was read, and the steps that all readers share in building one.
 
-use super::{ReadError, limits};
+use super::ReadError;
+use super::limits::{self, Room};
 use crate::board::Position;
 use crate::color::Color;
 use crate::game::{Outcome, Play};
@@ -131,7 +132,7 @@ impl Loaded {
         }
     }
 
-    /// Takes a date from text that gives year, month and day, parted or as `20170316`.
+    /// Takes a date from text that gives year, month and day, with separators or as `20170316`.
     pub(super) fn set_date(&mut self, mut text: &str) {
         let mut next = || take_number(&mut text).unwrap_or(0);
         let (year, month, day) = match next() {
@@ -179,15 +180,23 @@ pub(super) struct Games {
     pub list: Vec<Loaded>,
     /// In a position format, the stones are nearly all the values.
     root_values: usize,
+    room: Room,
 }
 
 impl Games {
+    pub fn within(room: Room) -> Games {
+        Games {
+            room,
+            ..Games::default()
+        }
+    }
+
     pub fn add(&mut self, game: Loaded) -> Result<(), ReadError> {
         for property in &game.record.root().properties {
             self.root_values += property.values.len();
         }
         self.list.push(game);
-        limits::VALUES.check(self.root_values)?;
-        limits::GAMES.check(self.list.len())
+        limits::VALUES.within(self.room).check(self.root_values)?;
+        limits::GAMES.within(self.room).check(self.list.len())
     }
 }

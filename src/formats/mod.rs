@@ -25,12 +25,15 @@ mod ugf;
 
 pub use encoding::{Decoder, Encoding};
 pub use error::ReadError;
-pub use limits::MAX_BYTES;
+pub use limits::{MAX_BYTES, MAX_SAVED_BYTES};
 pub use loaded::{Loaded, Warning, WarningCode};
+#[doc(hidden)]
+pub use sgf::standard_information;
 pub use sgf::write_sgf;
 
 use crate::sgf::find_tree;
 use crate::text::{after_prefix, lines, slice};
+use limits::Room;
 
 /// The games of one file: at least one.
 #[derive(Clone, Debug)]
@@ -81,16 +84,49 @@ pub fn read_text(text: &str) -> Result<Collection, ReadError> {
     })
 }
 
+/// Reads text that is SGF from its first character, with none of the other readers' code.
+#[doc(hidden)]
+pub fn read_if_sgf(text: &str) -> Option<Result<Collection, ReadError>> {
+    let read = |text: &str| {
+        limits::BYTES.check(text.len())?;
+        Ok(Collection {
+            games: sgf::read(text, Room::File)?,
+            encoding: None,
+        })
+    };
+    let text = without_marks(text);
+    let start = text.as_bytes().trim_ascii_start();
+    // UTF-16 with no mark can pass for UTF-8.
+    (find_tree(start) == Some(0) && start.get(1) != Some(&0)).then(|| read(text))
+}
+
+/// Reads SGF that Tengen's own page has saved, which may have outgrown the limits for files.
+#[doc(hidden)]
+pub fn read_saved(text: &str) -> Result<Collection, ReadError> {
+    limits::BYTES.within(Room::Saved).check(text.len())?;
+    let games = sgf::read(text, Room::Saved)?;
+    if games.is_empty() {
+        return Err(ReadError::unknown_format());
+    }
+    Ok(Collection {
+        games,
+        encoding: None,
+    })
+}
+
 pub(crate) fn read_games(text: &str) -> Result<Vec<Loaded>, ReadError> {
     let text = without_marks(text);
     let games = match detect(text) {
-        Some(Format::Sgf) => sgf::read(text)?,
-        Some(Format::SgfNodes) => sgf::read(&["(", text, ")"].concat())?,
+        Some(Format::Sgf) => sgf::read(text, Room::File)?,
+        Some(Format::SgfNodes) => sgf::read(&["(", text, ")"].concat(), Room::File)?,
         Some(Format::Gib) => vec![gib::read(text)?],
         Some(Format::Ngf) => vec![ngf::read(text)?],
         Some(Format::Ugf) => vec![ugf::read(text)?],
         Some(Format::Diagram) => diagram::read(text)?,
-        Some(Format::Rows) => rows::read(text)?,
+        Some(Format::Rows) => {
+            let text = without_colors(text);
+            diagram::read_printed(&text)?.map_or_else(|| rows::read(&text), Ok)?
+        }
         Some(Format::Contest) => contest::read(text)?,
         None => Vec::new(),
     };
@@ -98,6 +134,17 @@ pub(crate) fn read_games(text: &str) -> Result<Vec<Loaded>, ReadError> {
         return Err(ReadError::unknown_format());
     }
     Ok(games)
+}
+
+/// Drops a terminal's colour codes, such as `ESC[1;31m`.
+fn without_colors(text: &str) -> String {
+    let mut parts = text.split('\x1b');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let code_end = part.trim_start_matches(|symbol| matches!(symbol, '[' | ';' | '0'..='9'));
+        plain.push_str(after_prefix(code_end, "m").unwrap_or(part));
+    }
+    plain
 }
 
 /// Drops a byte order mark, and the end-of-file mark of DOS.

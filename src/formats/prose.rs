@@ -42,6 +42,12 @@ pub(super) fn amount(text: &str) -> Option<Points> {
     Some(Points::from_hundredths(hundredths as i32))
 }
 
+/// Reverse komi goes to Black.
+pub(super) fn komi(text: &str) -> Option<Points> {
+    let is_reverse = has_any(text, "- reverse 逆 역");
+    amount(text).map(|komi| if is_reverse { -komi } else { komi })
+}
+
 fn to_hundredths(whole: usize) -> Option<usize> {
     const LARGEST: usize = 1_000;
     (whole <= LARGEST).then(|| whole * 100)

@@ -34,7 +34,7 @@ impl Row {
                 'X' | 'x' | '#' | '●' => 'X',
                 'O' | 'o' | '○' => 'O',
                 '.' | '+' | '·' | '…' => '.',
-                // Standing alone it is a star point, and otherwise it parts the points.
+                // Standing alone it is a star point. Otherwise it only separates the points.
                 ',' if previous == ' ' => '.',
                 ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '(' | ')' => ' ',
                 '0'..='9' => {

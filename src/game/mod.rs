@@ -152,6 +152,18 @@ impl Game {
         self.state().play
     }
 
+    /// The moves since the latest set-up, latest first.
+    pub(crate) fn latest_plays(&self) -> impl Iterator<Item = Play> {
+        (0..=self.steps()).map_while(|steps| self.history.state_before(steps).play)
+    }
+
+    /// A hash of the stones, the turn and the ko as they were this many steps ago.
+    pub(crate) fn situation_before(&self, steps: usize) -> u64 {
+        let state = self.history.state_before(steps);
+        let ko = state.ko.map_or(0, |point| point.id() + 1);
+        state.hash ^ (u64::from(ko) << 1 | state.turn as u64)
+    }
+
     /// The latest set-up position, who was to move in it, and every move since.
     pub(crate) fn moves_since_setup(&self) -> (Position, Color, Vec<Play>) {
         self.history.since_setup()

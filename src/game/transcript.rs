@@ -1,14 +1,17 @@
 //! A game as a flat list of numbers, to hand from the board module to the engine's.
 //!
-//! In order: width, height, the rule set's place in [`Rules::ALL`], the capture target, komi in
-//! hundredths, handicap, the turn at the latest set-up, each side's prisoners before it, and the
-//! number of its stones. Then come those stones and every move since, one number each.
+//! In order: width, height, the rule set's place in [`Rules::ALL`], the three choices in which a
+//! record may depart from it, the capture target, komi in hundredths, handicap, the turn at the
+//! latest set-up, each side's prisoners before it, and the number of its stones. Then come those
+//! stones and every move since, one number each.
 
 use super::history::{History, State};
 use super::{Game, Play, Terms};
 use crate::board::Position;
 use crate::color::{ByColor, Color};
 use crate::point::{Move, Point, Size};
+use crate::rules::Compensation::{AllButOneStone, EveryStone, Nothing};
+use crate::rules::Repetition::{Positional, SimpleKo, Situational};
 use crate::rules::{Points, Rules};
 
 /// In place of a point's id.
@@ -36,6 +39,9 @@ impl Game {
             self.size().width().into(),
             self.size().height().into(),
             preset.unwrap_or(0) as i32,
+            rules.repetition as i32,
+            rules.allows_suicide.into(),
+            rules.compensation as i32,
             rules.capture_target.unwrap_or(0) as i32,
             komi.hundredths(),
             handicap as i32,
@@ -68,6 +74,9 @@ fn read(numbers: &[i32]) -> Option<Game> {
         width,
         height,
         preset,
+        repetition,
+        suicide,
+        compensation,
         target,
         komi,
         handicap,
@@ -84,6 +93,9 @@ fn read(numbers: &[i32]) -> Option<Game> {
     if rules.capture_target.is_some() {
         rules = Rules::capture(count(target)?);
     }
+    rules.repetition = *[SimpleKo, Positional, Situational].get(index(repetition)?)?;
+    rules.allows_suicide = suicide != 0;
+    rules.compensation = *[Nothing, EveryStone, AllButOneStone].get(index(compensation)?)?;
     let terms = Terms {
         rules,
         komi: Points::from_hundredths(komi),

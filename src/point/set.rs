@@ -6,6 +6,7 @@ use super::{Point, STRIDE};
 const ROWS: usize = STRIDE as usize;
 
 /// A set of points, one bit each. It iterates in reading order.
+// Whatever walks all rows is never inlined: unrolled at every call, it would swell the download.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "Point[]"))]
 pub struct PointSet([u32; ROWS]);
@@ -20,6 +21,7 @@ impl PointSet {
     }
 
     /// The rectangle with these opposite corners, in either order.
+    #[inline(never)]
     pub fn rectangle(a: Point, b: Point) -> PointSet {
         let left = a.column().min(b.column());
         let right = a.column().max(b.column());
@@ -49,18 +51,22 @@ impl PointSet {
         self.0[usize::from(point.row())] &= !(1 << point.column());
     }
 
+    #[inline(never)]
     pub fn len(&self) -> usize {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
+    #[inline(never)]
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&row| row == 0)
     }
 
+    #[inline(never)]
     pub fn intersects(&self, other: &PointSet) -> bool {
         self.0.iter().zip(&other.0).any(|(a, b)| a & b != 0)
     }
 
+    #[inline(never)]
     pub fn first(&self) -> Option<Point> {
         self.iter().next()
     }
@@ -75,6 +81,7 @@ impl PointSet {
 
     /// These points and their neighbours, some of which may be off the board.
     #[must_use]
+    #[inline(never)]
     pub fn grown(&self) -> PointSet {
         let mut grown = PointSet::EMPTY;
         for (index, row) in self.0.iter().enumerate() {
@@ -96,12 +103,14 @@ impl PointSet {
         ))
     }
 
+    #[inline(never)]
     fn combine(&mut self, other: &PointSet, rows: impl Fn(u32, u32) -> u32) {
         for index in 0..ROWS {
             self.0[index] = rows(self.0[index], other.0[index]);
         }
     }
 
+    #[inline(never)]
     fn combined(&self, other: &PointSet, rows: impl Fn(u32, u32) -> u32) -> PointSet {
         let mut set = *self;
         set.combine(other, rows);
@@ -119,6 +128,7 @@ pub struct Points {
 impl Iterator for Points {
     type Item = Point;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<Point> {
         loop {
             let bits = self.set.0.get_mut(self.row)?;

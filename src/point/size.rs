@@ -76,6 +76,19 @@ impl Size {
         PointSet::rectangle(Point::new(0, 0), self.last_point())
     }
 
+    /// The point's place in reading order.
+    pub(crate) const fn index(self, point: Point) -> usize {
+        point.row() as usize * self.width as usize + point.column() as usize
+    }
+
+    /// The point at a place in reading order, or after the last of them a pass.
+    #[doc(hidden)]
+    pub fn move_at(self, index: usize) -> Move {
+        let width = usize::from(self.width);
+        let point = self.point(index % width, index / width);
+        point.map_or(Move::Pass, Move::Play)
+    }
+
     pub(crate) const fn last_point(self) -> Point {
         Point::new(self.width - 1, self.height - 1)
     }

@@ -1,70 +1,11 @@
 //! The terms of a game, as the root of its record gives them.
 
-use super::Record;
+use super::{Record, rules_from_text, rules_to_text};
 use crate::game::{Outcome, Terms};
 use crate::rules::{Points, Rules};
-use crate::text::{after_prefix, first_number, has_any, is_one_of, slice};
 
-/// Words that give a rule set away, the more specific first, and abbreviations that stand alone.
-const RULE_WORDS: [(&str, &str, Rules); 6] = [
-    ("zealand 新西兰 紐西蘭", "nz", Rules::NEW_ZEALAND),
-    ("tromp", "tt", Rules::TROMP_TAYLOR),
-    // The British and French rules follow the American ones.
-    ("americ british french 美国 美國", "aga bga", Rules::AGA),
-    ("korea 韩 韓 한국", "kr kor", Rules::KOREAN),
-    (
-        "japan nihon territory 日 数目 일본",
-        "jp jpn",
-        Rules::JAPANESE,
-    ),
-    // Ing's rules count area too.
-    (
-        "chin area 中 数子 數子 应氏 應氏 중국",
-        "cn zh ing goe",
-        Rules::CHINESE,
-    ),
-];
-
-/// The rule set that a record's free text means, if any.
-pub fn rules_from_text(text: &str) -> Option<Rules> {
-    /// Longer text is no name, and need not be searched at every look.
-    const LONGEST: usize = 200;
-    if text.len() > LONGEST {
-        return None;
-    }
-    let text = text.trim_ascii().to_ascii_lowercase();
-    if after_prefix(&text, "capture").is_some() || has_any(&text, "atari 吃子") {
-        return Some(Rules::capture(first_number(&text).unwrap_or(1) as u32));
-    }
-    let mut presets = Rules::ALL.iter();
-    if let Some(rules) = presets.find(|rules| rules.record_name.eq_ignore_ascii_case(&text)) {
-        return Some(*rules);
-    }
-    // KataGo spells its rules out, as in koSITUATIONALscoreAREAtaxNONEsui1.
-    if has_any(&text, "scorearea") {
-        return Some(
-            match (has_any(&text, "situational"), has_any(&text, "sui1")) {
-                (true, true) => Rules::NEW_ZEALAND,
-                (true, false) => Rules::AGA,
-                (false, _) => Rules::CHINESE,
-            },
-        );
-    }
-    let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let first_word = slice(&text, 0, letters);
-    let mut known = RULE_WORDS.iter();
-    let found =
-        known.find(|(words, short, _)| is_one_of(first_word, short) || has_any(&text, words));
-    Some(found?.2)
-}
-
-/// The text that [`rules_from_text`] reads back as these rules.
-pub fn rules_to_text(rules: &Rules) -> String {
-    match rules.capture_target {
-        Some(target) => format!("{} {target}", rules.record_name),
-        None => rules.record_name.to_owned(),
-    }
-}
+/// FF\[4\] allows no `HA[1]`, so a handicap of one has a property of Tengen's own.
+const HANDICAP_OF_ONE: &str = "XH";
 
 impl Record {
     /// The komi that the record states.
@@ -73,7 +14,8 @@ impl Record {
     }
 
     pub fn handicap(&self) -> u32 {
-        let stated = self.root().text("HA").and_then(|text| text.parse().ok());
+        let text = self.root().text("HA").or(self.root().text(HANDICAP_OF_ONE));
+        let stated = text.and_then(|text| text.parse().ok());
         let fits = |&stones: &u32| stones as usize <= self.size().area();
         stated.filter(fits).unwrap_or(0)
     }
@@ -92,9 +34,16 @@ impl Record {
         let root = self.root_mut();
         root.set_text("RU", &rules_to_text(&terms.rules));
         root.set_text("KM", &terms.komi.to_string());
-        match terms.handicap {
-            0 => root.remove("HA"),
-            stones => root.set_text("HA", &stones.to_string()),
+        self.set_handicap(terms.handicap);
+    }
+
+    pub(crate) fn set_handicap(&mut self, stones: u32) {
+        let root = self.root_mut();
+        root.remove("HA");
+        root.remove(HANDICAP_OF_ONE);
+        if stones > 0 {
+            let id = if stones == 1 { HANDICAP_OF_ONE } else { "HA" };
+            root.set_text(id, &stones.to_string());
         }
     }
 

@@ -39,11 +39,6 @@ impl Node {
         dead_of(Color::Black) | dead_of(Color::White)
     }
 
-    /// Leaves the file's own `TB` and `TW`.
-    pub(crate) fn clear_dead_marks(&mut self) {
-        self.remove(DEAD);
-    }
-
     /// A node that holds this one's dead stones and territory, and nothing else.
     pub(crate) fn ending_marks(&self) -> Node {
         let mut marks = Node::default();

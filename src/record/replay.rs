@@ -6,6 +6,12 @@ use crate::color::Color;
 use crate::game::Game;
 use crate::point::PointSet;
 
+const MOST_MOVES_REVIEWED: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a line of more than {MOST_MOVES_REVIEWED} moves is too long to review")]
+pub struct TooLongToReview;
+
 impl Record {
     /// The game after the root node.
     pub fn start(&self) -> Game {
@@ -23,15 +29,40 @@ impl Record {
     /// returns the stones that its move took off.
     pub fn apply(&self, id: NodeId, game: &mut Game) -> PointSet {
         let node = &self[id];
-        let changes_turn =
-            node.play.is_none() && node.turn().is_some_and(|turn| turn != game.turn());
-        if node.has_setup() || changes_turn {
+        if self.starts_anew(id, game) {
             let mut position = game.board().position();
             node.apply_setup(&mut position);
             let turn = self.turn_after_setup(id, &position);
             game.set_up(&position, turn.unwrap_or(game.turn()));
         }
         node.play.map_or(PointSet::EMPTY, |play| game.force(play))
+    }
+
+    fn starts_anew(&self, id: NodeId, game: &Game) -> bool {
+        let node = &self[id];
+        let changes_turn = node.turn().is_some_and(|turn| turn != game.turn());
+        node.has_setup() || node.play.is_none() && changes_turn
+    }
+
+    /// A line from the root as the engine reviews it: a transcript of each stretch of moves
+    /// between set-ups, and last of the final position.
+    #[doc(hidden)]
+    pub fn transcripts(&self, line: &[NodeId]) -> Result<Vec<Vec<i32>>, TooLongToReview> {
+        if line.iter().filter(|&&id| self[id].play.is_some()).count() > MOST_MOVES_REVIEWED {
+            return Err(TooLongToReview);
+        }
+        let mut game = self.start();
+        let mut transcripts = Vec::new();
+        let mut moves_written = 0;
+        for &id in line.iter().skip(1) {
+            if self.starts_anew(id, &game) && game.move_number() > moves_written {
+                transcripts.push(game.transcript());
+                moves_written = game.move_number();
+            }
+            self.apply(id, &mut game);
+        }
+        transcripts.push(game.transcript());
+        Ok(transcripts)
     }
 
     /// The game at the end of the main line, and the node there.

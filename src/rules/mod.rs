@@ -62,6 +62,8 @@ pub struct Rules {
     pub removes_dead_stones: bool,
     pub compensation: Compensation,
     pub komi: Points,
+    /// The komi in a game with a handicap.
+    pub(crate) handicap_komi: Points,
     /// Whoever has captured this many stones wins at once.
     pub capture_target: Option<u32>,
 }
@@ -78,6 +80,7 @@ impl Rules {
         removes_dead_stones: true,
         compensation: Compensation::Nothing,
         komi: Points::halves(13),
+        handicap_komi: Points::halves(1),
         capture_target: None,
     };
     pub const KOREAN: Rules = Rules {
@@ -110,6 +113,7 @@ impl Rules {
         allows_suicide: true,
         compensation: Compensation::Nothing,
         komi: Points::whole(7),
+        handicap_komi: Points::ZERO,
         ..Rules::CHINESE
     };
     pub const TROMP_TAYLOR: Rules = Rules {
@@ -175,10 +179,10 @@ impl Rules {
         self.capture_target.map_or(self, |_| Rules::capture(target))
     }
 
-    /// The rule set's komi, or half a point with a handicap.
+    /// The rule set's komi. With a handicap it is half a point, or none in New Zealand.
     pub fn default_komi(&self, handicap: u32) -> Points {
         if handicap > 0 {
-            Points::halves(1)
+            self.handicap_komi
         } else {
             self.komi
         }

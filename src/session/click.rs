@@ -12,8 +12,12 @@ use crate::record::Node;
 pub enum Tool {
     /// Moves in a game that is being played.
     Play,
-    /// Moves in a record that is being reviewed.
+    /// Moves in a record that is being written.
     Explore,
+    /// Moves on a page of a set.
+    Page,
+    /// Moves that are only tried, and dead stones that only the reader sees.
+    Review,
     /// Tries at a problem.
     Solve,
     Stone(Color),
@@ -29,6 +33,8 @@ impl Tool {
         Some(match name {
             "play" => Tool::Play,
             "explore" => Tool::Explore,
+            "page" => Tool::Page,
+            "review" => Tool::Review,
             "solve" => Tool::Solve,
             "black" => Tool::Stone(Color::Black),
             "white" => Tool::Stone(Color::White),
@@ -69,11 +75,15 @@ impl Session {
         self.stroke = Stroke::Nothing;
         let arrow_start = self.arrow_start.take();
         let played = match (tool, action) {
-            (Tool::Play | Tool::Explore, Move::Play(point)) if self.phase() == Phase::Counting => {
-                return self.click_while_counting(point);
+            (Tool::Play | Tool::Explore | Tool::Page | Tool::Review, Move::Play(point))
+                if self.phase() == Phase::Counting =>
+            {
+                return self.click_while_counting(point, tool == Tool::Review);
             }
-            (Tool::Play, _) => self.play_branching(action, Branching::MainLine),
-            (Tool::Explore, _) => self.explore(action),
+            (Tool::Play, _) => self.play_in_game(action),
+            (Tool::Explore, _) => self.add_move(action, Branching::Variation),
+            (Tool::Page, _) => self.add_move(action, self.page_branching()),
+            (Tool::Review, _) => self.add_move(action, Branching::Aside),
             (Tool::Solve, _) => self.try_answer(action),
             (_, Move::Play(point)) if self.size().contains(point) => {
                 self.click_to_edit(point, tool, arrow_start);
@@ -107,12 +117,12 @@ impl Session {
         }
     }
 
-    fn click_while_counting(&mut self, point: Point) -> Clicked {
+    fn click_while_counting(&mut self, point: Point, is_looking: bool) -> Clicked {
         let can_die = self.game().terms().rules.removes_dead_stones;
         if !can_die || self.game().board().stone(point).is_none() {
             return Clicked::Nothing;
         }
-        self.toggle_dead(point);
+        self.toggle_dead(point, is_looking);
         Clicked::Marked
     }
 

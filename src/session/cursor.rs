@@ -1,5 +1,6 @@
 //! A place in a record, with the game as it stands there.
 
+use super::played::is_closing;
 use crate::game::{Game, Refusal};
 use crate::point::PointSet;
 use crate::record::{NodeId, Record};
@@ -25,10 +26,15 @@ pub(super) struct Cursor {
     broken_rule: Option<Refusal>,
 }
 
+fn stops_from(record: &Record, start: NodeId) -> impl Iterator<Item = NodeId> {
+    let line = record.line_from(start);
+    line.filter(move |&id| id == start || !is_closing(record, id))
+}
+
 impl Cursor {
     pub fn new(record: &Record) -> Cursor {
         let game = record.start();
-        let line: Vec<NodeId> = record.line_from(NodeId::ROOT).collect();
+        let line: Vec<NodeId> = stops_from(record, NodeId::ROOT).collect();
         Cursor {
             main_length: line.len(),
             line,
@@ -115,6 +121,12 @@ impl Cursor {
         self.advance(record);
     }
 
+    /// Going forward follows first children again.
+    pub fn forget_line_ahead(&mut self, record: &Record) {
+        self.line.truncate(self.stops.len());
+        self.complete_line(record, 1);
+    }
+
     /// To be called when variations have changed places.
     pub fn measure_main_line(&mut self, record: &Record) {
         self.complete_line(record, 1);
@@ -123,7 +135,7 @@ impl Cursor {
     /// Follows first children to a leaf, and measures the main line from a length known to be on it.
     fn complete_line(&mut self, record: &Record, known_main_length: usize) {
         let last = self.line[self.line.len() - 1];
-        self.line.extend(record.line_from(last).skip(1));
+        self.line.extend(stops_from(record, last).skip(1));
         let links = self.line[known_main_length - 1..].windows(2);
         let on_main = links.take_while(|link| record.first_child(link[0]) == Some(link[1]));
         self.main_length = known_main_length + on_main.count();

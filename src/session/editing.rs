@@ -12,16 +12,8 @@ impl Session {
         let mut position = self.position();
         if position.stone(point) != stone {
             position.set(point, stone);
-            if self.amends_setup && self.node().play.is_none() {
-                self.rewrite_setup(&position, self.game().turn());
-            } else {
-                self.set_up(&position, self.game().turn());
-            }
+            self.set_up(&position, self.game().turn());
         }
-    }
-
-    pub fn amend_setup(&mut self, is_on: bool) {
-        self.amends_setup = is_on;
     }
 
     pub fn set_turn(&mut self, turn: Color) {
@@ -31,21 +23,24 @@ impl Session {
         }
     }
 
+    /// The lines that were played from a set-up go with its stones.
     pub fn clear_board(&mut self) {
         self.begin_action();
+        if self.node().play.is_none() {
+            while let Some(line) = self.record.first_child(self.node_id()) {
+                self.cut(line);
+            }
+            self.reload_at(self.node_id());
+        }
         self.set_up(&Position::new(self.size()), Color::Black);
         self.change_node(self.node_id(), &Node::clear_markup);
         self.change_node(NodeId::ROOT, &|root| root.remove("VW"));
     }
 
-    /// A move, and moves that follow, must keep their meaning: then the set-up gets a new node.
+    /// A set-up is corrected under the lines that follow it. After a move, it gets a new node.
     fn set_up(&mut self, position: &Position, turn: Color) {
-        if self.node().play.is_some() || !self.cursor.is_at_end() {
-            let mut node = Node::default();
-            if self.node().play.is_none() {
-                node.copy_annotations(self.node());
-            }
-            let child = self.add_child(node);
+        if self.node().play.is_some() {
+            let child = self.add_child(Node::default());
             self.cursor.enter(&self.record, child);
         }
         self.rewrite_setup(position, turn);
@@ -54,7 +49,7 @@ impl Session {
     fn rewrite_setup(&mut self, position: &Position, turn: Color) {
         if self.cursor.is_on_main_line() {
             // The result belonged to the position that was there.
-            self.change_node(NodeId::ROOT, &|root| root.remove("RE"));
+            self.remove_result();
         }
         let id = self.node_id();
         let before = if self.step(-1) {
@@ -94,25 +89,5 @@ impl Session {
         if ["KM", "RU", "HA"].contains(&id) {
             self.reload_at(self.node_id());
         }
-    }
-
-    /// Makes the line through the current node the main line.
-    pub fn promote(&mut self) {
-        self.begin_action();
-        self.promote_line();
-    }
-
-    /// Removes the current node and all that follows it.
-    pub fn delete(&mut self) -> bool {
-        let Some(parent) = self.record.parent(self.node_id()) else {
-            return false;
-        };
-        self.begin_action();
-        if self.cursor.is_on_main_line() {
-            self.change_node(NodeId::ROOT, &|root| root.remove("RE"));
-        }
-        self.cut(self.node_id());
-        self.reload_at(parent);
-        true
     }
 }

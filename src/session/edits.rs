@@ -102,6 +102,12 @@ impl Session {
         }
     }
 
+    /// Removes a node outside the log, which then no longer fits the record.
+    pub(super) fn discard(&mut self, id: NodeId) {
+        self.cut(id);
+        self.forget_edits();
+    }
+
     /// Changes a node outside the log, for what no user did.
     pub(super) fn annotate_node(&mut self, change: &dyn Fn(&mut Node)) {
         change(&mut self.record[self.cursor.node()]);
@@ -170,10 +176,10 @@ impl Session {
         true
     }
 
-    /// Forgets the log, after a change that it does not hold.
-    pub(super) fn forget_edits(&mut self) {
+    /// What was done so far can no longer be taken back as an edit.
+    pub fn forget_edits(&mut self) {
         self.edits = EditLog {
-            revision: self.edits.revision + 1,
+            revision: self.edits.revision,
             ..EditLog::default()
         };
     }

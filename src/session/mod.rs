@@ -3,6 +3,7 @@
 //! This module serves Tengen's own pages, and changes with them.
 
 mod click;
+mod copies;
 mod crop;
 mod cursor;
 mod editing;
@@ -12,6 +13,8 @@ mod figure;
 mod layout;
 mod markup;
 mod new_game;
+mod notes;
+mod played;
 mod playing;
 mod problem;
 mod trace;
@@ -19,13 +22,14 @@ mod tree;
 mod view;
 
 pub use click::{Clicked, Tool};
+pub use copies::Standing;
 pub use crop::Window;
 pub use ending::Phase;
 pub use figure::Numbering;
 pub use layout::Layout;
 pub use new_game::{BadGame, NewGame};
 pub use playing::Branching;
-pub use problem::Verdict;
+pub use problem::{AnswerLine, Answering, LineMove, Verdict};
 pub use trace::{TraceKind, TraceStep};
 pub use view::{OutcomeView, RefusalView, View};
 
@@ -46,8 +50,8 @@ pub struct Session {
     branching: Branching,
     /// Where a count was asked for, although the game does not end there.
     counting_at: Option<NodeId>,
-    /// Whether stones join a set-up that already has moves, rather than start another position.
-    amends_setup: bool,
+    /// Dead stones that the reader has marked for themselves, and that the record does not hold.
+    readers_marks: Option<(NodeId, PointSet)>,
     stroke: Stroke,
     arrow_start: Option<Point>,
     /// A try at a problem that the record does not know. It goes at the next retry.
@@ -65,7 +69,7 @@ impl Session {
             edits: EditLog::default(),
             branching: Branching::Variation,
             counting_at: None,
-            amends_setup: false,
+            readers_marks: None,
             stroke: Stroke::Nothing,
             arrow_start: None,
             stray_try: None,
@@ -132,9 +136,10 @@ impl Session {
         }
     }
 
-    /// Plays the next move of the chosen line.
+    /// Plays the next move of the chosen line, or in a live game one that was taken back.
     pub fn redo(&mut self) -> bool {
         self.seek_move(self.game().move_number() + 1)
+            || (self.branching == Branching::MainLine && self.put_back())
     }
 
     /// The last node before the following move, so that set-ups in between apply.
@@ -149,7 +154,12 @@ impl Session {
     }
 
     pub fn go_to(&mut self, node: NodeId) {
-        self.cursor.go_to(&self.record, node);
+        let is_closing = played::is_closing(&self.record, node);
+        let stop = self.record.parent(node).filter(|_| is_closing);
+        self.cursor.go_to(&self.record, stop.unwrap_or(node));
+        if is_closing {
+            self.cursor.forget_line_ahead(&self.record);
+        }
     }
 
     /// Goes to the next or the previous alternative to the current node.

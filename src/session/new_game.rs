@@ -3,7 +3,7 @@ use crate::board::Position;
 use crate::color::Color;
 use crate::game::Terms;
 use crate::point::{PointSet, Size};
-use crate::record::{NodeId, Record};
+use crate::record::Record;
 use crate::rules::{Points, Rules, ThirdStone, fixed_handicap, max_fixed_handicap};
 
 /// The choices before a game.
@@ -82,7 +82,7 @@ impl Session {
         Ok(Session::live(record_of(&position, turn, &terms)))
     }
 
-    fn live(record: Record) -> Session {
+    pub(super) fn live(record: Record) -> Session {
         Session {
             branching: Branching::MainLine,
             ..Session::open(record)
@@ -111,29 +111,6 @@ impl Session {
         root.copy_annotations(self.node());
         root.set("VW", self.inherited("VW").to_vec());
         Session::open(record)
-    }
-
-    /// The latest set-up position with every line played from it, as a problem needs.
-    /// It stands at the same move. Later set-ups are other positions, and are left out.
-    pub fn excerpt(&self) -> Session {
-        let mut source = self.clone();
-        source.return_to_setup();
-        let mut record = source.snapshot().record;
-        let mut pending = vec![(source.node_id(), NodeId::ROOT)];
-        let mut here = NodeId::ROOT;
-        while let Some((original, copy)) = pending.pop() {
-            if original == self.node_id() {
-                here = copy;
-            }
-            for child in self.record.children(original) {
-                if !self.sets_up(child) {
-                    pending.push((child, record.add(copy, self.record[child].clone())));
-                }
-            }
-        }
-        let mut excerpt = Session::open(record);
-        excerpt.go_to(here);
-        excerpt
     }
 
     fn position_record(&self) -> Record {

@@ -1,6 +1,7 @@
 //! The variation tree, laid out on a grid: a column a node, a row a line of play.
 
 use super::Session;
+use super::played::is_closing;
 use crate::color::Color;
 use crate::record::NodeId;
 
@@ -28,7 +29,7 @@ impl Session {
         for id in self.record.nodes() {
             let (depth, row) = places[id.index()];
             let (column, row) = (depth - here_column, row - here_row);
-            if column.abs() > columns || row.abs() > rows {
+            if column.abs() > columns || row.abs() > rows || is_closing(&self.record, id) {
                 continue;
             }
             let parent = self.record.parent(id);

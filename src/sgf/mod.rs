@@ -3,5 +3,5 @@
 mod escape;
 mod scanner;
 
-pub(crate) use escape::{escape, identifier, unescape};
+pub(crate) use escape::{escape, identifier, unescape, without_escaped_halves};
 pub(crate) use scanner::{Scanner, Token, find_tree};

@@ -1,9 +1,11 @@
 //! Splits text into tokens. It never fails: what it cannot place is a token too.
 
-use crate::text::{LineCounter, slice};
+use crate::text::{LineCounter, is_one_of, slice};
 
 /// An identifier is looked at again for each of its values, so it must be short.
 const LONGEST_ID: usize = 64;
+/// What only the first node of a game holds.
+const ROOT_IDS: &str = "GM FF SZ CA AP PB PW";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -14,6 +16,8 @@ pub(crate) enum Token<'a> {
     Value(&'a str, &'a str),
     /// Text that is not SGF.
     Stray,
+    /// The game breaks off, and the next one begins.
+    Break,
 }
 
 #[derive(Clone)]
@@ -25,6 +29,8 @@ pub(crate) struct Scanner<'a> {
     lines: LineCounter,
     /// Whether a `]` was taken as text although it had no escape.
     pub kept_bracket: bool,
+    /// Whether a variation that looks like the start of a game is one.
+    pub breaks_at_roots: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -35,6 +41,7 @@ impl<'a> Scanner<'a> {
             id: "",
             lines: LineCounter::default(),
             kept_bracket: false,
+            breaks_at_roots: false,
         }
     }
 
@@ -70,6 +77,22 @@ impl<'a> Scanner<'a> {
         Some(token)
     }
 
+    /// After a `(` that follows some of a game: steps back before it, if another game begins there.
+    pub fn steps_back_to_root(&mut self) -> bool {
+        if !self.breaks_at_roots {
+            return false;
+        }
+        let mut ahead = self.clone();
+        let mut is_root = false;
+        if ahead.next_token() == Some(Token::Node) {
+            while let Some(Token::Value(id, _)) = ahead.next_token() {
+                is_root |= is_one_of(id, ROOT_IDS);
+            }
+        }
+        self.offset -= usize::from(is_root);
+        is_root
+    }
+
     fn rest(&self) -> &'a [u8] {
         self.text.as_bytes().get(self.offset..).unwrap_or_default()
     }
@@ -98,8 +121,13 @@ impl<'a> Scanner<'a> {
             self.offset = self.text.len();
             return Token::Stray;
         };
+        let has_bracket = rest[..length].contains(&b'[');
+        if has_bracket && let Some(start) = root_at_end(&rest[..length]) {
+            self.offset += start;
+            return Token::Break;
+        }
         // Some servers write chat such as `C[Ann [3k]: hello]` with no escapes.
-        if self.id == "C" || rest[..length].contains(&b'[') {
+        if self.id == "C" || has_bracket {
             while let Some(more) = text_after_bracket(&rest[length + 1..]) {
                 length += 1 + more;
                 self.kept_bracket = true;
@@ -112,6 +140,16 @@ impl<'a> Scanner<'a> {
             id => Token::Value(id, value),
         }
     }
+}
+
+/// Where a line such as `(;GM[1` begins, if a value that was never closed has run into one.
+fn root_at_end(value: &[u8]) -> Option<usize> {
+    let start = value.iter().rposition(|&byte| byte == b'\n')? + 1;
+    let [b'(', b';', first, second, b'[', rest @ ..] = &value[start..] else {
+        return None;
+    };
+    let is_root = is_one_of(str::from_utf8(&[*first, *second]).ok()?, ROOT_IDS);
+    (is_root && !rest.contains(&b']')).then_some(start)
 }
 
 /// Where the first game tree begins. Prose has parentheses too, so more must fit.
@@ -134,13 +172,17 @@ fn begins_syntax(bytes: &[u8]) -> bool {
     matches!(bytes, [b';' | b'(' | b')', ..]) || after_id.first() == Some(&b'[')
 }
 
-/// How far a value goes on after a `]` that cannot have been its end.
-fn text_after_bracket(bytes: &[u8]) -> Option<usize> {
-    let is_end = match skip_space(bytes) {
+/// Whether a `]` that stands before these bytes can be the end of a value.
+pub(super) fn ends_value(bytes: &[u8]) -> bool {
+    match skip_space(bytes) {
         [b'(' | b';', rest @ ..] => begins_syntax(rest),
         rest => begins_syntax(rest),
-    };
-    if is_end {
+    }
+}
+
+/// How far a value goes on after a `]` that cannot have been its end.
+fn text_after_bracket(bytes: &[u8]) -> Option<usize> {
+    if ends_value(bytes) {
         return None;
     }
     let length = find_closing_bracket(bytes)?;

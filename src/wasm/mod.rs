@@ -2,13 +2,28 @@
 
 #[cfg(feature = "wasm-board")]
 mod board;
+#[cfg(feature = "wasm-detector")]
+mod detector;
 #[cfg(feature = "wasm-engine")]
 mod engine;
+#[cfg(any(feature = "wasm-board", feature = "wasm-readers"))]
+mod errors;
+#[cfg(feature = "wasm-readers")]
+mod readers;
+#[cfg(feature = "wasm-engine")]
+mod solver;
 
-use serde::Serialize;
-use wasm_bindgen::JsValue;
+/// A third of the size of the default allocator, and no slower.
+#[cfg(all(target_arch = "wasm32", not(feature = "wasm-engine")))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+#[cfg(any(
+    feature = "wasm-board",
+    feature = "wasm-readers",
+    feature = "wasm-engine"
+))]
+fn to_js<T: serde::Serialize + ?Sized>(value: &T) -> wasm_bindgen::JsValue {
     // Only maps and 64-bit numbers can fail, and no type that crosses has them.
-    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+    serde_wasm_bindgen::to_value(value).unwrap_or(wasm_bindgen::JsValue::UNDEFINED)
 }

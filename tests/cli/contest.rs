@@ -7,10 +7,9 @@ const SAMPLE: &str = include_str!("../formats/samples/contest.in");
 const ANSWERS: &str = "Black wins by 6\nWhite wins by 3\nDraw\n";
 
 #[test]
-fn the_contest_files_give_exactly_their_output() {
-    let Some(folder) = shared_data("contest") else {
-        return;
-    };
+#[ignore = "needs ../shared/data"]
+fn the_real_contest_files_give_exactly_their_output() {
+    let folder = shared_data("contest");
     for name in ["sample", "generated"] {
         let input = folder.join(format!("{name}.in"));
         let expected = std::fs::read_to_string(folder.join(format!("{name}.out"))).unwrap();

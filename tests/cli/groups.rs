@@ -59,3 +59,15 @@ fn a_game_that_its_rules_have_ended_takes_no_more_moves() {
     assert!(out.contains("The game is over: W+7.5."), "{out}");
     assert!(out.contains("Refused: Black A1"), "{out}");
 }
+
+#[test]
+fn moves_may_be_typed_on_a_chinese_keyboard() {
+    let plain = run(&["groups", "--size", "5"], "C3,d4 B2;pass undo").out;
+    let wide = run(
+        &["groups", "--size", "5"],
+        "Ｃ３，ｄ４\u{3000}B２、ｐａｓｓ；undo",
+    )
+    .out;
+    assert!(plain.contains("Move 4 is taken back."), "{plain}");
+    assert_eq!(wide, plain);
+}

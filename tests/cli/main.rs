@@ -7,6 +7,7 @@ mod common;
 mod contest;
 mod groups;
 mod records;
+mod review;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

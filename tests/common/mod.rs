@@ -6,50 +6,42 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-/// The test harness hides `eprintln!` from a test that passes.
-pub fn say_skipped(reason: &str) {
-    let notice = format!("skipped: {reason}\n");
-    std::io::stderr().write_all(notice.as_bytes()).unwrap();
+/// A test that uses this is ignored, and `npm run test:rust` runs it where the data is there.
+pub fn shared_data(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    assert!(folder.exists(), "../shared/data is not there");
+    folder.join(name)
 }
 
-/// A path in `../shared/data`, or `None`, said aloud, when the data is not there.
-pub fn shared_data(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../shared/data")
-        .join(name);
-    if !path.exists() {
-        say_skipped(&format!("../shared/data/{name} is not there"));
-        return None;
-    }
-    Some(path)
-}
-
-/// GNU Go as an independent referee.
-pub struct GnuGo {
+/// Another Go program, as an independent referee.
+pub struct Referee {
     process: Child,
     replies: BufReader<ChildStdout>,
 }
 
-impl GnuGo {
-    /// `None`, said aloud, when it is not installed.
-    pub fn start(options: &[&str]) -> Option<GnuGo> {
+impl Referee {
+    pub fn gnu_go(options: &[&str]) -> Referee {
         let launch = |program| {
             let mut command = Command::new(program);
-            command
-                .args(["--mode", "gtp", "--never-resign"])
-                .args(options);
-            command
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null());
-            command.spawn().ok()
+            Referee::start(
+                command
+                    .args(["--mode", "gtp", "--never-resign"])
+                    .args(options),
+            )
         };
-        let Some(mut process) = launch("gnugo").or_else(|| launch("/usr/games/gnugo")) else {
-            say_skipped("GNU Go is not on the PATH or in /usr/games");
-            return None;
-        };
+        let referee = launch("gnugo").or_else(|| launch("/usr/games/gnugo"));
+        referee.expect("GNU Go is not on the PATH or in /usr/games")
+    }
+
+    /// Starts a program that speaks GTP.
+    pub fn start(command: &mut Command) -> Option<Referee> {
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut process = command.spawn().ok()?;
         let replies = BufReader::new(process.stdout.take().unwrap());
-        Some(GnuGo { process, replies })
+        Some(Referee { process, replies })
     }
 
     /// The words of the reply, which must be a success.
@@ -68,7 +60,7 @@ impl GnuGo {
     }
 }
 
-impl Drop for GnuGo {
+impl Drop for Referee {
     fn drop(&mut self) {
         // It quits when its input ends.
         drop(self.process.stdin.take());

@@ -7,23 +7,17 @@ use tengen::game::{Game, Play, Terms};
 use tengen::point::{Move, Point, PointSet, Size};
 use tengen::rules::{Points, Rules};
 
-/// One value a line, or `None`, said aloud, when the data is not there.
-pub fn cases(file: &str) -> Option<Vec<Value>> {
-    let path = format!(
-        "{}/../shared/data/scoring/{file}",
-        env!("CARGO_MANIFEST_DIR")
-    );
-    let Ok(text) = std::fs::read_to_string(&path) else {
-        // The test harness hides `eprintln!` from a test that passes.
-        let notice = format!("skipped: ../shared/data/scoring/{file} is not there\n");
-        std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).unwrap();
-        return None;
-    };
-    Some(
-        text.lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect(),
-    )
+use crate::common::shared_data;
+
+pub fn cases(file: &str) -> Vec<Value> {
+    parse(&std::fs::read_to_string(shared_data("scoring").join(file)).unwrap())
+}
+
+/// One value a line.
+pub fn parse(text: &str) -> Vec<Value> {
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 pub fn strings(list: &Value) -> Vec<&str> {

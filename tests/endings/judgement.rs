@@ -3,6 +3,7 @@
 use tengen::board::Position;
 use tengen::color::Color;
 use tengen::engine::life::{Fate, Judge, Judgement, judge};
+use tengen::engine::network::built_in;
 use tengen::game::Game;
 use tengen::point::Size;
 use tengen::rules::{Points, Rules};
@@ -62,7 +63,7 @@ fn stray_stones_are_dead_and_the_lead_is_the_count() {
 
 #[test]
 fn steps_give_the_same_answer_every_time() {
-    let mut stepped = Judge::new(&game(&FINISHED));
+    let mut stepped = Judge::new(&game(&FINISHED), Some(&built_in()));
     let judgement = std::iter::repeat_with(|| stepped.step()).flatten().next();
     assert_eq!(judgement, Some(judge(&game(&FINISHED))));
     assert_eq!(stepped.step(), judgement);

@@ -10,10 +10,9 @@ use tengen::score::{count_game, count_position};
 use crate::data::{cases, game, marked, points, position, strings};
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn the_true_dead_stones_give_the_recorded_margin() {
-    let Some(mut games) = cases("games.jsonl") else {
-        return;
-    };
+    let mut games = cases("games.jsonl");
     games.retain(|case| {
         let conventions = strings(&case["count"]);
         conventions.contains(&"strict") || conventions.contains(&"area")
@@ -27,10 +26,9 @@ fn the_true_dead_stones_give_the_recorded_margin() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn hard_territory_is_counted_strictly() {
-    let Some(positions) = cases("hard-territory.jsonl") else {
-        return;
-    };
+    let positions = cases("hard-territory.jsonl");
     let right = positions.iter().filter(|case| {
         let terms = Rules::JAPANESE.into();
         let found = count_position(&position(case), points(&case["dead"]), &terms).territory;
@@ -43,10 +41,9 @@ fn hard_territory_is_counted_strictly() {
 
 /// `npm run bench:endings` judges them all.
 #[test]
+#[ignore = "needs ../shared/data"]
 fn dead_stones_are_found_in_a_sample_of_the_games() {
-    let Some(games) = cases("games.jsonl") else {
-        return;
-    };
+    let games = cases("games.jsonl");
     let mut wrong = Vec::new();
     for case in games.iter().step_by(12) {
         let judgement = judge(&game(case));
@@ -58,10 +55,9 @@ fn dead_stones_are_found_in_a_sample_of_the_games() {
 }
 
 #[test]
+#[ignore = "needs ../shared/data"]
 fn dead_stones_and_gaps_are_found_in_hard_positions() {
-    let Some(positions) = cases("hard-ogs.jsonl") else {
-        return;
-    };
+    let positions = cases("hard-ogs.jsonl");
     let mut right = 0;
     for case in &positions {
         let game = Game::from_position(&position(case), Color::Black, Rules::CHINESE.into());

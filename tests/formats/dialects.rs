@@ -68,7 +68,7 @@ fn cyberoro_names_become_the_standard_ones() {
     let oro = game("(TE[Spring cup]RD[2020-01-02]KO[黒6目半]HD[0];B[pd]TE[1]KO[])");
     assert_eq!(
         saved(&oro),
-        "SZ[19]EV[Spring cup]DT[2020-01-02]KM[6.5]HA[0];B[pd]TE[1]KO[]"
+        "SZ[19]EV[Spring cup]DT[2020-01-02]KM[6.5];B[pd]TE[1]KO[]"
     );
 }
 

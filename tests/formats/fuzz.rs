@@ -134,3 +134,12 @@ fn rows() {
 fn contest() {
     fuzz(&[include_bytes!("samples/contest.in")]);
 }
+
+#[test]
+fn pasted_text() {
+    fuzz(&[
+        b"   A B C\n 3 . X1. 3\n 2 | 1 + 2 | WHITE (O)\n 1(O). . 1\n",
+        b"[go]$$Wm3c9\n> $$ ++++\n> $$ + 1 X [/go]",
+        b"(;GM[1]DT[25/12/2026]HA[1];B[aa]C[cut\n(;SZ[9]KM[6,5];B[aa]\n(;PB[Cy]RU[scoreAREAsui1])",
+    ]);
+}

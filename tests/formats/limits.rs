@@ -1,4 +1,4 @@
-use tengen::formats::{MAX_BYTES, read_text, write_sgf};
+use tengen::formats::{MAX_BYTES, read_saved, read_text, write_sgf};
 
 use crate::support::{error, game, read_file};
 
@@ -58,4 +58,28 @@ fn warnings_stay_few_and_short() {
     let warnings = game(&format!("(;{moves})")).warnings;
     assert_eq!(warnings.len(), 4);
     assert!(warnings.iter().all(|warning| warning.detail.len() < 100));
+}
+
+#[test]
+fn what_the_page_saved_has_room_past_the_limits() {
+    let ids: String = (0..201u8)
+        .map(|n| {
+            format!(
+                "X{}{}[]",
+                char::from(b'A' + n / 26),
+                char::from(b'A' + n % 26)
+            )
+        })
+        .collect();
+    for text in [
+        format!("({})", ";".repeat(1_000_001)),
+        format!("(;XY{})", "[]".repeat(2_000_001)),
+        format!("(;{ids})"),
+        format!("(;C[{}])", "x".repeat(MAX_BYTES)),
+    ] {
+        assert!(read_saved(&text).is_ok(), "{}", &text[..20]);
+    }
+    let far_past = read_saved(&"(;)".repeat(40_001)).unwrap_err();
+    assert_eq!(far_past.code(), "too-large");
+    assert_eq!(read_saved("hello").unwrap_err().code(), "unknown-format");
 }

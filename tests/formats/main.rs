@@ -8,6 +8,7 @@ mod encodings;
 mod fuzz;
 mod limits;
 mod other_programs;
+mod pasted;
 mod positions;
 mod real_files;
 mod servers;

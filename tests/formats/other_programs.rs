@@ -3,13 +3,12 @@
 use tengen::color::Color;
 use tengen::formats::{read_text, write_sgf};
 
-use crate::common::GnuGo;
+use crate::common::Referee;
 
 #[test]
+#[ignore = "needs GNU Go"]
 fn gnu_go_sees_the_same_stones_in_a_saved_file() {
-    let Some(mut gnugo) = GnuGo::start(&[]) else {
-        return;
-    };
+    let mut gnugo = Referee::gnu_go(&[]);
     let path = format!("{}/saved.sgf", env!("CARGO_TARGET_TMPDIR"));
     for text in [
         include_str!("samples/review.sgf"),

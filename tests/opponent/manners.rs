@@ -25,7 +25,7 @@ fn settled_but(row: usize, text: &'static str) -> [&'static str; 7] {
 #[test]
 fn every_level_passes_in_a_settled_game() {
     for rules in [Rules::JAPANESE, Rules::CHINESE, Rules::AGA, Rules::SURROUND] {
-        for (level, color) in (1..=5).zip(Color::BOTH.into_iter().cycle()) {
+        for (level, color) in (1..=8).zip(Color::BOTH.into_iter().cycle()) {
             assert_eq!(answer(&set_up(&SETTLED, color, rules), level), "pass");
             assert_eq!(answer(&after_a_pass(&SETTLED, color, rules), level), "pass");
         }
@@ -35,7 +35,7 @@ fn every_level_passes_in_a_settled_game() {
 #[test]
 fn a_neutral_point_is_taken_after_a_pass_only_where_it_counts() {
     let rows = settled_but(0, "..X.O..");
-    for level in 1..=5 {
+    for level in 1..=8 {
         assert_eq!(
             answer(&after_a_pass(&rows, Black, Rules::CHINESE), level),
             "D7"
@@ -50,7 +50,7 @@ fn a_neutral_point_is_taken_after_a_pass_only_where_it_counts() {
 #[test]
 fn an_open_border_is_closed_before_passing() {
     let rows = settled_but(6, "....O..");
-    for level in 1..=5 {
+    for level in 1..=8 {
         let game = after_a_pass(&rows, Black, Rules::JAPANESE);
         assert_ne!(answer(&game, level), "pass");
     }
@@ -66,7 +66,7 @@ fn an_early_pass_is_not_returned() {
     for name in ["E5", "C3", "pass"] {
         game.play(game.size().parse_move(name).unwrap()).unwrap();
     }
-    for level in 1..=5 {
+    for level in 1..=8 {
         assert_ne!(answer(&game, level), "pass");
     }
 }
@@ -95,8 +95,8 @@ fn only_the_higher_levels_resign_a_lost_game() {
         ..*lost.terms()
     };
     let lost = Game::from_position(&lost.board().position(), Black, terms);
-    let resigns: Vec<_> = (1..=5).map(|level| choose(&lost, level).resigns).collect();
-    assert_eq!(resigns, [false, false, false, true, true]);
+    let resigns: Vec<_> = (1..=8).map(|level| choose(&lost, level).resigns).collect();
+    assert_eq!(resigns, [false, false, false, true, true, true, true, true]);
 }
 
 #[test]

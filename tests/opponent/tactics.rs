@@ -1,5 +1,5 @@
 use tengen::color::Color::{Black, White};
-use tengen::engine::Reason;
+use tengen::engine::{Level, Reason, Settings, choose_move};
 use tengen::rules::Rules;
 
 use super::{answer, choose, set_up};
@@ -19,6 +19,16 @@ fn it_captures_or_saves_the_stones_that_decide_the_game_and_says_so() {
         let game = set_up(&rows, color, Rules::CAPTURE);
         assert_eq!(answer(&game, 4), "E5");
         assert_eq!(choose(&game, 4).reason, Some(reason));
+    }
+}
+
+#[test]
+fn it_wins_capture_go_at_once_although_the_stone_cannot_escape() {
+    let rows = [".....", "..X..", ".XOX.", ".....", "....."];
+    let game = set_up(&rows, Black, Rules::CAPTURE);
+    for (level, seed) in (2..=6).flat_map(|level| (0..8).map(move |seed| (level, seed))) {
+        let choice = choose_move(&game, Settings::new(Level::new(level).unwrap(), seed));
+        assert_eq!(choice.reason, Some(Reason::Captures), "level {level}");
     }
 }
 
@@ -44,6 +54,6 @@ fn both_sides_take_the_vital_point() {
         "..O.O..", //
     ];
     for color in [Black, White] {
-        assert_eq!(answer(&set_up(&rows, color, Rules::CHINESE), 4), "B7");
+        assert_eq!(answer(&set_up(&rows, color, Rules::CHINESE), 5), "B7");
     }
 }

@@ -1,3 +1,4 @@
+use tengen::engine::network::built_in;
 use tengen::engine::{Choice, Memory, Settings, Thinking, choose_move};
 use tengen::game::Game;
 use tengen::point::{Move, Size};
@@ -15,7 +16,7 @@ fn think(
     memory: Option<Memory>,
     time_spent: f32,
 ) -> (Choice, Memory) {
-    let mut thinking = Thinking::new(game, settings, memory);
+    let mut thinking = Thinking::new(game, settings, built_in(), memory);
     loop {
         if let Some(choice) = thinking.step(time_spent) {
             return (choice, thinking.into_memory());
@@ -32,7 +33,7 @@ fn the_seed_decides_the_move() {
 
 #[test]
 fn it_answers_soon_once_the_time_is_up() {
-    let mut endless = settings(5, 1);
+    let mut endless = settings(8, 1);
     endless.playouts = u32::MAX;
     let (choice, _) = think(&empty(9), endless, None, 1.0);
     assert_ne!(choice.action, Move::Pass);
@@ -42,10 +43,10 @@ fn it_answers_soon_once_the_time_is_up() {
 #[test]
 fn the_tree_is_reused_in_the_same_game_alone() {
     let game = empty(5);
-    let (first, memory) = think(&game, settings(5, 1), None, 0.0);
-    let (again, memory) = think(&game, settings(5, 1), Some(memory), 0.0);
+    let (first, memory) = think(&game, settings(8, 1), None, 0.0);
+    let (again, memory) = think(&game, settings(8, 1), Some(memory), 0.0);
     assert!(again.playouts < first.playouts);
 
-    let fresh = choose_move(&empty(6), settings(5, 1));
-    assert_eq!(think(&empty(6), settings(5, 1), Some(memory), 0.0).0, fresh);
+    let fresh = choose_move(&empty(6), settings(8, 1));
+    assert_eq!(think(&empty(6), settings(8, 1), Some(memory), 0.0).0, fresh);
 }

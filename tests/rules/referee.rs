@@ -7,7 +7,7 @@ use tengen::game::{Game, Play};
 use tengen::point::{Move, Point, PointSet, Size};
 use tengen::rules::Rules;
 
-use crate::common::GnuGo;
+use crate::common::Referee;
 use crate::support::points;
 
 /// Each board size, with the games on it and the moves of each.
@@ -26,9 +26,7 @@ fn legal_points(game: &Game) -> PointSet {
 }
 
 fn play_refereed(rules: Rules, options: &[&str]) {
-    let Some(mut gnugo) = GnuGo::start(options) else {
-        return;
-    };
+    let mut gnugo = Referee::gnu_go(options);
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let mut prisoners = 0;
     for (lines, games, moves) in GAMES {
@@ -62,7 +60,7 @@ fn play_refereed(rules: Rules, options: &[&str]) {
     assert!(prisoners > 200, "these games are too tame to test captures");
 }
 
-fn assert_agrees(game: &Game, gnugo: &mut GnuGo, last: Point) {
+fn assert_agrees(game: &Game, gnugo: &mut Referee, last: Point) {
     let (size, board) = (game.size(), game.board());
     let position = board.position();
     for color in Color::BOTH {
@@ -87,21 +85,25 @@ fn assert_agrees(game: &Game, gnugo: &mut GnuGo, last: Point) {
 }
 
 #[test]
+#[ignore = "needs GNU Go"]
 fn under_simple_ko() {
     play_refereed(Rules::JAPANESE, &[]);
 }
 
 #[test]
+#[ignore = "needs GNU Go"]
 fn under_positional_superko() {
     play_refereed(Rules::CHINESE, &["--positional-superko"]);
 }
 
 #[test]
+#[ignore = "needs GNU Go"]
 fn under_situational_superko() {
     play_refereed(Rules::AGA, &["--situational-superko"]);
 }
 
 #[test]
+#[ignore = "needs GNU Go"]
 fn with_suicide() {
     play_refereed(
         Rules::TROMP_TAYLOR,

@@ -91,11 +91,11 @@ fn fixed_handicap_stones_stand_on_the_star_points() {
 
 #[test]
 fn black_places_a_free_handicap_and_white_is_compensated_by_area() {
-    for (rules, compensation) in [
-        (Rules::JAPANESE, 0),
-        (Rules::CHINESE, 3),
-        (Rules::AGA, 2),
-        (Rules::NEW_ZEALAND, 0),
+    for (rules, compensation, half_points_of_komi) in [
+        (Rules::JAPANESE, 0, 1),
+        (Rules::CHINESE, 3, 1),
+        (Rules::AGA, 2, 1),
+        (Rules::NEW_ZEALAND, 0, 0),
     ] {
         let terms = Terms {
             rules,
@@ -109,7 +109,7 @@ fn black_places_a_free_handicap_and_white_is_compensated_by_area() {
         let white = count_game(&game, PointSet::EMPTY).tallies.white;
         assert_eq!(
             white.total,
-            Points::whole(compensation) + Points::halves(1),
+            Points::whole(compensation) + Points::halves(half_points_of_komi),
             "{}",
             rules.name
         );

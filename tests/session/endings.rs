@@ -48,10 +48,10 @@ fn an_accepted_count_is_saved_with_its_territory() {
 #[test]
 fn marks_survive_a_save_and_a_suggestion_does_not_replace_them() {
     let mut session = finished(Rules::JAPANESE);
-    session.suggest_dead(PointSet::single(point(&session, "A3")));
+    session.suggest_dead(PointSet::single(point(&session, "A3")), false);
     play(&mut session, "A3");
     let mut again = reopen(&session);
-    again.suggest_dead(PointSet::single(point(&again, "A3")));
+    again.suggest_dead(PointSet::single(point(&again, "A3")), false);
     assert_eq!(again.marked_dead(), Some(PointSet::EMPTY));
 }
 

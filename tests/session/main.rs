@@ -1,7 +1,11 @@
 //! What clicks and buttons do, with no browser.
 
+mod copies;
 mod endings;
 mod layout;
+mod looking;
+mod notes;
+mod pages;
 mod playing;
 mod random_actions;
 mod reviewing;

@@ -16,8 +16,8 @@ const EDITING_TOOLS: [&str; 8] = [
     "black", "white", "erase", "triangle", "cross", "letter", "number", "arrow",
 ];
 /// Kinds of action up to this one go through the log of edits, or change no record.
-const LAST_LOGGED_KIND: u8 = 37;
-const LAST_KIND: u8 = 43;
+const LAST_LOGGED_KIND: u8 = 44;
+const LAST_KIND: u8 = 50;
 
 /// A kind of action, and two small numbers that may name a point off the board.
 type Action = (u8, u8, u8);
@@ -62,10 +62,16 @@ fn act(session: &mut Session, (kind, a, b): Action) {
         35 => _ = session.return_to_setup(),
         36 => session.toggle_right(),
         37 => session.clear_board(),
-        38 => session.suggest_dead(session.position().stones(color)),
-        39 => session.restart_problem(),
-        40 | 41 => click_checked(session, Move::Play(point), Tool::Solve),
-        42 => _ = session.reply(),
+        38 | 39 => click_checked(session, Move::Play(point), Tool::Review),
+        40 => _ = session.take_back(),
+        41 => _ = session.put_back(),
+        42 => session.go_to_game_end(),
+        43 => session.stand_here(),
+        44 => _ = session.play_at_end(Move::Play(point)),
+        45 => session.suggest_dead(session.position().stones(color), b == 0),
+        46 => session.restart_problem(),
+        47 | 48 => click_checked(session, Move::Play(point), Tool::Solve),
+        49 => _ = session.reply(),
         _ => _ = session.advance_solution(),
     }
 }
@@ -90,7 +96,11 @@ fn assert_sound(session: &Session) {
     let mut saved = reopen(session);
     saved.go_to_place(session.place());
     assert_eq!(saved.position(), session.position());
-    assert_eq!(saved.dead(), session.dead());
+    let (mut game_end, mut saved_end) = (session.clone(), reopen(session));
+    game_end.go_to_game_end();
+    saved_end.go_to_game_end();
+    assert_eq!(saved_end.dead(), game_end.dead());
+    assert_eq!(saved_end.phase(), game_end.phase());
     assert_eq!(saved.outcome(), session.outcome());
     assert_eq!(saved.game().turn(), game.turn());
 
@@ -108,8 +118,28 @@ fn assert_sound(session: &Session) {
     assert_eq!(seen.place.is_on_main_line, on_main_line);
     assert!((seen.dead - session.position().occupied()).is_empty());
     assert!(seen.phase != Phase::Counting || seen.count.is_some());
-    assert_eq!(session.tree(99, 99).len(), record.nodes().count());
-    assert_eq!(session.excerpt().record().size(), session.size());
+    let moves = record.nodes().filter(|&id| record[id].play.is_some());
+    let drawn = session
+        .tree(99, 99)
+        .into_iter()
+        .filter_map(|node| node.color);
+    assert_eq!(drawn.count(), moves.count());
+    assert!(session.pages(false).iter().all(Session::is_page));
+}
+
+/// All that Review offers, short of its edits.
+fn look(session: &mut Session, (kind, a, b): Action) {
+    match kind {
+        0..=3 => _ = session.click(Move::Play(Point::new(a, b)), Tool::Review),
+        4 => _ = session.click(Move::Pass, Tool::Review),
+        5 => _ = session.seek(usize::from(a * b)),
+        6 => _ = session.step(-1),
+        7 => _ = session.switch_variation(isize::from(a % 2) * 2 - 1),
+        8 => session.go_to_place(usize::from(a * 5 + b)),
+        9 => session.count_here(),
+        10 if view(session).is_count_requested => _ = session.resume(),
+        _ => session.suggest_dead(session.position().stones(Color::Black), true),
+    }
 }
 
 /// As SGF, which a failure prints.
@@ -146,6 +176,23 @@ proptest! {
             act(&mut session, action);
             assert_sound(&session);
         }
+    }
+
+    #[test]
+    fn looking_leaves_the_game_as_it_was_played(start in new_games(), before in actions(LAST_LOGGED_KIND), looks in actions(11)) {
+        let mut session = open(&start);
+        for action in before {
+            act(&mut session, action);
+        }
+        session.go_to_game_end();
+        let standing = |session: &Session| (sgf(&session.as_played()), session.phase(), session.dead());
+        let played = standing(&session);
+        for action in looks {
+            look(&mut session, action);
+        }
+        prop_assert_eq!(&standing(&reopen(&session)), &played);
+        session.go_to_game_end();
+        prop_assert_eq!(&standing(&session), &played);
     }
 
     #[test]

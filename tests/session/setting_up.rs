@@ -5,14 +5,17 @@ use tengen::session::{Numbering, Tool};
 use crate::support::{click, open, result, sgf, start};
 
 #[test]
-fn an_excerpt_holds_one_set_up_and_stands_at_the_same_move() {
-    let mut session = open("(;SZ[5]AW[aa]PL[B](;AW[ee]PL[B];B[cc])(;B[ba];W[dd]))");
+fn correcting_a_set_up_keeps_its_lines_and_clearing_takes_them_until_undone() {
+    let mut session = open("(;SZ[5]AW[aa]PL[B](;B[ba]TE[1])(;B[ab]))");
     session.seek(0);
-    click(&mut session, Tool::Explore, "B5");
-    let excerpt = session.excerpt();
-    assert!(sgf(&excerpt).ends_with("\n;B[ba];W[dd])\n"));
-    assert!(!sgf(&excerpt).contains("[ee]"));
-    assert_eq!(excerpt.game().move_number(), 1);
+    click(&mut session, Tool::Stone(Color::White), "E1");
+    session.set_turn(Color::White);
+    let corrected = sgf(&session);
+    assert!(corrected.ends_with("AW[aa][ee]PL[W]\n(;B[ba]TE[1])\n(;B[ab]))\n"));
+    session.clear_board();
+    assert_eq!(session.record().nodes().count(), 1);
+    session.undo_edit();
+    assert_eq!(sgf(&session), corrected);
 }
 
 #[test]

@@ -6,9 +6,10 @@ mod request;
 mod table;
 
 use std::io::{self, BufRead, Write};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::{Finish, rules_parser};
+use super::{Finish, network, rules_parser};
 use crate::engine::{Level, Settings};
 use crate::rules::Rules;
 use request::Request;
@@ -16,7 +17,7 @@ use table::Table;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// The most playouts for a move [default: the level's own]
+    /// The most positions to search for a move [default: the level's own]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     playouts: Option<u32>,
     /// Makes the moves repeatable [default: taken from the time]
@@ -25,14 +26,17 @@ pub(super) struct Options {
     /// The rule set
     #[arg(long, value_name = "NAME", default_value = "chinese", value_parser = rules_parser())]
     rules: Rules,
-    /// From 1, for a first game, to 5
-    #[arg(long, value_name = "N", default_value = "5", value_parser = parse_level)]
+    /// From 1, for a first game, to 8
+    #[arg(long, value_name = "N", default_value = "8", value_parser = parse_level)]
     level: Level,
+    /// A KataGo network to play with, in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
 }
 
 fn parse_level(text: &str) -> Result<Level, &'static str> {
     let level = text.parse().ok().and_then(Level::new);
-    level.ok_or("the levels are 1 to 5")
+    level.ok_or("the levels are 1 to 8")
 }
 
 pub(super) fn run(options: &Options) -> Finish {
@@ -40,7 +44,8 @@ pub(super) fn run(options: &Options) -> Finish {
     let seed = options.seed.unwrap_or(now.as_nanos() as u64);
     let mut settings = Settings::new(options.level, seed);
     settings.playouts = options.playouts.unwrap_or(settings.playouts);
-    let table = Table::new(options.rules, settings);
+    let network = network::load(options.network.as_deref());
+    let table = Table::new(options.rules, settings, network);
     Ok(serve(table, io::stdin().lock(), io::stdout().lock())?)
 }
 

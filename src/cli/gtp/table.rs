@@ -1,10 +1,12 @@
 //! The game that a controller and the engine are playing.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::clock::Clock;
 use crate::board::Position;
 use crate::color::{ByColor, Color};
+use crate::engine::network::Network;
 use crate::engine::{Choice, Memory, Settings, Thinking};
 use crate::game::{Game, Play, Terms};
 use crate::point::{Move, PointSet, Size};
@@ -16,16 +18,18 @@ pub(super) struct Table {
     /// What each clock shows at the start of a game.
     full_clock: Clock,
     settings: Settings,
+    network: Arc<Network>,
     memory: Option<Memory>,
 }
 
 impl Table {
-    pub fn new(rules: Rules, settings: Settings) -> Table {
+    pub fn new(rules: Rules, settings: Settings, network: Arc<Network>) -> Table {
         Table {
             game: Game::new(Size::STANDARD, rules.into()),
             clocks: ByColor::default(),
             full_clock: Clock::default(),
             settings,
+            network,
             memory: None,
         }
     }
@@ -80,7 +84,12 @@ impl Table {
             });
         }
         let allowance = self.clocks[color].allowance(game.position().empty().len());
-        let mut thinking = Thinking::new(&game, self.settings, self.memory.take());
+        let mut thinking = Thinking::new(
+            &game,
+            self.settings,
+            self.network.clone(),
+            self.memory.take(),
+        );
         loop {
             let seconds = started.elapsed().as_secs_f64();
             let time_spent = allowance.map_or(0.0, |limit| seconds / limit.max(f64::EPSILON));

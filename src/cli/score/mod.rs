@@ -2,14 +2,14 @@
 
 mod contest;
 mod record;
-mod warnings;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::PathBuf;
 
-use super::{Finish, rules_parser};
-use crate::formats::{self, Decoder, Encoding, Format, encoding, limits};
+use super::input::{Tables, parse_encoding};
+use super::{Finish, rules_parser, warnings};
+use crate::formats::{self, Encoding, Format, encoding, limits};
 use crate::game::Outcome;
 use crate::rules::{Points, Rules};
 
@@ -43,20 +43,6 @@ impl Options {
 
 fn parse_komi(text: &str) -> Result<Points, &'static str> {
     Points::parse(text).ok_or("write a number of points, such as 6.5")
-}
-
-fn parse_encoding(text: &str) -> Result<Encoding, String> {
-    let labels = Encoding::ALL.map(Encoding::label);
-    Encoding::from_label(text).ok_or_else(|| format!("choose from {}", labels.join(", ")))
-}
-
-struct Tables;
-
-impl Decoder for Tables {
-    fn decode(&self, bytes: &[u8], encoding: Encoding) -> Option<String> {
-        let table = encoding_rs::Encoding::for_label(encoding.label().as_bytes())?;
-        Some(table.decode_without_bom_handling(bytes).0.into_owned())
-    }
 }
 
 pub(super) fn run(options: &Options) -> Finish {

@@ -3,8 +3,8 @@
 use std::error::Error;
 use std::io::{self, Write};
 
-use super::warnings::{sentence, warn};
 use super::{Options, write_verdict};
+use crate::cli::warnings::{sentence, warn};
 use crate::cli::{Finish, point_names, printable};
 use crate::color::{ByColor, Color};
 use crate::engine::life::judge;

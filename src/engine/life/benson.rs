@@ -6,13 +6,13 @@ use crate::point::PointSet;
 
 /// What holds however the game goes on.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Proof {
+pub(crate) struct Proof {
     pub alive: PointSet,
     /// Spaces walled by those stones, with no room for the opponent to make two eyes.
     pub territory: PointSet,
 }
 
-pub(super) fn prove(position: &Position, color: Color, allows_suicide: bool) -> Proof {
+pub(crate) fn prove(position: &Position, color: Color, allows_suicide: bool) -> Proof {
     let size = position.size();
     let stones = position.stones(color);
     // By suicide the opponent can empty the points that it stands on.

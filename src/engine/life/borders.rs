@@ -1,43 +1,95 @@
 //! Whether the borders are closed, once the dead stones are lifted.
 
+use super::judgement::OpenBorder;
 use super::marked::Marked;
-use super::outcomes::Outcomes;
-use crate::board::components;
+use crate::board::{Flood, components};
 use crate::color::Color;
-use crate::point::PointSet;
+use crate::point::{Point, PointSet};
 
-/// The share of playouts in which a side must hold a point for it to be would-be territory.
-const LIKELY_OWNED: f32 = 0.7;
+/// How firmly a side must be expected to hold a point for it to be would-be territory.
+const LIKELY_OWNED: f32 = 0.5;
 /// A space this much larger than its openings is would-be territory on shape alone.
 const POINTS_PER_NARROW_OPENING: usize = 4;
 /// One point at stake is a last small move, and not an open border.
 const SMALLEST_LOSS: usize = 2;
+/// A longer run of open points is not a gap. That border has yet to be played out.
+const WIDEST_GAP: usize = 4;
 
-/// The points that a side would have to fill to wall off its would-be territory.
-pub(super) fn gaps(board: &Marked, in_seki: PointSet, outcomes: &Outcomes) -> PointSet {
-    let size = board.living.size();
-    let mut gaps = PointSet::EMPTY;
+/// The points that each side would have to fill to wall off its would-be territory.
+/// `hold` runs from one, for a point that Black will get, to minus one.
+pub(crate) fn open_borders(
+    board: &Marked,
+    in_seki: PointSet,
+    hold: &dyn Fn(Point) -> f32,
+) -> Vec<OpenBorder> {
+    let mut borders = Vec::new();
     for color in Color::BOTH {
-        let stones = board.living.stones(color);
+        let is_likely = |&point: &Point| hold(point) * color.sign() >= LIKELY_OWNED;
         let room = board.room(color) - in_seki;
-        let is_likely = |&point: &_| outcomes.share(point, color) >= LIKELY_OWNED;
-        let likely: PointSet = room.iter().filter(is_likely).collect();
-        let mut found = PointSet::EMPTY;
-        // First the spaces that a few stones would close, whatever may happen inside them.
-        // Then, along looser borders, what the playouts expect the side to keep.
-        for (space, points_per_opening) in [(room, POINTS_PER_NARROW_OPENING), (likely, 1)] {
-            for part in components(size, &(space - found)) {
-                let openings = part.border & board.shared;
-                let at_stake = part.inside.len() + (part.inside & board.dead).len();
-                let is_walled = (part.border & stones).len() > openings.len();
-                if is_walled && at_stake >= SMALLEST_LOSS.max(points_per_opening * openings.len()) {
-                    gaps |= openings;
-                    found |= part.inside;
-                }
+        let gaps = gaps(board, color, room, room.iter().filter(is_likely).collect());
+        borders.extend(
+            (gaps - board.dead)
+                .iter()
+                .map(|point| OpenBorder { point, color }),
+        );
+    }
+    borders.sort_by_key(|border| border.point.id());
+    borders
+}
+
+/// First the spaces that a few stones would close, whatever may happen inside them.
+/// Then, along looser borders, what the side is expected to keep.
+fn gaps(board: &Marked, color: Color, room: PointSet, likely: PointSet) -> PointSet {
+    let stones = board.living.stones(color);
+    let (mut gaps, mut found) = (PointSet::EMPTY, PointSet::EMPTY);
+    for (space, points_per_opening) in [(room, POINTS_PER_NARROW_OPENING), (likely, 1)] {
+        for part in components(board.living.size(), &(space - found)) {
+            let openings = part.border & board.shared;
+            let at_stake = part.inside.len() + (part.inside & board.dead).len();
+            if (part.border & stones).len() > openings.len()
+                && at_stake >= SMALLEST_LOSS.max(points_per_opening * openings.len())
+                && longest_run(openings) <= WIDEST_GAP
+            {
+                let closing = |opening| closing_point(board, stones, &part, opening);
+                gaps |= openings.iter().map(closing).collect();
+                found |= part.inside;
             }
         }
     }
     gaps
+}
+
+/// Of points that touch, diagonally too.
+fn longest_run(mut points: PointSet) -> usize {
+    let mut longest = 0;
+    while let Some(first) = points.first() {
+        let mut run = vec![first];
+        points.remove(first);
+        let touches = |a: Point, b: Point| {
+            a.column().abs_diff(b.column()) <= 1 && a.row().abs_diff(b.row()) <= 1
+        };
+        while let Some(next) = points
+            .iter()
+            .find(|&at| run.iter().any(|&on| touches(at, on)))
+        {
+            points.remove(next);
+            run.push(next);
+        }
+        longest = longest.max(run.len());
+    }
+    longest
+}
+
+/// Where a channel runs through both walls, a side closes its own, and not the opponent's.
+fn closing_point(board: &Marked, stones: PointSet, space: &Flood, opening: Point) -> Point {
+    let beside = PointSet::single(opening).grown();
+    let runs_on = !((beside & board.shared) - space.inside - space.border).is_empty();
+    match (beside & space.inside).to_vec()[..] {
+        [inner] if runs_on && !beside.intersects(&stones) && stones.grown().contains(inner) => {
+            inner
+        }
+        _ => opening,
+    }
 }
 
 /// Whether no move on a shared point would surround anything new.
@@ -58,7 +110,7 @@ pub(super) fn are_all_neutral(board: &Marked, in_seki: PointSet) -> bool {
             let mut sealed = *living;
             sealed.fill(openings, Some(color));
             let earned = Marked::new(&sealed, PointSet::EMPTY).territory & pocket.inside;
-            // The opponent answers each stone, so a wide mouth keeps little.
+            // The opponent answers each stone, so little of a space with a wide opening is kept.
             earned.len() < openings.len()
         })
     })

@@ -9,11 +9,12 @@ use crate::point::PointSet;
 
 /// Evidence beyond odds of ninety to one is not questioned.
 const BEYOND_APPEAL: f32 = 4.5;
-/// What it counts against a marking that it leaves a group standing with no way to live.
+/// The penalty for a marking that leaves a group on the board with no way to live.
 const COST_OF_A_HOPELESS_GROUP: f32 = 2.0;
-/// One family depends on another if it is upset this much more often when the other is.
+/// One family depends on another if playouts contradict its mark this much more often when they
+/// also contradict the other's.
 const DEPENDENCE: f32 = 0.3;
-/// A region that takes this many stones to seal is unfinished, and no mere gap.
+/// A region that takes this many stones to close is unfinished, and does not just have a gap.
 const STONES_TO_SEAL_IF_UNFINISHED: usize = 6;
 /// A change can make way for another, so each family is looked at this many times.
 const ROUNDS: usize = 2;
@@ -24,7 +25,7 @@ const WORK_PER_POINT: usize = 2;
 pub(super) struct Review {
     /// Indices of families. The next is last, and the smallest come first.
     waiting: Vec<usize>,
-    /// That of the present marking, once it is known.
+    /// The untidiness of the present marking, once it is known.
     untidiness: Option<f32>,
 }
 
@@ -45,8 +46,9 @@ impl Review {
         }
     }
 
-    /// Turns one family's mark over, alone or in company, if the board becomes tidier by
-    /// more than the evidence objects. Returns the work done, or `None` when none is left.
+    /// Tries the opposite mark for one family, alone or with those that depend on it. The change
+    /// stays if it makes the board look so much more finished that this outweighs the evidence
+    /// against it. Returns the work done, or `None` when none is left.
     pub fn advance(&mut self, position: &Position, families: &mut [Family]) -> Option<usize> {
         let index = self.waiting.pop()?;
         let dead = dead_stones(families);
@@ -89,7 +91,7 @@ impl Review {
     }
 }
 
-/// This family, and the others that mostly went against their marks when it did, and seldom otherwise.
+/// This family, and the others whose fate in the playouts changed together with its own.
 fn dependents(families: &[Family], index: usize) -> Vec<usize> {
     let upsets = |family: &Family| {
         if family.dead {
@@ -131,7 +133,7 @@ fn company(families: &[Family], index: usize, joins: impl Fn(&Family) -> bool) -
     (0..families.len()).filter(is_included).collect()
 }
 
-/// How unlike a finished game the board looks with these stones lifted, in units of evidence.
+/// How unfinished the board looks with these stones lifted, on the same scale as the evidence.
 ///
 /// An open region costs no more than it takes to seal it. Otherwise the cheapest way to
 /// close a beginner's gap would be to call a whole group dead.
@@ -148,7 +150,7 @@ fn untidiness(position: &Position, dead: PointSet) -> f32 {
     total
 }
 
-/// Takes back the marks that no opponent is there to collect: those in their own side's
+/// Unmarks the dead stones that no opponent surrounds: those that lie in their own side's
 /// territory, and doubtful ones where the game is plainly unfinished.
 pub(super) fn spare_unenclosed(position: &Position, families: &mut [Family]) {
     let board = Marked::new(position, dead_stones(families));

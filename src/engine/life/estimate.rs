@@ -3,7 +3,6 @@
 use super::family::Family;
 use super::judgement::Ownership;
 use super::marked::Marked;
-use super::outcomes::Outcomes;
 use super::scene::Scene;
 use crate::color::Color;
 use crate::game::Game;
@@ -30,12 +29,12 @@ pub(super) fn settled_ownership(board: &Marked) -> Vec<Ownership> {
     })
 }
 
-/// The playouts' owners, except where proof or reading knows better.
+/// The expected owners, except where proof or reading knows better.
 pub(super) fn likely_ownership(
     board: &Marked,
     scene: &Scene,
     families: &[Family],
-    outcomes: &Outcomes,
+    hold: &dyn Fn(Point) -> f32,
 ) -> Vec<Ownership> {
     let is_corrected = |family: &&Family| family.reading.is_some() && family.is_sure();
     let read: Vec<_> = families.iter().filter(is_corrected).collect();
@@ -51,8 +50,7 @@ pub(super) fn likely_ownership(
         if let Some(owner) = scene.proved_owner(point).or(winner) {
             return certain(Some(owner));
         }
-        let black = outcomes.share(point, Color::Black) - outcomes.share(point, Color::White);
-        (black * f32::from(CERTAIN)).round() as i8
+        (hold(point) * f32::from(CERTAIN)).round() as i8
     })
 }
 

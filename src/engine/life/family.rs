@@ -11,6 +11,14 @@ const WEIGHT_OF_SIZE: f32 = 0.2;
 const WEIGHT_OF_READING: f32 = 3.0;
 /// Playouts can make the same mistake every time, so their evidence must yield to reading.
 const MOST_AGAINST_READING: f32 = 2.0;
+/// The network misjudges large groups and seki, so it decides only what play leaves open.
+const WEIGHT_OF_OPINION: f32 = 0.6;
+const WEIGHT_OF_OPINION_BESIDE_READING: f32 = 0.15;
+/// Where the evidence is even, stones that the players left standing live.
+const BENEFIT_OF_DOUBT: f32 = 0.2;
+const LEAST_CHANCE: f32 = 0.005;
+/// The next move decides a family's fate if it changes the network's view by this much.
+const DECISIVE_MOVE: f32 = 0.5;
 /// Odds of three to one.
 const CLEAR_EVIDENCE: f32 = 1.1;
 
@@ -24,10 +32,12 @@ pub(super) struct Family {
     /// Where there is one, it is final.
     pub ruling: Option<Ruling>,
     pub reading: Option<Chances>,
+    /// The network's view.
+    pub opinion: Option<Chances>,
     pub dead: bool,
 }
 
-/// A family's chance of living, as reading found it, by whose move it is.
+/// A family's chance of living, by whose move it is.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Chances {
     pub moving_first: f32,
@@ -43,6 +53,7 @@ impl Family {
             survived,
             ruling,
             reading: None,
+            opinion: None,
             dead: ruling == Some(Ruling::Enclosed),
         }
     }
@@ -54,6 +65,20 @@ impl Family {
 
     /// The evidence for life, as the logarithm of the odds.
     pub fn evidence(&self) -> f32 {
+        let Some(opinion) = self.opinion else {
+            return self.evidence_of_play();
+        };
+        let chance = (opinion.moving_first + opinion.moving_second) / 2.0;
+        let chance = chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
+        let weight = match self.reading {
+            Some(_) => WEIGHT_OF_OPINION_BESIDE_READING,
+            None => WEIGHT_OF_OPINION,
+        };
+        self.evidence_of_play() + weight * (chance / (1.0 - chance)).ln() + BENEFIT_OF_DOUBT
+    }
+
+    /// That of the playouts and the reading.
+    fn evidence_of_play(&self) -> f32 {
         let lived = self.survived.len();
         let playouts = ((lived + 1) as f32 / (Trials::COUNT - lived + 1) as f32).ln();
         let lean = WEIGHT_OF_SIZE * (self.stones.len() as f32).ln();
@@ -81,7 +106,9 @@ impl Family {
     }
 
     pub fn is_sure(&self) -> bool {
-        self.support() > CLEAR_EVIDENCE
+        let hangs_on_a_move =
+            |view: Chances| view.moving_first - view.moving_second > DECISIVE_MOVE;
+        self.support() > CLEAR_EVIDENCE && !self.opinion.is_some_and(hangs_on_a_move)
     }
 }
 

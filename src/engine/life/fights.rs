@@ -15,7 +15,8 @@ const SURVIVAL_OF_A_WALL: f32 = 0.85;
 const LIBERTIES_IN_SEKI: usize = 4;
 /// With more empty points than this, the search knows no more than the playouts.
 const LARGEST_FIGHT: usize = 30;
-/// A side whose chance is below this with the move is not tried without it.
+/// If a side's chance is below this when it moves first, the fight is not read with it moving
+/// second.
 const LOST_CAUSE: f32 = 0.25;
 /// No further fight is begun after this many moves in all.
 const WORK_LIMIT: usize = 1_000_000;
@@ -50,7 +51,7 @@ impl Fights {
         }
     }
 
-    /// Reads a little and says how much, or `None` when no more is to be read.
+    /// Reads a little. Returns the amount of work, or `None` when no more is to be read.
     pub fn advance(
         &mut self,
         scene: &Scene,

@@ -1,5 +1,6 @@
 //! What the judge reports.
 
+use crate::color::Color;
 use crate::point::Point;
 use crate::rules::Points;
 
@@ -19,8 +20,21 @@ pub struct Judgement {
     pub lead: Points,
     /// Where an open border lets a would-be territory touch both colours.
     pub gaps: Vec<Point>,
+    /// The same points, each with the side that must play there.
+    pub open_borders: Vec<OpenBorder>,
     /// Whether the game is settled but for neutral points.
     pub only_neutral_left: bool,
+    /// Whether an open border or an unsettled group may give the game to the other side.
+    pub is_winner_in_doubt: bool,
+}
+
+/// A point that a side must fill before the space behind it counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct OpenBorder {
+    pub point: Point,
+    pub color: Color,
 }
 
 /// Stones of one colour that live or die together.

@@ -9,7 +9,7 @@ use crate::score::{RegionKind, regions};
 /// A group with this many points to itself may yet make two eyes.
 const ROOM_TO_LIVE: usize = 7;
 
-pub(super) struct Marked {
+pub(crate) struct Marked {
     pub living: Position,
     pub dead: PointSet,
     /// Points that no side surrounds.
@@ -22,7 +22,7 @@ pub(super) struct Marked {
 
 /// The standing groups that have no territory, and no room to make any.
 #[derive(Default)]
-pub(super) struct Eyeless {
+pub(crate) struct Eyeless {
     /// The stones and liberties of those that face an opponent in the same state.
     pub in_seki: PointSet,
     /// How many do not, and so have no way to live.

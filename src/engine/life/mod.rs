@@ -1,15 +1,18 @@
-//! Which stones are dead: proof first, then playouts, then reading of what they leave in doubt.
+//! Which stones are dead: proof first, then the network and playouts, then reading of what
+//! they leave in doubt.
 //!
 //! `docs/dead-stones.md` gives the method and its figures.
 
-mod benson;
-mod borders;
+pub(super) mod benson;
+pub(super) mod borders;
 mod coherence;
+mod doubt;
 mod estimate;
 mod family;
 mod fights;
 mod judgement;
-mod marked;
+pub(super) mod marked;
+mod opinion;
 mod outcomes;
 mod policy;
 mod reading;
@@ -17,13 +20,18 @@ mod report;
 mod scene;
 mod survey;
 
-pub use judgement::{Fate, JudgedGroup, Judgement, Ownership};
+pub use judgement::{Fate, JudgedGroup, Judgement, OpenBorder, Ownership};
 
+use std::sync::Arc;
+
+use super::network::{Network, built_in};
 use super::random::Random;
 use crate::game::Game;
+use crate::point::PointSet;
 use coherence::Review;
 use family::Family;
 use fights::Fights;
+use opinion::Opinion;
 use scene::Scene;
 use survey::Survey;
 
@@ -42,7 +50,7 @@ const SEED: u64 = 0;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn judge(game: &Game) -> Judgement {
-    let mut judge = Judge::new(game);
+    let mut judge = Judge::new(game, Some(&built_in()));
     loop {
         if let Some(judgement) = judge.step() {
             return judgement;
@@ -56,12 +64,16 @@ pub struct Judge {
     game: Game,
     scene: Scene,
     random: Random,
+    opinion: Option<Opinion>,
     survey: Survey,
     families: Vec<Family>,
+    /// The stones that the players take for dead, if they have said.
+    marks: Option<PointSet>,
     stage: Stage,
 }
 
 enum Stage {
+    Opinion,
     Survey,
     Reading(Box<Fights>),
     Review(Review),
@@ -69,29 +81,33 @@ enum Stage {
 }
 
 impl Judge {
-    /// Whose turn it is makes no difference.
-    pub fn new(game: &Game) -> Judge {
+    /// Whose turn it is makes no difference. Without a network, it judges only finished boards
+    /// well.
+    pub fn new(game: &Game, network: Option<&Arc<Network>>) -> Judge {
         let scene = Scene::new(game);
         Judge {
             game: game.clone(),
             random: Random::new(SEED),
+            opinion: network.map(|network| Opinion::new(game, &scene.position, network)),
             survey: Survey::new(&scene),
             scene,
             families: Vec::new(),
-            stage: Stage::Survey,
+            marks: None,
+            stage: Stage::Opinion,
         }
     }
 
-    /// Works for a millisecond or two, and returns the judgement once there is one.
+    /// Makes the borders and the doubt about the winner follow these marks, and not its own.
+    #[must_use]
+    pub fn with_marks(mut self, dead: PointSet) -> Judge {
+        self.marks = Some(self.game.position().groups_of(dead));
+        self
+    }
+
+    /// Works for a few milliseconds, and returns the judgement once there is one.
     pub fn step(&mut self) -> Option<Judgement> {
         if let Stage::Report = self.stage {
-            let outcomes = self.survey.outcomes();
-            return Some(report::report(
-                &self.game,
-                &self.scene,
-                &self.families,
-                outcomes,
-            ));
+            return Some(report::report(self));
         }
         let mut work = 0;
         while work < WORK_PER_STEP {
@@ -104,10 +120,11 @@ impl Judge {
         None
     }
 
-    /// Does a little of this stage and says how much, or `None` if the stage is over.
+    /// Does a little of this stage. Returns the amount of work, or `None` if the stage is over.
     fn advance(&mut self) -> Option<usize> {
         let (scene, families) = (&self.scene, &mut self.families);
         match &mut self.stage {
+            Stage::Opinion => self.opinion.as_mut()?.deepen().then_some(WORK_PER_STEP),
             Stage::Survey => self.survey.advance(&mut self.random),
             Stage::Reading(fights) => fights.advance(scene, families, &mut self.random),
             Stage::Review(review) => review.advance(&scene.position, families),
@@ -117,8 +134,13 @@ impl Judge {
 
     fn begin_next_stage(&mut self) {
         self.stage = match self.stage {
+            Stage::Opinion => Stage::Survey,
             Stage::Survey => {
                 self.families = self.survey.families();
+                for family in &mut self.families {
+                    let chances = |opinion: &Opinion| opinion.chances(family.stones, family.color);
+                    family.opinion = self.opinion.as_ref().map(chances);
+                }
                 Stage::Reading(Box::new(Fights::new(&self.families)))
             }
             Stage::Reading(_) => Stage::Review(Review::begin(&mut self.families)),

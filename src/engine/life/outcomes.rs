@@ -31,9 +31,10 @@ impl Outcomes {
         }
     }
 
-    /// How often a side held the point, from 0 to 1.
-    pub fn share(&self, point: Point, color: Color) -> f32 {
-        f32::from(self.held[point][color]) / self.playouts.max(1) as f32
+    /// From one, if Black held the point every time, to minus one, if White did.
+    pub fn hold(&self, point: Point) -> f32 {
+        let ByColor { black, white } = self.held[point];
+        (f32::from(black) - f32::from(white)) / self.playouts.max(1) as f32
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) struct Passes {
 
 impl Passes {
     pub fn play(&mut self, playout: &mut Playout, action: Move) {
-        // A pass that waits for a ko is no offer to stop.
+        // A side that passes only because a ko forbids its move does not want to stop.
         let offers_to_stop = action == Move::Pass && !self.is_ko;
         self.in_a_row = if offers_to_stop { self.in_a_row + 1 } else { 0 };
         self.is_ko = playout.play(action).ko.is_some();

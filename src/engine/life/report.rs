@@ -3,26 +3,30 @@
 use super::family::{Family, dead_stones};
 use super::judgement::{Fate, JudgedGroup, Judgement};
 use super::marked::Marked;
-use super::outcomes::Outcomes;
-use super::scene::{Ruling, Scene};
-use super::{borders, estimate};
-use crate::game::Game;
+use super::scene::Ruling;
+use super::{Judge, borders, doubt, estimate};
 use crate::point::PointSet;
 
 /// Stones in the open are doubted only if they survived fewer playouts than this.
 const SURVIVAL_IN_THE_OPEN: f32 = 0.25;
 
-pub(super) fn report(
-    game: &Game,
-    scene: &Scene,
-    families: &[Family],
-    outcomes: &Outcomes,
-) -> Judgement {
+pub(super) fn report(judge: &Judge) -> Judgement {
+    let Judge {
+        game,
+        scene,
+        families,
+        ..
+    } = judge;
+    let hold = |point| match &judge.opinion {
+        Some(opinion) => opinion.hold(point),
+        None => judge.survey.outcomes().hold(point),
+    };
     let smothered = scene.smothered.iter();
     let dead = smothered
         .clone()
         .fold(dead_stones(families), |all, chain| all | chain.stones);
-    let board = Marked::new(&game.position(), dead);
+    let marks = judge.marks.unwrap_or(dead);
+    let board = Marked::new(&game.position(), marks);
     let in_seki = seki(families, board.eyeless().in_seki);
 
     let judged = families.iter().map(|family| JudgedGroup {
@@ -37,23 +41,29 @@ pub(super) fn report(
     });
     let groups: Vec<_> = judged.chain(lifted).collect();
 
-    let gaps = borders::gaps(&board, in_seki, outcomes);
+    let open_borders = borders::open_borders(&board, in_seki, &hold);
+    let gaps: PointSet = open_borders.iter().map(|border| border.point).collect();
     let only_neutral_left = gaps.is_empty()
         && groups.iter().all(|group| group.fate != Fate::Unsure)
         && borders::are_all_neutral(&board, in_seki);
     let ownership = if only_neutral_left {
         estimate::settled_ownership(&board)
     } else {
-        estimate::likely_ownership(&board, scene, families, outcomes)
+        estimate::likely_ownership(&board, scene, families, &hold)
     };
-    Judgement {
+    let mut judgement = Judgement {
         dead: dead.to_vec(),
         groups,
-        lead: estimate::lead(game, dead, &ownership),
+        lead: estimate::lead(game, marks, &ownership),
         ownership,
         gaps: gaps.to_vec(),
+        open_borders,
         only_neutral_left,
-    }
+        is_winner_in_doubt: false,
+    };
+    judgement.is_winner_in_doubt =
+        doubt::is_winner_in_doubt(game, marks, &judgement, judge.opinion.as_ref());
+    judgement
 }
 
 /// The stones and liberties of the eyeless groups that surely live, and face one that does too.

@@ -6,8 +6,11 @@ use crate::color::{ByColor, Color};
 use crate::game::Game;
 use crate::point::{Point, PointSet};
 
-/// Stones are no wall when each has more empty points than this to guard.
+/// With more empty points than this for each stone, the stones are too few to be a wall.
 const POINTS_PER_WALL_STONE: usize = 5;
+const MOST_GAPS_IN_A_WALL: usize = 2;
+/// With its gaps.
+const SHORTEST_WALL: usize = 5;
 
 /// A fate that needs no playout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,15 +72,30 @@ impl Scene {
     }
 }
 
-/// Most of the board, if this side can roam there and few opponents stand round it.
+/// The open area that this side can reach, if it is most of the board and has few opposing stones.
 fn open_ground(position: &Position, color: Color) -> PointSet {
     let size = position.size();
+    if has_walls(position, color.opponent()) {
+        return PointSet::EMPTY;
+    }
     let parts = components(size, &(size.points() - position.stones(color.opponent())));
     let open = parts.iter().find(|part| {
         let room = (part.inside & position.empty()).len();
         2 * part.inside.len() > size.area() && room > POINTS_PER_WALL_STONE * part.border.len()
     });
     open.map_or(PointSet::EMPTY, |part| part.inside)
+}
+
+/// Whether a side has enough stones next to one another to wall off a part of the board.
+fn has_walls(position: &Position, color: Color) -> bool {
+    let (size, stones) = (position.size(), position.stones(color));
+    let has_company = |stone: &Point| {
+        let round = [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter();
+        let mut round = round.flat_map(|(right, down)| [(right, down), (-right, -down)]);
+        round.any(|(right, down)| stones.contains(stone.offset(right, down)))
+    };
+    let across = usize::from(size.width().min(size.height()));
+    stones.iter().filter(has_company).count() + MOST_GAPS_IN_A_WALL >= across.max(SHORTEST_WALL)
 }
 
 /// Lifts chains with no liberty, the smallest first, since that may free the others.

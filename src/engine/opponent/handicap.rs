@@ -1,8 +1,7 @@
 //! Where to put handicap stones when the choice is free.
 
 use crate::board::Board;
-use crate::engine::search::line_of;
-use crate::point::Point;
+use crate::point::{Point, Size};
 use crate::rules::{ThirdStone, fixed_handicap, max_fixed_handicap};
 
 /// The next of the fixed points, and after those the middle of the widest gap.
@@ -22,6 +21,13 @@ pub(crate) fn next_handicap_stone(board: &Board) -> Option<Point> {
     let open = position.empty().into_iter();
     let open = open.filter(|&point| point.neighbors().iter().any(|&at| board.is_empty(at)));
     star.or_else(|| open.max_by_key(room))
+}
+
+/// How far a point is from the nearest edge: zero on the first line.
+pub(super) fn line_of(size: Size, point: Point) -> usize {
+    let across = point.column().min(size.width() - 1 - point.column());
+    let down = point.row().min(size.height() - 1 - point.row());
+    across.min(down).into()
 }
 
 fn squared_distance(a: Point, b: Point) -> usize {

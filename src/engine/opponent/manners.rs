@@ -1,4 +1,4 @@
-//! Which moves are still worth a person's time, and when a game is lost.
+//! Decides which moves are still worth playing against a person, and when to resign.
 //!
 //! The search alone would play on until the board is full, since to it a needless move
 //! costs nothing. Here its forecast is held against the count as it stands.
@@ -6,25 +6,30 @@
 use crate::board::{Position, components};
 use crate::color::Color;
 use crate::engine::playout::{Playout, tactics};
-use crate::engine::search::{Forecast, may_play};
+use crate::engine::search::{Forecast, Search, may_play};
 use crate::game::Game;
 use crate::point::{Move, Point, PointSet};
 use crate::rules::{Counting, Rules};
 use crate::score::{Region, RegionKind, regions};
 
 // These three are values of `Forecast::hold`.
-/// A point that its owner by the count holds less firmly is still being fought over.
+/// A point that counts for a side is still being fought over if the search is less sure of it than
+/// this.
 const SECURE: f32 = 0.4;
 /// An open point held this firmly is as good as territory.
 const AS_GOOD_AS_TAKEN: f32 = 0.7;
-/// A stone held less firmly is taken for dead, until the judge has been asked.
+/// Until the dead stones have been judged, a stone counts as dead if the search is less sure of it
+/// than this.
 const DYING: f32 = -0.3;
 
 /// While one empty region covers this much of the board, nothing is anyone's yet.
 const OPENING_PERCENT: usize = 60;
 const HOPELESS_WIN_RATE: f32 = 0.04;
-/// To resign, it must trail by this many points, and by half of the undecided ones besides.
+/// To resign, it must trail by this many points, and by a share of the undecided ones besides.
 const SMALLEST_HOPELESS_DEFICIT: f32 = 4.0;
+/// That share. It is larger with a handicap, since the opponent is then expected to slip.
+const HOPE: f32 = 0.4;
+const HOPE_PER_HANDICAP_STONE: f32 = 0.1;
 
 pub(super) fn likely_dead(game: &Game, forecast: &Forecast) -> PointSet {
     let is_dying = |&point: &Point| {
@@ -34,14 +39,30 @@ pub(super) fn likely_dead(game: &Game, forecast: &Forecast) -> PointSet {
     game.size().points().into_iter().filter(is_dying).collect()
 }
 
-pub(super) fn is_hopeless(game: &Game, forecast: &Forecast) -> bool {
+/// A move that ends a game of Capture Go. To the search, a later win is just as good.
+pub(super) fn winning_capture(game: &Game) -> Option<Point> {
+    game.terms().rules.capture_target?;
+    let is_last_liberty = |point: &Point| {
+        let liberties = point.neighbors().map(|at| game.board().liberty_count(at));
+        liberties.contains(&1)
+    };
+    let points = game.size().points().into_iter();
+    points.filter(is_last_liberty).find(|&point| {
+        let mut after = game.clone();
+        after.play(Move::Play(point)).is_ok() && after.capture_winner() == Some(game.turn())
+    })
+}
+
+pub(super) fn is_hopeless(game: &Game, search: &Search) -> bool {
+    let (forecast, outlook) = (search.forecast(), search.outlook());
     let is_undecided = |&point: &Point| forecast.hold(point, game.turn()).abs() < AS_GOOD_AS_TAKEN;
     let undecided = game.size().points().iter().filter(is_undecided).count();
+    let hope = HOPE + HOPE_PER_HANDICAP_STONE * game.terms().handicap as f32;
     game.terms().rules.capture_target.is_none()
         && game.passes_in_a_row() == 0
         && !is_opening(&game.position())
-        && forecast.win_rate() < HOPELESS_WIN_RATE
-        && -forecast.lead() > SMALLEST_HOPELESS_DEFICIT + undecided as f32 / 2.0
+        && outlook.win < HOPELESS_WIN_RATE
+        && -outlook.lead > SMALLEST_HOPELESS_DEFICIT + undecided as f32 * hope
 }
 
 fn is_opening(position: &Position) -> bool {
@@ -54,7 +75,7 @@ fn is_opening(position: &Position) -> bool {
 /// A position as it would be counted now, for the side to move.
 pub(super) struct Survey<'a> {
     game: &'a Game,
-    start: &'a Playout,
+    start: Playout,
     position: Position,
     dead: PointSet,
     regions: Vec<Region>,
@@ -62,11 +83,11 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(game: &'a Game, start: &'a Playout, dead: PointSet) -> Survey<'a> {
+    pub fn new(game: &'a Game, dead: PointSet) -> Survey<'a> {
         let position = game.position();
         Survey {
             game,
-            start,
+            start: Playout::from_game(game),
             position,
             dead,
             // Only who touches a region matters here, not the finer points of seki.
@@ -155,12 +176,13 @@ impl<'a> Survey<'a> {
             region.points.iter().filter(is_held).collect()
         };
         let outside = (region.points - held_by(self.player)) | enemies;
-        // A push from living stones is fair even there: it makes the opponent close the gap.
+        // A push from living stones is allowed even there, because it makes the opponent close the
+        // gap.
         let out_of_reach = held_by(self.player.opponent()) - friends.grown();
         (region.points & outside.grown()) - out_of_reach
     }
 
-    /// The regions round the points that the playouts do not give to their owner by the count.
+    /// The regions that hold a point whose expected owner is not the one that it now counts for.
     fn fights(&self, forecast: &Forecast) -> PointSet {
         let mut contested = PointSet::EMPTY;
         for color in Color::BOTH {

@@ -1,9 +1,9 @@
 //! The computer opponent: a search, a level and manners.
 
+mod attention;
 mod handicap;
 mod level;
 mod manners;
-mod novice;
 mod reason;
 mod thinking;
 
@@ -12,6 +12,9 @@ pub use level::Level;
 pub use reason::Reason;
 pub use thinking::Thinking;
 
+use std::sync::Arc;
+
+use super::network::{Network, built_in};
 use super::search::Tree;
 use crate::game::Game;
 use crate::point::Move;
@@ -21,13 +24,13 @@ use crate::point::Move;
 #[non_exhaustive]
 pub struct Settings {
     pub level: Level,
-    /// The most playouts to search.
+    /// The largest number of positions to search. Checking a pass or a doubtful move can add a few.
     pub playouts: u32,
     pub seed: u64,
 }
 
 impl Settings {
-    /// With the level's own number of playouts.
+    /// With the level's own number of positions.
     pub fn new(level: Level, seed: u64) -> Settings {
         Settings {
             level,
@@ -45,7 +48,7 @@ pub struct Choice {
     pub action: Move,
     pub resigns: bool,
     pub reason: Option<Reason>,
-    /// How many playouts the choice took.
+    /// How many positions the network was asked about.
     pub playouts: u32,
 }
 
@@ -54,16 +57,18 @@ pub struct Choice {
 pub struct Memory {
     game: Game,
     level: Level,
+    network: Arc<Network>,
     tree: Tree,
 }
 
 impl Memory {
-    fn recall(&self, game: &Game, level: Level) -> Option<Tree> {
+    fn recall(&self, game: &Game, level: Level, network: &Arc<Network>) -> Option<Tree> {
         let (setup, first, earlier) = self.game.moves_since_setup();
         let (same_setup, same_first, all) = game.moves_since_setup();
         let is_same_game = (setup, first) == (same_setup, same_first)
             && self.game.terms() == game.terms()
-            && self.level == level;
+            && self.level == level
+            && Arc::ptr_eq(&self.network, network);
         let since = all.strip_prefix(earlier.as_slice())?;
         let mut turn = self.game.turn();
         for play in since {
@@ -91,7 +96,7 @@ impl Memory {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose_move(game: &Game, settings: Settings) -> Choice {
-    let mut thinking = Thinking::new(game, settings, None);
+    let mut thinking = Thinking::new(game, settings, built_in(), None);
     loop {
         if let Some(choice) = thinking.step(0.0) {
             return choice;

@@ -25,7 +25,6 @@ pub(crate) struct Playout {
     turn: Color,
     ko: Option<Point>,
     last: Option<Point>,
-    last_captured: Option<Point>,
     passes_in_a_row: u32,
     prisoners: ByColor<u32>,
     empty: EmptyPoints,
@@ -43,7 +42,6 @@ impl Playout {
             turn,
             ko: None,
             last: None,
-            last_captured: None,
             passes_in_a_row: 0,
             prisoners: ByColor::default(),
             empty: EmptyPoints::new(),
@@ -86,12 +84,6 @@ impl Playout {
     #[inline]
     pub fn last(&self) -> Option<Point> {
         self.last
-    }
-
-    /// One of the points that the last move emptied.
-    #[inline]
-    pub fn last_captured(&self) -> Option<Point> {
-        self.last_captured
     }
 
     #[inline]
@@ -183,7 +175,6 @@ impl Playout {
     #[inline]
     pub fn play(&mut self, action: Move) -> Placement {
         self.last = action.point();
-        self.last_captured = None;
         let placement = match action {
             Move::Play(point) => self.place(point),
             Move::Pass => {
@@ -204,7 +195,6 @@ impl Playout {
         let placement = self.board.play_watching(point, color, |stone| {
             self.empty.insert(stone);
             Neighborhood::remove_stone(&mut self.neighborhoods, stone);
-            self.last_captured = Some(stone);
         });
         self.prisoners[color] += u32::from(placement.captured);
         self.prisoners[color.opponent()] += u32::from(placement.lost);
@@ -221,11 +211,6 @@ impl Playout {
         for stone in those([played, a, b, c, d], is_in_atari) {
             self.ataris.push(board.head(stone));
         }
-    }
-
-    /// Forgets the passes, so that play goes on.
-    pub fn resume(&mut self) {
-        self.passes_in_a_row = 0;
     }
 
     pub fn move_limit(&self) -> usize {

@@ -104,13 +104,6 @@ impl Neighborhood {
         sides & sides.wrapping_sub(1) != 0
     }
 
-    /// Whether none of the eight points holds a stone.
-    #[inline]
-    pub fn is_bare(self) -> bool {
-        const STONELESS_BITS: u16 = 0xAAAA;
-        self.0 & STONELESS_BITS == STONELESS_BITS
-    }
-
     #[inline]
     pub fn count_sides(self, cell: Cell) -> u32 {
         self.sides_with(cell).count_ones()

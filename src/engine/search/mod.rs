@@ -1,232 +1,264 @@
-//! Monte-Carlo tree search with RAVE. It knows how to win, and nothing of manners.
+//! Tree search guided by the network. It plays for the win and for points, and has no manners.
 
+mod capture_go;
+mod evaluator;
 mod forecast;
-mod goal;
-mod ladder;
-mod policy;
-mod priors;
 mod tree;
 
 pub(super) use forecast::Forecast;
-pub(super) use priors::line_of;
 pub(super) use tree::{Node, Tree};
 
-use super::playout::Playout;
+use std::sync::Arc;
+
+use super::network::Network;
+use super::network::evaluation::Outlook;
 use super::random::Random;
+use crate::color::Color;
 use crate::game::{Game, Play};
-use crate::point::{Move, Point, PointMap, PointSet};
-use goal::{Goal, sign};
+use crate::point::{Move, Point, PointSet};
+use evaluator::{Evaluator, is_over};
 use tree::ROOT;
 
-/// The target margin is set after this many playouts, and again whenever their number doubles.
-const FIRST_AIM: u32 = 32;
-/// A leaf gets children after one visit for every so many empty points, and two at least.
-const EMPTY_POINTS_PER_VISIT: usize = 40;
-/// The sooner a point was taken, the more it says about taking it now: these are the weights
-/// of a playout's first move and its last.
-const RAVE_FIRST: f32 = 1.5;
-const RAVE_LAST: f32 = 0.1;
-const NEVER: u16 = u16::MAX;
+/// How much the network's liking for a move counts, beside the results that it has had.
+const CURIOSITY: f32 = 1.0;
+/// An untried move is taken to be this much worse than its position, once the likely ones are tried.
+const DOUBT: f32 = 0.2;
+/// The most that points can add to a value or take from it, where winning adds one.
+const WORTH_OF_POINTS: f32 = 0.6;
+/// Points earn half of that at this many for each line of the board.
+const SWING_PER_LINE: f32 = 0.6;
+/// Below the first move, the search considers no more moves than this, and none less likely.
+const MOST_REPLIES: usize = 32;
+const LEAST_PRIOR: f32 = 0.000_3;
+/// A search for the lead starts with this many looks at the position itself.
+const FIRST_LOOKS: usize = 2;
+/// A move is as good as the best if its value is this close, and it has this part of the visits.
+const AS_GOOD: f32 = 0.04;
+const FEWEST_VISITS_DIVISOR: u32 = 4;
 
 pub(super) struct Search {
-    start: Playout,
-    playout: Playout,
+    game: Game,
+    evaluator: Evaluator,
     tree: Tree,
-    goal: Goal,
     forecast: Forecast,
-    random: Random,
-    /// The nodes that the current playout went through, from the root.
-    path: Vec<usize>,
-    /// The moves of the current playout, those in the tree included.
-    moves: Vec<Option<Point>>,
-    /// When each point was first played in the current playout.
-    first_played: PointMap<u16>,
+    /// The network's first opinion of the lead. Points count from here, so that they still matter
+    /// in a game that is long decided, or has a handicap.
+    expected_lead: f32,
+    first_symmetry: usize,
+    looks: usize,
 }
 
 impl Search {
     /// `tree` is empty, or holds what an earlier search learnt about this position.
-    pub fn new(game: &Game, mut tree: Tree, random: Random) -> Search {
-        let start = Playout::from_game(game);
-        if tree.children(ROOT).is_empty() {
-            tree.expand(ROOT, &start);
-        }
-        // Deeper in the tree only simple ko is known. The move that is played obeys every rule.
-        tree.restrict_root(|action| action.point().is_none_or(|point| may_play(game, point)));
-        Search {
-            playout: start.clone(),
-            start,
+    /// The search starts with one [`Search::look`].
+    pub fn new(game: &Game, network: Arc<Network>, tree: Tree, random: Random) -> Search {
+        let mut evaluator = Evaluator::new(network, random);
+        let mut search = Search {
+            game: game.clone(),
+            first_symmetry: evaluator.any_symmetry(),
+            evaluator,
             tree,
-            goal: Goal::new(game),
             forecast: Forecast::new(game.size()),
-            random,
-            path: Vec::new(),
-            moves: Vec::new(),
-            first_played: PointMap::filled(NEVER),
-        }
+            expected_lead: 0.0,
+            looks: 0,
+        };
+        search.list_first_moves();
+        search.look();
+        search.expected_lead = search.outlook().lead;
+        search
     }
 
-    pub fn start(&self) -> &Playout {
-        &self.start
+    fn list_first_moves(&mut self) {
+        let game = &self.game;
+        let points = game.size().points().into_iter();
+        let actions = points
+            .filter(|&point| may_play(game, point))
+            .map(Move::Play);
+        let known = self.tree.children(ROOT);
+        let node = |action| {
+            let node = known.iter().find(|node| node.action == action);
+            node.copied().unwrap_or(Node::new(action, 0.0))
+        };
+        let moves: Vec<_> = actions.chain([Move::Pass]).map(node).collect();
+        self.tree.set_children(ROOT, &moves);
+    }
+
+    /// Takes a first move out of the search.
+    pub fn forbid(&mut self, action: Move) {
+        let mut moves = self.first_moves().to_vec();
+        moves.retain(|node| node.action != action);
+        self.tree.set_children(ROOT, &moves);
     }
 
     pub fn forecast(&self) -> &Forecast {
         &self.forecast
     }
 
+    /// For the side to move.
+    pub fn outlook(&self) -> Outlook {
+        self.tree.nodes[ROOT].outlook.reversed()
+    }
+
+    pub fn lead_for(&self, color: Color) -> f32 {
+        self.outlook().lead * self.game.turn().sign() * color.sign()
+    }
+
+    /// Asks the network once more, or returns false if it has been asked this often.
+    pub fn deepen(&mut self, visits: u32) -> bool {
+        let is_wanted = self.forecast.evaluations() < visits;
+        if is_wanted && (is_over(&self.game) || self.looks < FIRST_LOOKS) {
+            self.look();
+        } else if is_wanted {
+            self.explore(None);
+        }
+        is_wanted
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
     pub fn into_tree(self) -> Tree {
         self.tree
     }
 
-    /// The most trusted first move, which may be a pass.
-    pub fn best(&self) -> Option<&Node> {
-        most_trusted(self.tree.children(ROOT).iter())
+    /// Every move that the side to move may play, and the pass.
+    pub fn first_moves(&self) -> &[Node] {
+        self.tree.children(ROOT)
     }
 
-    pub fn best_among(&self, points: &PointSet) -> Option<&Node> {
-        let children = self.tree.children(ROOT).iter();
-        most_trusted(children.filter(|child| points.contains(child.point)))
+    /// The move that the search trusts most among these points, or among all moves and the pass.
+    pub fn best(&self, among: Option<&PointSet>) -> Option<&Node> {
+        let trust = |node: &Node| match node.visits {
+            0 => node.prior - 1.0,
+            visits => visits as f32 + self.value(node.outlook, 1.0) + node.prior,
+        };
+        let moves = self
+            .first_moves()
+            .iter()
+            .filter(|node| is_among(node, among));
+        moves.max_by(|a, b| trust(a).total_cmp(&trust(b)))
     }
 
-    /// How many playouts it would take for another move to become the best.
+    /// Draws one of the points that seem as good as the best, so that games differ.
+    pub fn any_of_the_best(&self, random: &mut Random) -> Option<Point> {
+        let best = self.best(None)?;
+        let weight = |node: &Node| {
+            let gap = self.value(best.outlook, 1.0) - self.value(node.outlook, 1.0);
+            let is_known = node.visits * FEWEST_VISITS_DIVISOR >= best.visits;
+            if is_known && gap < AS_GOOD {
+                node.visits as f32
+            } else {
+                0.0
+            }
+        };
+        let weights: Vec<_> = self.first_moves().iter().map(weight).collect();
+        self.first_moves()[random.weighted(&weights)?]
+            .action
+            .point()
+    }
+
+    /// How many visits it would take for another move to become the best.
     pub fn lead_in_visits(&self) -> u32 {
         let (mut most, mut second) = (0, 0);
-        for child in self.tree.children(ROOT) {
+        for child in self.first_moves() {
             second = second.max(child.visits.min(most));
             most = most.max(child.visits);
         }
         most - second
     }
 
-    /// One playout that adds to the forecast and leaves the tree alone.
-    pub fn sample(&mut self) {
-        self.restart();
-        self.play_out(0);
-        self.aim_when_due();
-    }
-
-    /// One playout down the most urgent line of the tree.
-    pub fn explore(&mut self) {
-        self.explore_from(None);
-        self.aim_when_due();
-    }
-
-    /// As [`Search::explore`], with the first move on one of these points.
-    /// The target stays where it is, so that their values compare with the other moves'.
-    pub fn explore_among(&mut self, points: &PointSet) {
-        self.explore_from(Some(points));
-    }
-
-    fn explore_from(&mut self, first_moves: Option<&PointSet>) {
-        self.restart();
-        let stones_played = self.descend(first_moves);
-        let margin = self.play_out(stones_played);
-        self.learn(self.goal.reward(margin));
-    }
-
-    fn aim_when_due(&mut self) {
-        let playouts = self.forecast.playouts();
-        if playouts >= FIRST_AIM && playouts.is_power_of_two() {
-            self.goal.aim(&mut self.forecast.recent_margins());
+    /// Asks the network about the position itself, with the board turned another way each time.
+    pub fn look(&mut self) {
+        let symmetry = self.first_symmetry + self.looks;
+        let evaluation = self.evaluator.evaluate(&self.game, symmetry);
+        self.looks += 1;
+        self.forecast.add(&evaluation, self.game.turn());
+        self.tree.nodes[ROOT].add(evaluation.outlook.reversed());
+        let (size, moves) = (self.game.size(), self.tree.nodes[ROOT].children());
+        for node in &mut self.tree.nodes[moves] {
+            let index = node.action.point().map_or(size.area(), |at| size.index(at));
+            node.prior += (evaluation.policy[index] - node.prior) / self.looks as f32;
         }
     }
 
-    fn restart(&mut self) {
-        self.playout.clone_from(&self.start);
-        self.moves.clear();
-        self.path.clear();
+    /// Follows the most urgent line, from one of these points if there are any, to a new position.
+    pub fn explore(&mut self, mut first_moves: Option<&PointSet>) {
+        let mut game = self.game.clone();
+        let mut path = vec![ROOT];
+        let mut leaf = ROOT;
+        while let Some(child) = self.most_urgent(leaf, path.len(), first_moves.take()) {
+            let (color, action) = (game.turn(), self.tree.nodes[child].action);
+            game.force(Play { color, action });
+            path.push(child);
+            leaf = child;
+        }
+        let symmetry = self.evaluator.any_symmetry();
+        let evaluation = self.evaluator.evaluate(&game, symmetry);
+        self.forecast.add(&evaluation, game.turn());
+        if leaf != ROOT && !is_over(&game) && !self.tree.is_full() {
+            self.tree
+                .set_children(leaf, &replies(&game, &evaluation.policy));
+        }
+        let mut result = evaluation.outlook;
+        for &node in path.iter().rev() {
+            result = result.reversed();
+            self.tree.nodes[node].add(result);
+        }
     }
 
-    /// Returns how many more stones Black played on the way than White.
-    fn descend(&mut self, mut first_moves: Option<&PointSet>) -> i32 {
-        let ripe = (self.start.empty_points().len() / EMPTY_POINTS_PER_VISIT).max(2);
-        let mut stones_played = 0;
-        let mut node = ROOT;
-        self.path.push(node);
-        while !self.goal.is_over(&self.playout) && self.moves.len() < self.start.move_limit() {
-            let is_leaf = self.tree.children(node).is_empty();
-            if is_leaf && self.tree.nodes[node].visits as usize >= ripe {
-                self.tree.expand(node, &self.playout);
-            }
-            let Some(child) = self.tree.most_urgent_child(node, first_moves.take()) else {
-                break;
+    /// `depth` is that of the children: one for the first move.
+    fn most_urgent(&self, parent: usize, depth: usize, among: Option<&PointSet>) -> Option<usize> {
+        let side = if depth % 2 == 1 { 1.0 } else { -1.0 };
+        let (node, children) = (&self.tree.nodes[parent], self.tree.children(parent));
+        let tried = children.iter().filter(|child| child.visits > 0);
+        let tried: f32 = tried.map(|child| child.prior).sum();
+        let untried_value = self.value(node.outlook.reversed(), side) - DOUBT * tried.sqrt();
+        let curiosity = CURIOSITY * (node.visits as f32).sqrt();
+        let urgency = |child: &Node| {
+            let value = match child.visits {
+                0 => untried_value,
+                _ => self.value(child.outlook, side),
             };
-            node = child;
-            let action = self.tree.nodes[node].action();
-            if action != Move::Pass {
-                stones_played += sign(self.playout.turn());
-            }
-            self.path.push(node);
-            self.moves.push(action.point());
-            self.playout.play(action);
-        }
-        stones_played
+            value + curiosity * child.prior / (1 + child.visits) as f32
+        };
+        let allowed = node
+            .children()
+            .zip(children)
+            .filter(|(_, child)| is_among(child, among));
+        let urgencies = allowed.map(|(index, child)| (index, urgency(child)));
+        Some(urgencies.max_by(|a, b| a.1.total_cmp(&b.1))?.0)
     }
 
-    /// Plays to the end, and returns the margin for the side to move at the root.
-    fn play_out(&mut self, stones_played: i32) -> f32 {
-        let next = self.playout.turn();
-        let is_capture_go = self.goal.capture_target.is_some();
-        if !is_capture_go {
-            // After two passes in the tree, the playout stands in for removing dead stones.
-            self.playout.resume();
-        }
-        for _ in 0..self.playout.move_limit() {
-            if self.goal.is_over(&self.playout) {
-                break;
-            }
-            let point = if is_capture_go {
-                policy::choose_in_capture_go(&mut self.playout, &mut self.random)
-            } else {
-                policy::choose(&mut self.playout, &mut self.random)
-            };
-            self.moves.push(point);
-            self.playout.play(point.map_or(Move::Pass, Move::Play));
-        }
-        let area = self.forecast.add_owners(&self.playout);
-        let margin = self.goal.margin(&self.playout, area, stones_played, next);
-        self.forecast.add_margin(margin);
-        margin
-    }
-
-    /// Credits the moves on the path, and their siblings that the same side played later.
-    fn learn(&mut self, reward: f32) {
-        let length = self.moves.len();
-        let mut noted_from = length;
-        for (depth, &index) in self.path.iter().enumerate().rev() {
-            for time in (depth..noted_from).rev() {
-                if let Some(point) = self.moves[time] {
-                    self.first_played[point] = time as u16;
-                }
-            }
-            noted_from = depth;
-
-            let for_mover = if depth % 2 == 0 { reward } else { 1.0 - reward };
-            let node = &mut self.tree.nodes[index];
-            node.visits += 1;
-            node.direct.add(1.0 - for_mover, 1.0);
-            let children = node.children();
-            let fade = (RAVE_FIRST - RAVE_LAST) / (length - depth).max(1) as f32;
-            for child in &mut self.tree.nodes[children] {
-                let time = self.first_played[child.point];
-                let delay = usize::from(time) - depth;
-                if time != NEVER && delay % 2 == 0 {
-                    child.later.add(for_mover, RAVE_FIRST - fade * delay as f32);
-                }
-            }
-        }
-        for &point in self.moves.iter().flatten() {
-            self.first_played[point] = NEVER;
-        }
+    /// `side` is one for the side to move at the root, and minus one for the other.
+    fn value(&self, outlook: Outlook, side: f32) -> f32 {
+        let swing = SWING_PER_LINE * (self.game.size().area() as f32).sqrt();
+        let gain = outlook.lead - side * self.expected_lead;
+        2.0 * outlook.win - 1.0 + WORTH_OF_POINTS * gain / (gain.abs() + swing)
     }
 }
 
-/// Legal, and no step round a cycle: under simple ko that could go on for ever.
+fn is_among(node: &Node, points: Option<&PointSet>) -> bool {
+    let point = node.action.point();
+    points.is_none_or(|points| point.is_some_and(|point| points.contains(point)))
+}
+
+fn replies(game: &Game, policy: &[f32]) -> Vec<Node> {
+    let likely = policy
+        .iter()
+        .enumerate()
+        .filter(|(_, prior)| **prior >= LEAST_PRIOR);
+    let node = |(index, &prior)| Node::new(game.size().move_at(index), prior);
+    let mut replies: Vec<_> = likely.map(node).collect();
+    replies.sort_unstable_by(|a, b| b.prior.total_cmp(&a.prior));
+    replies.truncate(MOST_REPLIES);
+    replies
+}
+
+/// Legal, no suicide, and no step round a cycle: under simple ko that could go on for ever.
 pub(super) fn may_play(game: &Game, point: Point) -> bool {
     let (color, action) = (game.turn(), Move::Play(point));
-    game.check(Play { color, action }).is_ok() && !game.would_cycle(point)
-}
-
-fn most_trusted<'a>(nodes: impl Iterator<Item = &'a Node>) -> Option<&'a Node> {
-    let trust = |node: &Node| node.visits as f32 + node.estimate();
-    nodes.max_by(|a, b| trust(a).total_cmp(&trust(b)))
+    game.check(Play { color, action }).is_ok()
+        && !game.board().is_suicide(point, color)
+        && !game.would_cycle(point)
 }

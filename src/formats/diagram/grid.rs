@@ -31,7 +31,7 @@ pub(super) struct Grid {
 /// Whether a line is the top or bottom edge.
 pub(super) fn is_edge(line: &str) -> bool {
     let is_frame = |byte| matches!(byte, b'-' | b'+' | b'|' | b' ');
-    line.bytes().all(is_frame) && line.as_bytes().contains(&b'-')
+    line.bytes().all(is_frame) && (line.contains('-') || line.trim().len() > 2)
 }
 
 impl Grid {
@@ -55,6 +55,13 @@ impl Grid {
             let mut after = rest.get(symbol.len_utf8()..).unwrap_or_default();
             match symbol {
                 '|' | '-' => self.across.add_edge(self.cells.len() == start),
+                // Amid the points it is a star point, as it is where the first row has no edge.
+                '+' if self.cells.len() == start && (start == 0 || self.across.has_near_edge) => {
+                    self.across.add_edge(true);
+                }
+                '+' if after.is_empty() && (start == 0 || self.across.has_far_edge) => {
+                    self.across.add_edge(false);
+                }
                 '1'..='9' if is_spaced => {
                     after = rest;
                     let count = take_digits(&mut after).unwrap_or(1);

@@ -1,8 +1,10 @@
-//! The text diagrams of Sensei's Library.
+//! The text diagrams of Sensei's Library, and the boards that programs print.
 
 mod grid;
+mod printed;
 mod read;
 
+pub(super) use printed::read_printed;
 pub(super) use read::{is_signature, read};
 
 /// Each mark's property, and its symbols on a black stone, a white stone and an empty point.

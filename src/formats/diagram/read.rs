@@ -8,12 +8,25 @@ use crate::formats::loaded::Games;
 use crate::formats::{Loaded, ReadError, WarningCode};
 use crate::point::{Point, PointSet};
 use crate::record::{Node, NodeId, point_text};
-use crate::text::{after_prefix, first_number, lines, slice, take_digits, take_field};
+use crate::text::{first_number, lines, slice, take_digits, take_field};
 
 const MOST_HIDDEN_MOVES: usize = 20;
 
 pub(in crate::formats) fn is_signature(line: &str) -> bool {
-    after_prefix(line, "$$").is_some()
+    drawing_in(line).is_some()
+}
+
+/// What follows the `$$` of a line. Forums put tags such as `[go]` round a diagram,
+/// and `>` before one that is quoted.
+fn drawing_in(line: &str) -> Option<&str> {
+    let (before, drawing) = line.split_once("$$")?;
+    let before = before.trim_end_matches(['>', ' ']);
+    let is_framed = before.is_empty() || before.ends_with(']') || before.ends_with("```");
+    let end = ["[/", "```"]
+        .iter()
+        .filter_map(|tag| drawing.find(tag))
+        .min();
+    is_framed.then(|| slice(drawing, 0, end.unwrap_or(drawing.len())).trim_end())
 }
 
 pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
@@ -21,7 +34,8 @@ pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
     let mut diagram = Diagram::default();
     let mut follows_gap = true;
     for (number, line) in lines(text) {
-        let Some(line) = after_prefix(line, "$$") else {
+        follows_gap |= line.contains("]$$");
+        let Some(line) = drawing_in(line) else {
             // Some editors paste a blank line after every line.
             if !line.is_empty() {
                 std::mem::take(&mut diagram).finish(&mut games)?;
@@ -59,48 +73,49 @@ fn is_drawing(line: &str) -> bool {
     let is_spaced_row = line.len() > content.len() && !content.windows(2).any(is_word);
     let is_plain_row = content.iter().all(|byte| b".,XO".contains(byte));
     let is_row = content.len() > 1 && (is_spaced_row || is_plain_row);
-    is_edge(line) || content.first() == Some(&b'|') || is_row
+    is_edge(line) || matches!(content, [b'|', ..]) || is_row
 }
 
 #[derive(Default)]
-struct Diagram<'a> {
-    line: u32,
+pub(super) struct Diagram<'a> {
+    pub line: u32,
     first_player: Option<Color>,
     stated_lines: Option<usize>,
     first_move_number: Option<usize>,
     title: &'a str,
-    grid: Grid,
+    pub grid: Grid,
 }
 
 impl<'a> Diagram<'a> {
-    /// `Wc13m41 Title`: who plays first, coordinates, the size and the first move's number.
+    /// `Wc13m41 Title`, with its flags in any order: who plays first, coordinates, the size
+    /// and the first move's number.
     fn read_heading(&mut self, line: &'a str) {
+        let mut flagged = Diagram::default();
         let mut rest = line;
-        let take = |letter, rest: &mut &str| {
-            let is_there = rest.as_bytes().first() == Some(&letter);
-            *rest = slice(rest, is_there.into(), rest.len());
-            is_there
-        };
-        let first_player = match (take(b'B', &mut rest), take(b'W', &mut rest)) {
-            (false, false) => None,
-            (is_black, _) => Some(Color::BOTH[usize::from(!is_black)]),
-        };
-        take(b'c', &mut rest);
-        let stated_lines = take_digits(&mut rest);
-        take(b'm', &mut rest);
-        let first_move_number = take_digits(&mut rest);
-        // `$$Black to play` has a title and no options.
-        if let [b'A'..=b'z', ..] = rest.as_bytes() {
-            self.title = line;
-            return;
+        loop {
+            flagged.stated_lines = take_digits(&mut rest).or(flagged.stated_lines);
+            let mut after = slice(rest, 1, rest.len());
+            match rest.bytes().next() {
+                Some(b'B') => flagged.first_player = Some(Color::Black),
+                Some(b'W') => flagged.first_player = Some(Color::White),
+                Some(b'c') => {}
+                Some(b'm') => flagged.first_move_number = take_digits(&mut after),
+                // `$$Black to play` has a title and no flags.
+                Some(b'A'..=b'z') => {
+                    self.title = line;
+                    return;
+                }
+                _ => break,
+            }
+            rest = after;
         }
-        self.first_player = first_player;
-        self.stated_lines = stated_lines;
-        self.first_move_number = first_move_number;
-        self.title = rest;
+        *self = Diagram {
+            title: rest,
+            ..flagged
+        };
     }
 
-    fn finish(&self, games: &mut Games) -> Result<(), ReadError> {
+    pub fn finish(&self, games: &mut Games) -> Result<(), ReadError> {
         let cells = &self.grid.cells;
         if cells.is_empty() {
             return Ok(());

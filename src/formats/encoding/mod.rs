@@ -1,24 +1,46 @@
 //! From bytes to text. This comes before parsing, since a character of GBK,
 //! Big5 or Shift_JIS may end in the byte for `\` or `]`.
+//!
+//! A file is taken at its word: a byte order mark, `CA` or `Lang`. Where it gives
+//! none, or a false one, chardetng guesses.
 
 mod builtin;
-mod guess;
 mod label;
-mod models;
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use label::Encoding;
 
 use super::{Loaded, ReadError, WarningCode, limits};
+use crate::sgf::without_escaped_halves;
 use crate::text::find;
 
 /// The platform's tables of characters, which would be too large to download.
 ///
-/// It is never asked for UTF-8, UTF-16 or Windows-1252.
+/// It is never asked to decode UTF-8, UTF-16 or Windows-1252.
 pub trait Decoder {
     /// Bad bytes become U+FFFD. `None` if the platform lacks the encoding.
     fn decode(&self, bytes: &[u8], encoding: Encoding) -> Option<String>;
+
+    /// The browser keeps the detector in a module of its own.
+    #[doc(hidden)]
+    fn guess(&self, bytes: &[u8]) -> Encoding {
+        guess(bytes)
+    }
+}
+
+/// An encoding that records do not use is taken for Latin letters.
+pub(crate) fn guess(bytes: &[u8]) -> Encoding {
+    const SAMPLE_BYTES: usize = 100_000;
+    let first_foreign = bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(
+        &bytes[..bytes.len().min(first_foreign + SAMPLE_BYTES)],
+        false,
+    );
+    let name = detector.guess(None, Utf8Detection::Deny).name();
+    Encoding::from_label(name).unwrap_or(Encoding::Windows1252)
 }
 
 pub(crate) struct Decoded<'a> {
@@ -37,6 +59,22 @@ impl Decoded<'_> {
             game.warn(WarningCode::DamagedText, self.encoding.label());
         }
     }
+
+    /// Whether nearly all that is not ASCII makes sense. A server may cut a name inside a letter.
+    fn is_sound(&self) -> bool {
+        let (mut foreign, mut senseless) = (0, 0);
+        let mut follows_foreign = false;
+        for symbol in self.text.chars() {
+            // Any bytes decode as Latin letters, but real accents seldom stand in a row.
+            let is_in_run = self.encoding == Encoding::Windows1252 && follows_foreign;
+            follows_foreign = !symbol.is_ascii();
+            if follows_foreign {
+                foreign += 1;
+                senseless += usize::from(is_in_run || symbol == char::REPLACEMENT_CHARACTER);
+            }
+        }
+        senseless * 5 <= foreign
+    }
 }
 
 pub(crate) fn decode<'a>(
@@ -44,7 +82,10 @@ pub(crate) fn decode<'a>(
     forced: Option<Encoding>,
     decoder: &dyn Decoder,
 ) -> Result<Decoded<'a>, ReadError> {
-    if let Some(encoding) = forced.or_else(|| detect_unicode(bytes)) {
+    // Valid UTF-8 is UTF-8, whatever its label says.
+    let unicode =
+        || builtin::utf16_of(bytes).or(str::from_utf8(bytes).ok().and(Some(Encoding::Utf8)));
+    if let Some(encoding) = forced.or_else(unicode) {
         return decode_as(bytes, encoding, decoder);
     }
     let (first, mut rest) = split_where_label_changes(bytes);
@@ -66,32 +107,17 @@ pub(crate) fn decode<'a>(
     Ok(whole)
 }
 
-fn detect_unicode(bytes: &[u8]) -> Option<Encoding> {
-    builtin::detect_utf16(bytes).or_else(|| is_surely_utf8(bytes).then_some(Encoding::Utf8))
-}
-
-/// Valid UTF-8 is UTF-8, whatever its label says. Only a short name in GBK or
-/// EUC-KR can be valid by chance, and then it spells rare two-byte letters.
-fn is_surely_utf8(bytes: &[u8]) -> bool {
-    const LONGEST_ACCIDENT: usize = 6;
-    let is_rare_lead = |byte: &u8| matches!(byte, 0xc6..=0xcd | 0xd2..=0xd6);
-    str::from_utf8(bytes).is_ok()
-        && (!bytes.iter().any(is_rare_lead)
-            || bytes.iter().filter(|byte| !byte.is_ascii()).count() > LONGEST_ACCIDENT
-            || declared_encoding(bytes) == Some(Encoding::Utf8))
-}
-
 fn decode_part<'a>(bytes: &'a [u8], decoder: &dyn Decoder) -> Result<Decoded<'a>, ReadError> {
-    if is_surely_utf8(bytes) {
-        return decode_as(bytes, Encoding::Utf8, decoder);
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let declared = declared_encoding(bytes);
+    for encoding in [Encoding::Utf8].into_iter().chain(declared) {
+        let decoded = decode_as(bytes, encoding, decoder)?;
+        if decoded.is_sound() {
+            return Ok(decoded);
+        }
     }
-    let (bytes, declared) = match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => (rest, Some(Encoding::Utf8)),
-        _ => (bytes, declared_encoding(bytes)),
-    };
-    let encoding = guess::likeliest(bytes, declared, decoder);
-    let mut decoded = decode_as(bytes, encoding, decoder)?;
-    decoded.is_guess = declared != Some(encoding) && encoding != Encoding::Utf8;
+    let mut decoded = decode_as(bytes, decoder.guess(bytes), decoder)?;
+    decoded.is_guess = declared != Some(decoded.encoding);
     Ok(decoded)
 }
 
@@ -100,10 +126,17 @@ fn decode_as<'a>(
     encoding: Encoding,
     decoder: &dyn Decoder,
 ) -> Result<Decoded<'a>, ReadError> {
-    let text = builtin::decode(bytes, encoding, decoder)
-        .ok_or_else(|| ReadError::unsupported(encoding))?;
-    let is_damaged =
-        matches!(&text, Cow::Owned(text) if find(text.as_bytes(), "\u{fffd}").is_some());
+    let text = match encoding {
+        Encoding::ShiftJis | Encoding::Gb18030 | Encoding::Big5 => {
+            let is_kana = |byte| encoding == Encoding::ShiftJis && matches!(byte, 0xa0..=0xdf);
+            let mended = without_escaped_halves(bytes, &|byte| byte > 0x80 && !is_kana(byte));
+            decoder.decode(&mended, encoding).map(Cow::Owned)
+        }
+        _ => builtin::decode(bytes, encoding)
+            .or_else(|| Some(decoder.decode(bytes, encoding)?.into())),
+    };
+    let text = text.ok_or_else(|| ReadError::unsupported(encoding))?;
+    let is_damaged = matches!(&text, Cow::Owned(text) if text.contains('\u{fffd}'));
     Ok(Decoded {
         text,
         encoding,

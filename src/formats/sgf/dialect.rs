@@ -1,6 +1,7 @@
 //! What servers and old programs mean by their game information.
 
 use super::INFO;
+use super::info::{outcome_in_words, standard_date};
 use crate::color::Color;
 use crate::formats::{Loaded, WarningCode, prose};
 use crate::game::Outcome;
@@ -25,10 +26,22 @@ pub(super) fn normalize(game: &mut Loaded) {
         read_komi(game, is_fox);
         read_result(game, is_fox);
     }
+    respell(game);
     if let Some(rules) = game.record.root().text("RU")
         && rules_from_text(rules).is_none()
     {
         game.warn(WarningCode::UnknownRules, &excerpt(rules));
+    }
+}
+
+/// The first release saved these as they were typed, so our own files need it too.
+fn respell(game: &mut Loaded) {
+    game.set_komi(game.record.komi());
+    if let Some(date) = game.record.root().text("DT").and_then(standard_date) {
+        game.set_info("DT", &date);
+    }
+    if let Some("0" | "1") = game.record.root().text("HA") {
+        game.record.set_handicap(game.record.handicap());
     }
 }
 
@@ -117,10 +130,7 @@ fn read_komi(game: &mut Loaded, is_fox: bool) {
         return;
     };
     let number = Points::parse(&stated);
-    let in_words = || {
-        let is_reverse = has_any(&stated, "- reverse 逆 역");
-        prose::amount(&stated).map(|komi| if is_reverse { -komi } else { komi })
-    };
+    let in_words = || prose::komi(&stated);
     let Some(mut komi) = number.map(|komi| in_points(komi, is_fox)).or_else(in_words) else {
         game.warn_dropped("KM", &stated);
         return game.set_info("KM", "");
@@ -168,10 +178,9 @@ fn read_result(game: &mut Loaded, is_fox: bool) {
     let meant = match Outcome::parse(&stated) {
         Some(Outcome::Margin(margin)) if is_in_stones(margin) => Outcome::Margin(margin + margin),
         Some(_) => return,
-        None => match prose::outcome(&stated) {
-            // The words may say more than who won.
-            None | Some(Outcome::Win(_)) => return,
+        None => match outcome_in_words(&stated) {
             Some(outcome) => outcome,
+            None => return,
         },
     };
     warn_converted(game, "RE", &stated, &meant.to_string());

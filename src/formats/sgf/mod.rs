@@ -1,10 +1,13 @@
 //! SGF as a record of Go: the tree, each node's properties, and the servers' dialects.
 
 mod dialect;
+mod habits;
+mod info;
 mod node;
 mod tree;
 mod write;
 
+pub use info::standard_information;
 pub(super) use tree::read;
 pub use write::write_sgf;
 

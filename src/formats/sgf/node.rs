@@ -2,7 +2,8 @@
 
 use super::INFO;
 use crate::color::Color;
-use crate::formats::{Loaded, ReadError, limits};
+use crate::formats::limits::{self, Room};
+use crate::formats::{Loaded, ReadError};
 use crate::game::Play;
 use crate::point::{Move, Point, PointSet};
 use crate::record::{Node, Property, parse_point, parse_points, point_text};
@@ -11,8 +12,8 @@ use crate::text::is_one_of;
 
 const SETUP: [&str; 3] = ["AB", "AW", "AE"];
 
-#[derive(Default)]
 pub(super) struct Draft {
+    room: Room,
     node: Node,
     /// Boxed, so that the plain moves of a record stay cheap to start and finish.
     setup: Option<Box<Setup>>,
@@ -26,6 +27,14 @@ struct Setup {
 }
 
 impl Draft {
+    pub fn new(room: Room) -> Draft {
+        Draft {
+            room,
+            node: Node::default(),
+            setup: None,
+        }
+    }
+
     pub fn has_move(&self) -> bool {
         self.node.play.is_some()
     }
@@ -117,7 +126,7 @@ impl Draft {
         let known = properties.iter().rposition(|property| property.id == id);
         let place = known.unwrap_or(properties.len());
         if known.is_none() {
-            limits::PROPERTIES.check(place + 1)?;
+            limits::PROPERTIES.within(self.room).check(place + 1)?;
             if place == 0 {
                 // Most nodes that have a property have only one.
                 properties.reserve_exact(1);

@@ -1,18 +1,20 @@
 //! From tokens to the tree of a game, with a stack of its own and no recursion.
 
-use super::dialect;
 use super::node::Draft;
+use super::{dialect, habits};
 use crate::color::Color;
+use crate::formats::limits::{self, Room};
 use crate::formats::loaded::Games;
-use crate::formats::{Loaded, ReadError, WarningCode, limits};
+use crate::formats::{Loaded, ReadError, WarningCode};
 use crate::point::Size;
 use crate::record::{Node, NodeId};
 use crate::sgf::{Scanner, Token, identifier};
 use crate::text::{first_number, take_number};
 
 /// What the games of a file have used so far, of the limits that they share.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Used {
+    room: Room,
     nodes: usize,
     values: usize,
 }
@@ -24,23 +26,34 @@ struct Obstacle {
     value: usize,
 }
 
-pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
+pub(in crate::formats) fn read(text: &str, room: Room) -> Result<Vec<Loaded>, ReadError> {
     let mut scanner = Scanner::new(text);
-    let mut games = Games::default();
-    let mut used = Used::default();
+    let mut games = Games::within(room);
+    let mut used = Used {
+        room,
+        ..Used::default()
+    };
     let mut first_error = None;
     let mut has_go = false;
     let (mut has_tree, mut skipped) = scanner.seek_tree();
     while has_tree {
         let board = look_for_board(&mut scanner);
+        let before = (scanner.clone(), used.clone());
         let mut builder = Builder::new(board.as_ref().ok().copied(), &mut used);
         let finish = builder.read_tree(&mut scanner);
-        finish.map_err(|error| error.at(scanner.line()))?;
+        let is_closed = finish.map_err(|error| error.at(scanner.line()))?;
         let mut game = builder.game;
+        // A game that is never closed has swallowed any that follow it.
+        if !is_closed && !scanner.breaks_at_roots {
+            (scanner, used) = before;
+            scanner.breaks_at_roots = true;
+            continue;
+        }
         match board {
             Ok(_) => {
                 has_go = true;
                 dialect::normalize(&mut game);
+                habits::note_program(&mut game.record);
             }
             Err(Obstacle { error, id, value }) => {
                 first_error.get_or_insert(error);
@@ -62,6 +75,7 @@ pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
         }
         games.add(game)?;
     }
+    habits::note_collection(&mut games.list);
     match first_error {
         Some(error) if !has_go => Err(error),
         _ => Ok(games.list),
@@ -75,10 +89,12 @@ fn look_for_board(scanner: &mut Scanner) -> Result<Size, Obstacle> {
     let mut ahead = scanner.clone();
     let mut size = None;
     let mut has_moved = false;
+    let mut is_at_start = true;
     while let Some(token) = ahead.next_token() {
         match token {
-            Token::Close => break,
-            Token::Node if has_moved => break,
+            Token::Close | Token::Break => break,
+            Token::Open if !std::mem::take(&mut is_at_start) && ahead.steps_back_to_root() => break,
+            Token::Node | Token::Open if has_moved => break,
             Token::Value(id, mut value) => match identifier(id).as_str() {
                 "B" | "W" => has_moved = true,
                 "GM" => {
@@ -136,25 +152,28 @@ impl Builder<'_> {
         }
     }
 
-    fn read_tree(&mut self, scanner: &mut Scanner) -> Result<(), ReadError> {
+    /// Returns whether the tree was closed.
+    fn read_tree(&mut self, scanner: &mut Scanner) -> Result<bool, ReadError> {
         let mut forks = Vec::new();
         while let Some(token) = scanner.next_token() {
             match token {
+                Token::Open if !forks.is_empty() && scanner.steps_back_to_root() => break,
+                Token::Break => break,
                 Token::Open => {
                     self.finish_node()?;
                     forks.push(self.parent.unwrap_or(NodeId::ROOT));
-                    limits::NODES.check(forks.len())?;
+                    limits::NODES.within(self.used.room).check(forks.len())?;
                 }
                 Token::Close => {
                     self.finish_node()?;
                     self.parent = forks.pop();
                     if forks.is_empty() {
-                        return Ok(());
+                        return Ok(true);
                     }
                 }
                 Token::Node => {
                     self.finish_node()?;
-                    self.draft = Some(Draft::default());
+                    self.draft = Some(Draft::new(self.used.room));
                 }
                 Token::Value(id, value) => {
                     let lacks_semicolon = self.add_value(id, value)?;
@@ -167,7 +186,8 @@ impl Builder<'_> {
             }
         }
         self.game.warn_at(WarningCode::CutOff, scanner.line());
-        self.finish_node()
+        self.finish_node()?;
+        Ok(false)
     }
 
     /// Returns whether the value had to begin a node.
@@ -188,13 +208,15 @@ impl Builder<'_> {
             self.finish_node()?;
         }
         let begins_node = self.draft.is_none();
-        let draft = self.draft.get_or_insert_default();
+        let draft = self.draft.get_or_insert_with(|| Draft::new(self.used.room));
         if let Some(color) = mover {
             draft.set_move(color, id, value, &mut self.game);
             return Ok(begins_node);
         }
         self.used.values += 1;
-        limits::VALUES.check(self.used.values)?;
+        limits::VALUES
+            .within(self.used.room)
+            .check(self.used.values)?;
         if self.is_go {
             draft.add(id, value, &mut self.game)?;
         } else {
@@ -226,7 +248,7 @@ impl Builder<'_> {
             }
         });
         self.used.nodes += 1;
-        limits::NODES.check(self.used.nodes)
+        limits::NODES.within(self.used.room).check(self.used.nodes)
     }
 }
 

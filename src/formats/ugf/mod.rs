@@ -59,7 +59,25 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
         let cause = format_args!("this UGF file ends before its moves, which follow [Data]");
         return Err(ReadError::malformed(last_line, cause));
     }
+    let stated_moves = first_number(setting(text, "Moves=").1).unwrap_or(0);
+    let is_cut_in_moves = section.eq_ignore_ascii_case("[Data]") && expects_more(text);
+    let is_cut_in_text = section.eq_ignore_ascii_case("[Figure]") && reader.commented.is_some();
+    if is_cut_in_moves
+        || is_cut_in_text
+        || stated_moves >= reader.moves.len() + reader.setup.black.len()
+        || !reader.forks.is_empty()
+    {
+        reader.game.warn_at(WarningCode::CutOff, last_line);
+    }
     Ok(reader.finish())
+}
+
+/// UGF has no mark for its end. But a move has at least three fields, and the programs that
+/// state a version go on with another section after the last one.
+fn expects_more(text: &str) -> bool {
+    let last_line = lines(text).filter(|(_, line)| !line.is_empty()).last();
+    let is_half_move = last_line.is_some_and(|(_, line)| line.split(',').count() < 3);
+    is_half_move || !setting(text, "Ver=").1.is_empty()
 }
 
 struct Reader {

@@ -1,84 +1,78 @@
 //! Which lines of a problem are right. Files have no standard for it, only habits.
+//!
+//! One habit is chosen for each problem. Marks that were written for a program come before
+//! words that were written for people.
 
+use super::words::{has_keyword, verdict_in};
 use crate::color::Color;
-use crate::record::{Node, NodeId, Record};
+use crate::record::{Habit, Node, NodeId, Record};
+use crate::session::played::is_closing;
 
-/// Words that give a verdict wherever they stand.
-const WORDS: [(&str, bool); 14] = [
-    ("Correct", true),
-    ("CORRECT", true),
-    ("正解", true),
-    ("正确", true),
-    ("正確", true),
-    ("정답", true),
-    ("INCORRECT", false),
-    ("WRONG", false),
-    ("失败", false),
-    ("失敗", false),
-    ("不正", false),
-    ("不是正", false),
-    ("실패", false),
-    ("오답", false),
-];
-/// These count only where a sentence opens with them, so that "the right side"
-/// and "the correct move is A" say nothing.
-const OPENINGS: [(&str, bool); 9] = [
-    ("correct", true),
-    ("also correct", true),
-    ("right!", true),
-    ("right.", true),
-    ("solved", true),
-    ("success", true),
-    ("wrong", false),
-    ("incorrect", false),
-    ("fail", false),
-];
-/// A keyword for programs, which outweighs any prose round it.
-const KEYWORD: &[u8] = b"RIGHT";
-
-/// Whether the text calls its line right or wrong. The first verdict counts,
-/// since comments go on to speak of other moves.
-fn verdict_in(text: Option<&str>) -> Option<bool> {
-    let text = text?.as_bytes();
-    let has_keyword = text.windows(KEYWORD.len()).any(|part| part == KEYWORD);
-    if has_keyword || text.trim_ascii().eq_ignore_ascii_case(KEYWORD) {
-        return Some(true);
-    }
-    let mut opens_sentence = true;
-    for (index, byte) in text.iter().enumerate() {
-        let rest = &text[index..];
-        let is_here = |(word, _): &&(&str, bool)| rest.starts_with(word.as_bytes());
-        let opens_here = |(word, _): &&(&str, bool)| opens_sentence && opens_with(rest, word);
-        let found = WORDS.iter().find(is_here);
-        if let Some(&(_, is_right)) = found.or(OPENINGS.iter().find(opens_here)) {
-            return Some(is_right);
-        }
-        opens_sentence = b".!\n".contains(byte) || (opens_sentence && *byte == b' ');
-    }
-    None
+/// What shows that a line is right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sign {
+    /// `TE` alone, in a problem that Tengen wrote.
+    OwnMark,
+    /// `RIGHT`, or a comment that opens with a plus.
+    Keyword,
+    /// `TE`, `GB` or `GW`.
+    Property,
+    /// The lack of a `WV`.
+    NotWrong,
+    /// Words such as "Correct".
+    Words,
+    /// Nothing does, so the first line that is not marked wrong is taken.
+    FirstLine,
 }
 
-fn opens_with(text: &[u8], word: &str) -> bool {
-    let start = text.get(..word.len());
-    start.is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
+fn texts(node: &Node) -> impl Iterator<Item = &str> {
+    ["N", "C"].into_iter().filter_map(|id| node.text(id))
 }
 
 /// What a node's name says, or else its comment.
 fn verdict_on(node: &Node) -> Option<bool> {
-    verdict_in(node.text("N")).or(verdict_in(node.text("C")))
+    texts(node).find_map(verdict_in)
 }
 
-pub(super) fn is_marked_right(node: &Node, solver: Color) -> bool {
+fn is_good_for(node: &Node, solver: Color) -> bool {
     let good_for_solver = match solver {
         Color::Black => "GB",
         Color::White => "GW",
     };
-    node.has("TE") || node.has(good_for_solver) || verdict_on(node) == Some(true)
+    node.has("TE") || node.has(good_for_solver)
 }
 
-fn is_marked_wrong(node: &Node, solver: Color) -> bool {
-    let is_solvers = node.play.is_some_and(|play| play.color == solver);
-    node.has("WV") || (is_solvers && node.has("BM")) || verdict_on(node) == Some(false)
+fn is_played_by(node: &Node, color: Color) -> bool {
+    node.play.is_some_and(|play| play.color == color)
+}
+
+/// Up to the start, text poses the question.
+fn after(record: &Record, start: NodeId) -> impl Iterator<Item = NodeId> {
+    record.nodes().skip_while(move |&id| id != start).skip(1)
+}
+
+fn sign_of(record: &Record, start: NodeId, solver: Color) -> Sign {
+    let any = |test: &dyn Fn(&Node) -> bool| after(record, start).any(|id| test(&record[id]));
+    let is_own_merit =
+        |node: &Node| is_good_for(node, solver) && !is_played_by(node, solver.opponent());
+    if record.habit() == Some(Habit::Marked) {
+        Sign::OwnMark
+    } else if any(&|node| texts(node).any(has_keyword)) {
+        Sign::Keyword
+    } else if any(&is_own_merit) {
+        Sign::Property
+    } else if any(&|node| node.has("WV")) {
+        Sign::NotWrong
+    } else if any(&|node| verdict_on(node) == Some(true)) {
+        Sign::Words
+    } else if any(&|node| is_good_for(node, solver)) {
+        // On a reply, `TE` may praise the refutation, so it is the weakest of the marks.
+        Sign::Property
+    } else if record.habit() == Some(Habit::Unmarked) {
+        Sign::NotWrong
+    } else {
+        Sign::FirstLine
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,51 +83,61 @@ enum Standing {
     LeadsToSuccess,
 }
 
-pub(super) struct Answers(Vec<Standing>);
+/// What the nodes from the start down to this one have said.
+#[derive(Clone, Copy, Default)]
+struct Above {
+    is_ruled_out: bool,
+    is_praised: bool,
+}
+
+pub(super) struct Answers {
+    pub sign: Sign,
+    standings: Vec<Standing>,
+}
 
 impl Answers {
     /// `stray` is a try that the record did not foresee.
     pub fn new(record: &Record, start: NodeId, solver: Color, stray: Option<NodeId>) -> Answers {
-        let mut answers = Answers(vec![Standing::Fails; record.capacity()]);
-        let end_of = |id| record.line_from(id).last().unwrap_or(id);
-        let mut is_ruled_out = vec![false; record.capacity()];
-        let mut sound_leaves = Vec::new();
-        let mut lists_wrong_lines = false;
-        // Up to the start, text poses the question.
-        for id in record.nodes().skip_while(|&id| id != start).skip(1) {
-            let node = &record[id];
-            let follows_wrong = record
-                .parent(id)
-                .is_some_and(|parent| is_ruled_out[parent.index()]);
-            is_ruled_out[id.index()] =
-                follows_wrong || Some(id) == stray || is_marked_wrong(node, solver);
-            lists_wrong_lines |= node.has("WV");
-            if is_marked_right(node, solver) {
+        let sign = sign_of(record, start, solver);
+        let standings = vec![Standing::Fails; record.capacity()];
+        let mut answers = Answers { sign, standings };
+        let end_of = |id| {
+            let line = record.line_from(id).take_while(|&id| Some(id) != stray);
+            line.last().unwrap_or(id)
+        };
+        let mut above = vec![Above::default(); record.capacity()];
+        let mut sound_ends = Vec::new();
+        for id in after(record, start).filter(|&id| Some(id) != stray) {
+            let (node, parent) = (&record[id], record.parent(id).unwrap_or(start));
+            let is_end = ends_line(record, id, stray);
+            let here = Above {
+                is_ruled_out: above[parent.index()].is_ruled_out || sign.rules_out(node, solver),
+                is_praised: above[parent.index()].is_praised || is_good_for(node, solver),
+            };
+            above[id.index()] = here;
+            if !here.is_ruled_out && sign.marks_right(node, solver, here, is_end) {
                 // A name or a heading at the top of a variation labels the whole of it.
-                let is_label = node.play.is_none() || verdict_in(node.text("N")).is_some();
-                let is_at_top = record.parent(id) == Some(start);
-                let end = if is_label && is_at_top {
-                    end_of(id)
-                } else {
-                    id
-                };
-                answers.add_success(record, end);
+                let is_label = node.play.is_none() || node.text("N").and_then(verdict_in).is_some();
+                let labels_line = is_label && parent == start && sign != Sign::OwnMark;
+                answers.add_success(record, if labels_line { end_of(id) } else { id });
             }
-            if record.first_child(id).is_none() && !is_ruled_out[id.index()] {
-                sound_leaves.push(id);
+            let is_empty_line = parent == start && is_closing(record, id);
+            if is_end && !here.is_ruled_out && !is_empty_line {
+                sound_ends.push(id);
             }
         }
+        let takes_first = match sign {
+            Sign::OwnMark => !answers.leads_to_success(start),
+            _ => sign == Sign::FirstLine || record.habit() == Some(Habit::MainLine),
+        };
+        if sign != Sign::NotWrong {
+            sound_ends.truncate(usize::from(takes_first));
+        }
+        for end in sound_ends {
+            answers.add_success(record, end);
+        }
         if !answers.leads_to_success(start) {
-            // With `WV`, every wrong line is marked. Otherwise the main line is meant.
-            if !lists_wrong_lines {
-                sound_leaves.truncate(1);
-            }
-            if sound_leaves.is_empty() {
-                sound_leaves.push(end_of(start));
-            }
-            for leaf in sound_leaves {
-                answers.add_success(record, leaf);
-            }
+            answers.add_success(record, end_of(start));
         }
         answers
     }
@@ -142,20 +146,50 @@ impl Answers {
         if self.leads_to_success(id) {
             return;
         }
-        self.0[id.index()] = Standing::Succeeds;
+        self.standings[id.index()] = Standing::Succeeds;
         for ancestor in record.ancestors(id).skip(1) {
-            let before = std::mem::replace(&mut self.0[ancestor.index()], Standing::LeadsToSuccess);
-            if before == Standing::LeadsToSuccess {
+            let standing = &mut self.standings[ancestor.index()];
+            if std::mem::replace(standing, Standing::LeadsToSuccess) == Standing::LeadsToSuccess {
                 break;
             }
         }
     }
 
     pub fn leads_to_success(&self, id: NodeId) -> bool {
-        self.0[id.index()] != Standing::Fails
+        self.standings[id.index()] != Standing::Fails
     }
 
     pub fn is_success(&self, id: NodeId) -> bool {
-        self.0[id.index()] == Standing::Succeeds
+        self.standings[id.index()] == Standing::Succeeds
+    }
+}
+
+fn ends_line(record: &Record, id: NodeId, stray: Option<NodeId>) -> bool {
+    record.children(id).all(|child| Some(child) == stray)
+}
+
+impl Sign {
+    fn marks_right(self, node: &Node, solver: Color, above: Above, is_end: bool) -> bool {
+        let says_right = || verdict_on(node) == Some(true);
+        match self {
+            Sign::OwnMark => node.has("TE"),
+            Sign::Keyword => {
+                let ends_well = is_end && node.has("TE") && is_played_by(node, solver);
+                ends_well || texts(node).any(has_keyword)
+            }
+            // A good move on the way does not end a line that words go on to call right.
+            Sign::Property => is_good_for(node, solver) || (above.is_praised && says_right()),
+            Sign::Words => says_right(),
+            Sign::NotWrong | Sign::FirstLine => false,
+        }
+    }
+
+    fn rules_out(self, node: &Node, solver: Color) -> bool {
+        let is_marked = node.has("WV") || (is_played_by(node, solver) && node.has("BM"));
+        match self {
+            Sign::OwnMark => false,
+            Sign::FirstLine => is_marked || verdict_on(node) == Some(false),
+            _ => is_marked,
+        }
     }
 }

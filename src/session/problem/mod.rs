@@ -1,13 +1,19 @@
 //! Solving a problem: tries, the opponent's replies, hints and the solution.
 
 mod answers;
+mod lines;
+mod pages;
+mod turning;
+mod words;
 
 use super::Session;
 use crate::color::Color;
 use crate::game::{Play, Refusal};
 use crate::point::{Move, Point};
-use crate::record::{Node, NodeId};
-use answers::{Answers, is_marked_right};
+use crate::record::{Habit, Node, NodeId};
+use answers::Answers;
+pub use lines::{AnswerLine, LineMove};
+pub use pages::Answering;
 
 /// How a try at a problem stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +34,7 @@ impl Session {
     /// Goes to the position before the first move.
     pub fn restart_problem(&mut self) {
         if let Some(stray) = self.stray_try.take() {
-            self.record.detach(stray);
-            self.forget_edits();
+            self.discard(stray);
         }
         self.reload_at(self.problem_start());
     }
@@ -70,8 +75,27 @@ impl Session {
         let start = self.problem_start();
         let mut so_far = self.record.ancestors(start);
         let stated = so_far.find_map(|id| self.record[id].turn());
-        let first_mover = self.next_moves(start).first().map(|(_, play)| play.color);
-        stated.or(first_mover).unwrap_or(Color::Black)
+        let first_moves = self.next_moves(start);
+        let Some(&(_, first)) = first_moves.first() else {
+            return stated.unwrap_or(Color::Black);
+        };
+        let can_start = |color| first_moves.iter().any(|(_, play)| play.color == color);
+        match stated {
+            Some(color) if can_start(color) || self.opens_for(color, &first_moves) => color,
+            _ => first.color,
+        }
+    }
+
+    /// Whether the other side's first move sets the scene for this one. If not, `PL` is stale.
+    fn opens_for(&self, solver: Color, first_moves: &[(NodeId, Play)]) -> bool {
+        let &[(opening, _)] = first_moves else {
+            return self.record.habit() == Some(Habit::Marked);
+        };
+        let line = self.record.line_from(opening);
+        let last_play = line.filter_map(|id| self.record[id].play).last();
+        self.record.habit() == Some(Habit::Marked)
+            || self.next_moves(self.past_setup(opening)).len() > 1
+            || last_play.is_some_and(|play| play.color == solver)
     }
 
     fn answers(&self) -> Answers {
@@ -92,7 +116,8 @@ impl Session {
     }
 
     pub fn verdict(&self) -> Verdict {
-        if self.next_moves(self.problem_start()).is_empty() {
+        let is_position = self.record.habit() == Some(Habit::Position);
+        if is_position || self.next_moves(self.problem_start()).is_empty() {
             return Verdict::NoAnswer;
         }
         let (solver, answers, here) = (self.solver(), self.answers(), self.node_id());
@@ -205,16 +230,63 @@ impl Session {
         }
     }
 
-    pub fn is_marked_right(&self) -> bool {
-        is_marked_right(self.node(), self.solver())
+    /// The first of the solver's moves so far that left the right lines, with its number.
+    pub fn wrong_move(&self) -> Option<(u32, Move)> {
+        let (solver, answers) = (self.solver(), self.answers());
+        let line = self.cursor.line()[..=self.cursor.depth()].iter();
+        let plays = line.filter_map(|&id| Some((id, self.record[id].play?)));
+        let mut numbered = (1..).zip(plays);
+        let wrong =
+            numbered.find(|(_, (id, play))| play.color == solver && !answers.leads_to_success(*id));
+        wrong.map(|(number, (_, play))| (number, play.action))
     }
 
-    /// Marks the current move as the end of a right answer, or takes the mark off.
-    pub fn toggle_right(&mut self) {
-        let text = if self.node().has("TE") { "" } else { "1" };
-        if self.node().play.is_some() {
-            self.begin_action();
-            self.change_node(self.node_id(), &|node| node.set_text("TE", text));
+    /// A node's name and comment, without what was written there for a program.
+    fn words_on(&self, id: NodeId) -> impl Iterator<Item = &str> {
+        let is_own = self.record.habit() == Some(Habit::Marked);
+        let texts = ["N", "C"]
+            .into_iter()
+            .filter_map(move |name| self.record[id].text(name));
+        let words = texts.map(move |text| {
+            if is_own {
+                text
+            } else {
+                words::without_keywords(text)
+            }
+        });
+        words.filter(|text| !text.is_empty())
+    }
+
+    /// What the record says at the problem's start, or else just before it.
+    pub fn question(&self) -> String {
+        let mut so_far = self.record.ancestors(self.problem_start());
+        let asking = so_far.find(|&id| self.words_on(id).next().is_some());
+        let texts: Vec<&str> = asking.iter().flat_map(|&id| self.words_on(id)).collect();
+        texts.join("\n")
+    }
+
+    /// What the record says from the solver's latest move on, so that a reply does not hide it.
+    pub fn remarks(&self) -> String {
+        let (start, solver) = (self.problem_start(), self.solver());
+        let mut nodes = Vec::new();
+        for id in self
+            .record
+            .ancestors(self.node_id())
+            .take_while(|&id| id != start)
+        {
+            nodes.push(id);
+            if self.record[id]
+                .play
+                .is_some_and(|play| play.color == solver)
+            {
+                break;
+            }
         }
+        let texts: Vec<&str> = nodes
+            .iter()
+            .rev()
+            .flat_map(|&id| self.words_on(id))
+            .collect();
+        texts.join("\n")
     }
 }

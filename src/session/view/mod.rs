@@ -31,6 +31,8 @@ pub struct View {
     pub last_move: Option<MoveView>,
     pub ko: Option<Point>,
     pub prisoners: ByColor<u32>,
+    /// In seconds, where the record has clock times.
+    pub time_left: ByColor<Option<i32>>,
     /// Handicap stones that Black has yet to place.
     pub free_stones: u32,
     pub capture_target: Option<u32>,
@@ -42,6 +44,7 @@ pub struct View {
 
     pub phase: Phase,
     pub can_resume: bool,
+    pub was_resumed: bool,
     /// Whether the count is shown on request, rather than because the game ended.
     pub is_count_requested: bool,
     /// Whether the count waits for someone to say which stones are dead.
@@ -110,8 +113,13 @@ pub struct Place {
     pub depth: u32,
     pub last_depth: u32,
     pub setup_depth: u32,
+    pub next_comment_depth: Option<u32>,
     pub is_on_main_line: bool,
-    /// The moves that the record offers next, where it offers several.
+    /// Whether the game as played stands here.
+    pub is_at_game_end: bool,
+    /// Whether a move follows, or one that was taken back can be played again.
+    pub can_put_back: bool,
+    /// The moves that the record offers next, unless the line's own is the only one.
     pub variations: Vec<Variation>,
     pub can_undo_edit: bool,
     pub can_redo_edit: bool,
@@ -175,6 +183,10 @@ impl Session {
             last_move: self.move_view(&figure.position),
             ko: game.ko(),
             prisoners: game.prisoners(),
+            time_left: ByColor {
+                black: self.time_left("BL"),
+                white: self.time_left("WL"),
+            },
             free_stones: game.free_stones(),
             capture_target: rules.capture_target,
             counting: rules.counting,
@@ -182,6 +194,7 @@ impl Session {
             repeats: game.repeated_move(),
             phase: self.phase(),
             can_resume: self.can_resume(),
+            was_resumed: self.was_resumed(),
             is_count_requested: self.is_counting_on_request(),
             needs_marks: count.is_some() && self.needs_marks(),
             dead: count.as_ref().map_or(PointSet::EMPTY, |count| count.dead),
@@ -197,6 +210,34 @@ impl Session {
             footnotes: figure.footnotes,
             place: self.place_view(),
         }
+    }
+
+    /// As [`Session::view`], and the marks of the latest set-up stay until their points change.
+    pub fn view_with_setup(&self, numbering: Numbering) -> View {
+        let mut view = self.view(numbering, None);
+        let line = &self.cursor.line()[self.setup_depth()..self.cursor.depth()];
+        let nodes = line.iter().map(|&id| &self.record[id]);
+        let whole = self.figure(Numbering {
+            moves: usize::MAX,
+            is_figure: true,
+        });
+        let shown = self.figure(numbering).position;
+        let mut taken = self.node().marked_points(self.size());
+        for number in &whole.numbers {
+            taken.insert(number.point);
+        }
+        let is_free =
+            |point| !taken.contains(point) && shown.stone(point) == whole.position.stone(point);
+        let Some(setup) = nodes.take_while(|node| node.play.is_none()).last() else {
+            return view;
+        };
+        let (marks, labels) = (setup.marks(self.size()), setup.labels(self.size()));
+        view.marks
+            .extend(marks.into_iter().filter(|mark| is_free(mark.point)));
+        view.labels
+            .extend(labels.into_iter().filter(|label| is_free(label.point)));
+        view.arrows.extend(setup.arrows(self.size()));
+        view
     }
 
     /// The node's name and comment.
@@ -233,11 +274,16 @@ impl Session {
 
     fn place_view(&self) -> Place {
         let mut variations = Vec::new();
-        for node in self.record.children(self.node_id()).take(MOST_VARIATIONS) {
+        let closing = self.closing_child(self.node_id());
+        let children = self.record.children(self.node_id());
+        for node in children
+            .filter(|&id| Some(id) != closing)
+            .take(MOST_VARIATIONS)
+        {
             let point = self.record[node].play.and_then(|play| play.action.point());
             variations.push(Variation { node, point });
         }
-        if variations.len() == 1 {
+        if variations.len() == 1 && closing.is_none() {
             variations.clear();
         }
         Place {
@@ -245,7 +291,10 @@ impl Session {
             depth: self.cursor.depth() as u32,
             last_depth: self.cursor.line().len() as u32 - 1,
             setup_depth: self.setup_depth() as u32,
+            next_comment_depth: self.next_comment_depth().map(|depth| depth as u32),
             is_on_main_line: self.cursor.is_on_main_line(),
+            is_at_game_end: self.is_at_game_end(),
+            can_put_back: self.can_put_back(),
             variations,
             can_undo_edit: self.edits.can_undo(),
             can_redo_edit: self.edits.can_redo(),

@@ -18,13 +18,9 @@ impl Core {
         self.session.redo_edit()
     }
 
-    pub fn promote(&mut self) {
-        self.session.promote();
-    }
-
-    #[wasm_bindgen(js_name = deleteNode)]
-    pub fn delete_node(&mut self) -> bool {
-        self.session.delete()
+    #[wasm_bindgen(js_name = forgetEdits)]
+    pub fn forget_edits(&mut self) {
+        self.session.forget_edits();
     }
 
     #[wasm_bindgen(js_name = setTurn)]
@@ -48,20 +44,10 @@ impl Core {
         self.session.node().text(id).map(str::to_owned)
     }
 
-    #[wasm_bindgen(js_name = setComment)]
-    pub fn set_comment(&mut self, text: &str) {
-        self.session.set_comment(text);
-    }
-
     /// A property of the root, such as `PB`.
     #[wasm_bindgen(js_name = rootText)]
     pub fn root_text(&self, id: &str) -> Option<String> {
         self.session.record().root().text(id).map(str::to_owned)
-    }
-
-    #[wasm_bindgen(js_name = setRootText)]
-    pub fn set_root_text(&mut self, id: &str, text: &str) {
-        self.session.set_info(id, text);
     }
 
     #[wasm_bindgen(js_name = setRules)]
@@ -80,18 +66,5 @@ impl Core {
         self.session.set_info("KM", &komi.to_string());
         self.session.renew_count();
         Ok(())
-    }
-
-    #[wasm_bindgen(js_name = amendSetup)]
-    pub fn amend_setup(&mut self, is_on: bool) {
-        self.session.amend_setup(is_on);
-    }
-
-    pub fn snapshot(&self) -> Core {
-        self.session.snapshot().into()
-    }
-
-    pub fn excerpt(&self) -> Core {
-        self.session.excerpt().into()
     }
 }

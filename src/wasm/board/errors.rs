@@ -1,24 +1,12 @@
-//! Real `Error`s, each with a `code`.
+//! Errors for moves and points.
 
-use std::fmt::Display;
-
-use js_sys::{Error, Reflect};
 use wasm_bindgen::JsValue;
 
 use crate::game::Refusal;
 use crate::point::{BadPoint, Size};
+pub(super) use crate::wasm::errors::error;
+use crate::wasm::errors::with;
 use crate::wasm::to_js;
-
-pub(super) fn error(code: &str, message: &dyn Display) -> JsValue {
-    let error = Error::new(&message.to_string()).into();
-    with(error, "code", &code.into())
-}
-
-pub(super) fn with(error: JsValue, key: &str, value: &JsValue) -> JsValue {
-    // Setting a property on a fresh Error cannot fail.
-    let _ = Reflect::set(&error, &key.into(), value);
-    error
-}
 
 pub(super) fn bad_point(name: &str, cause: BadPoint) -> JsValue {
     const LONGEST_QUOTE: usize = 20;

@@ -11,9 +11,9 @@ use crate::board::Position;
 use crate::color::{ByColor, Color};
 use crate::game::{Outcome, Refusal, Terms};
 use crate::point::{Point, PointSet, Size};
-use crate::rules::{Points, max_fixed_handicap};
+use crate::rules::Points;
 use crate::score::{Count, Tally, count_game, count_position};
-use crate::session::{NewGame, OutcomeView, Phase, Session};
+use crate::session::{NewGame, Phase, Session};
 use crate::wasm::to_js;
 
 /// The choices before a game, gathered one call at a time.
@@ -109,12 +109,6 @@ pub fn score_rows(
     ))
 }
 
-/// What a result such as `W+R` means, unless it is in prose.
-#[wasm_bindgen(js_name = readResult, unchecked_return_type = "OutcomeView | undefined")]
-pub fn read_result(text: &str) -> JsValue {
-    to_js(&Outcome::parse(text).map(OutcomeView::from))
-}
-
 #[wasm_bindgen(js_name = pointName)]
 pub fn point_name(id: u16, height: usize) -> String {
     let size = Size::new(Size::MAX.into(), height).unwrap_or(Size::STANDARD);
@@ -169,9 +163,16 @@ impl Core {
         self.session.game().transcript()
     }
 
-    #[wasm_bindgen(js_name = maxFixedHandicap)]
-    pub fn max_fixed_handicap(&self) -> u32 {
-        max_fixed_handicap(self.session.size())
+    /// The transcripts of the chosen line, each after its length.
+    #[wasm_bindgen(js_name = lineTranscript)]
+    pub fn line_transcript(&self) -> Result<Vec<i32>, JsValue> {
+        let transcripts = self.session.line_transcripts();
+        let mut numbers = Vec::new();
+        for transcript in transcripts.map_err(|cause| error("too-large", &cause))? {
+            numbers.push(transcript.len() as i32);
+            numbers.extend(transcript);
+        }
+        Ok(numbers)
     }
 
     pub fn rematch(&self) -> Core {
@@ -225,6 +226,15 @@ impl Core {
         to_js(&self.session.dead())
     }
 
+    /// The groups of these stones, or with no names those marked in the game, if anyone has marked.
+    pub fn marks(&self, names: Option<Vec<String>>) -> Result<Option<Vec<u16>>, JsValue> {
+        let marks = match names {
+            Some(names) => Some(self.named_groups(&names)?),
+            None => self.session.marked_dead(),
+        };
+        Ok(marks.map(|stones| stones.iter().map(Point::id).collect()))
+    }
+
     #[wasm_bindgen(js_name = markDead)]
     pub fn mark_dead(&mut self, names: Vec<String>) -> Result<(), JsValue> {
         self.refuse_when_over()?;
@@ -233,9 +243,9 @@ impl Core {
     }
 
     #[wasm_bindgen(js_name = suggestDead)]
-    pub fn suggest_dead(&mut self, stones: &[u16]) {
-        self.session
-            .suggest_dead(stones.iter().map(|&id| Point::from_id(id)).collect());
+    pub fn suggest_dead(&mut self, stones: &[u16], is_looking: bool) {
+        let stones = stones.iter().map(|&id| Point::from_id(id)).collect();
+        self.session.suggest_dead(stones, is_looking);
     }
 
     #[wasm_bindgen(unchecked_return_type = "CoreScore")]

@@ -1,10 +1,11 @@
-//! Solving and making problems.
+//! Solving problems.
 
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Core;
 use crate::point::Point;
+use crate::session::Numbering;
 use crate::wasm::to_js;
 
 #[wasm_bindgen]
@@ -42,13 +43,16 @@ impl Core {
         self.session.advance_solution()
     }
 
-    #[wasm_bindgen(js_name = isMarkedRight)]
-    pub fn is_marked_right(&self) -> bool {
-        self.session.is_marked_right()
+    pub fn question(&self) -> String {
+        self.session.question()
     }
 
-    #[wasm_bindgen(js_name = toggleRight)]
-    pub fn toggle_right(&mut self) {
-        self.session.toggle_right();
+    pub fn remarks(&self) -> String {
+        self.session.remarks()
+    }
+
+    #[wasm_bindgen(js_name = viewWithSetup, unchecked_return_type = "View")]
+    pub fn view_with_setup(&self, moves: usize, is_figure: bool) -> JsValue {
+        to_js(&self.session.view_with_setup(Numbering { moves, is_figure }))
     }
 }

@@ -2,45 +2,21 @@
 
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
-use web_sys::TextDecoder;
 
 use super::Core;
-use super::errors::{error, with};
-use crate::formats::{self, Collection, Decoder, Encoding, Loaded, ReadError, Warning};
+use super::memory::make_room_to_read;
+use crate::formats::{self, Collection, Loaded, ReadError};
+use crate::record::Record;
 use crate::session::Session;
+use crate::wasm::errors::unreadable;
 use crate::wasm::to_js;
 
-/// The platform's decoder, which keeps encoding tables out of the download.
-struct PlatformDecoder;
-
-impl Decoder for PlatformDecoder {
-    fn decode(&self, bytes: &[u8], encoding: Encoding) -> Option<String> {
-        let decoder = TextDecoder::new_with_label(encoding.label()).ok()?;
-        decoder.decode_with_u8_array(bytes).ok()
-    }
-}
-
-/// The games of a file, handed over one at a time.
+/// The games of a file. A record takes far less memory than a game that is open.
 #[wasm_bindgen]
-pub struct Reader {
-    games: std::vec::IntoIter<Loaded>,
-    encoding: Option<Encoding>,
-    warnings: Vec<Warning>,
-}
+pub struct Reader(Vec<Loaded>);
 
 fn reader(read: Result<Collection, ReadError>) -> Result<Reader, JsValue> {
-    match read {
-        Ok(collection) => Ok(Reader {
-            games: collection.games.into_iter(),
-            encoding: collection.encoding,
-            warnings: Vec::new(),
-        }),
-        Err(cause) => Err(with(
-            error(cause.code(), &cause),
-            "line",
-            &cause.line().into(),
-        )),
-    }
+    Ok(Reader(read.map_err(unreadable)?.games))
 }
 
 #[wasm_bindgen(js_name = maxFileBytes)]
@@ -48,39 +24,46 @@ pub fn max_file_bytes() -> usize {
     formats::MAX_BYTES
 }
 
-#[wasm_bindgen(js_name = readText)]
-pub fn read_text(text: &str) -> Result<Reader, JsValue> {
-    reader(formats::read_text(text))
+/// Any other text needs the readers' module.
+#[wasm_bindgen(js_name = readIfSgf)]
+pub fn read_if_sgf(text: &str) -> Result<Option<Reader>, JsValue> {
+    make_room_to_read(text);
+    formats::read_if_sgf(text).map(reader).transpose()
 }
 
-#[wasm_bindgen(js_name = readBytes)]
-pub fn read_bytes(bytes: &[u8], encoding: Option<String>) -> Result<Reader, JsValue> {
-    let unknown = || error("bad-encoding", &"that encoding is not one that records use");
-    let forced = encoding.map(|label| Encoding::from_label(&label).ok_or_else(unknown));
-    reader(formats::read_bytes(
-        bytes,
-        forced.transpose()?,
-        &PlatformDecoder,
-    ))
+#[wasm_bindgen(js_name = maxSavedBytes)]
+pub fn max_saved_bytes() -> usize {
+    formats::MAX_SAVED_BYTES
+}
+
+#[wasm_bindgen(js_name = readSaved)]
+pub fn read_saved(text: &str) -> Result<Reader, JsValue> {
+    make_room_to_read(text);
+    reader(formats::read_saved(text))
 }
 
 #[wasm_bindgen]
 impl Reader {
-    #[wasm_bindgen(js_name = nextGame)]
-    pub fn next_game(&mut self) -> Option<Core> {
-        let Loaded { record, warnings } = self.games.next()?;
-        self.warnings = warnings;
-        Some(Session::open(record).into())
+    pub fn count(&self) -> usize {
+        self.0.len()
     }
 
-    /// What was repaired or guessed in the game last handed over.
+    /// Hands a game over, and leaves an empty one in its place.
+    pub fn take(&mut self, index: usize) -> Option<Core> {
+        let record = &mut self.0.get_mut(index)?.record;
+        let empty = Record::new(record.size());
+        Some(Session::open(std::mem::replace(record, empty)).into())
+    }
+
+    /// What was repaired or guessed in a game.
     #[wasm_bindgen(unchecked_return_type = "Warning[]")]
-    pub fn warnings(&self) -> JsValue {
-        to_js(&self.warnings)
+    pub fn warnings(&self, index: usize) -> JsValue {
+        to_js(self.0.get(index).map_or(&[][..], |game| &game.warnings))
     }
 
-    pub fn encoding(&self) -> Option<String> {
-        self.encoding.map(|encoding| encoding.label().to_owned())
+    #[wasm_bindgen(js_name = rootText)]
+    pub fn root_text(&self, index: usize, id: &str) -> Option<String> {
+        self.0.get(index)?.record.root().text(id).map(str::to_owned)
     }
 }
 
@@ -105,6 +88,14 @@ impl Core {
     #[wasm_bindgen(js_name = illegalMoves)]
     pub fn illegal_moves(&self) -> Vec<u32> {
         self.session.illegal_moves().collect()
+    }
+
+    #[wasm_bindgen(js_name = hasComments)]
+    pub fn has_comments(&self) -> bool {
+        let record = self.session.record();
+        record
+            .nodes()
+            .any(|id| record[id].has("C") || record[id].has("N"))
     }
 
     pub fn revision(&self) -> u32 {

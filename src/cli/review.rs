@@ -1,0 +1,136 @@
+//! `tengen review`: the lead through a game, and the moves that cost most.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use super::input::{Tables, parse_encoding};
+use super::warnings::{sentence, warn};
+use super::{Finish, network, point_names};
+use crate::engine::review::{Cause, Mistake, Review, Reviewing};
+use crate::formats::{self, Encoding, Loaded, WarningCode, encoding, limits};
+use crate::game::Game;
+use crate::point::{Point, Size};
+use crate::record::NodeId;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// SGF, GIB, NGF or UGF [default: standard input]
+    file: Option<PathBuf>,
+    /// Which game of a collection, from 1
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..))]
+    game: u32,
+    /// The file's encoding, such as gbk or shift_jis [default: detected]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    encoding: Option<Encoding>,
+    /// A KataGo network to review with, in place of the built-in one
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+}
+
+pub(super) fn run(options: &Options) -> Finish {
+    let Loaded { record, warnings } = read(options)?;
+    for warning in &warnings {
+        if warning.code == WarningCode::Unplayable {
+            return Err(sentence(warning).into());
+        }
+        warn(&sentence(warning))?;
+    }
+    let line: Vec<_> = record.line_from(NodeId::ROOT).collect();
+    let transcripts = record.transcripts(&line)?;
+    let stretches = transcripts
+        .iter()
+        .map(|numbers| Game::from_transcript(numbers));
+    let network = network::load(options.network.as_deref());
+    let mut reviewing = Reviewing::new(stretches.collect::<Result<_, _>>()?, network);
+    loop {
+        if let Some(review) = reviewing.step() {
+            return Ok(write(&review, record.size(), &mut io::stdout().lock())?);
+        }
+    }
+}
+
+fn read(options: &Options) -> Result<Loaded, Box<dyn Error>> {
+    let mut bytes = Vec::new();
+    let mut read_from = |input: &mut dyn Read| {
+        input
+            .take(formats::MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+    };
+    match options.file.as_ref().filter(|path| path.as_os_str() != "-") {
+        None => read_from(&mut io::stdin())?,
+        Some(path) => File::open(path)
+            .and_then(|mut file| read_from(&mut file))
+            .map_err(|error| format!("cannot read {}: {error}", path.display()))?,
+    };
+    limits::BYTES.check(bytes.len())?;
+    let decoded = encoding::decode(&bytes, options.encoding, &Tables)?;
+    let mut games = formats::read_games(formats::without_marks(&decoded.text))?;
+    let (number, total) = (options.game as usize, games.len());
+    if number > total {
+        return Err(format!("there is no game {number}: the last is game {total}").into());
+    }
+    if total > 1 {
+        warn(&format!(
+            "this is game {number} of {total}: choose another with --game"
+        ))?;
+    }
+    let mut game = games.swap_remove(number - 1);
+    decoded.report(&mut game);
+    Ok(game)
+}
+
+fn write(review: &Review, size: Size, out: &mut dyn Write) -> io::Result<()> {
+    let leads: Vec<_> = review.leads.iter().map(f64::to_string).collect();
+    writeln!(
+        out,
+        "Black's lead, at the start and after each move: {}",
+        leads.join(" ")
+    )?;
+    if review.mistakes.is_empty() {
+        writeln!(out, "No move clearly cost points.")?;
+    }
+    let name = |point: Option<Point>| point.map_or("pass".to_owned(), |point| size.name(point));
+    for mistake in &review.mistakes {
+        let Mistake {
+            move_number,
+            color,
+            loss,
+            ..
+        } = mistake;
+        let (played, better) = (name(mistake.point), name(mistake.better));
+        let unit = if *loss == 1.0 { "point" } else { "points" };
+        writeln!(
+            out,
+            "Move {move_number}, {color} {played}, cost about {loss} {unit}. Better: {better}."
+        )?;
+        if let Some(cause) = mistake.cause {
+            let marked = point_names(mistake.marked.iter().copied().collect(), size);
+            let proof: Vec<_> = mistake.proof.iter().map(|&point| name(point)).collect();
+            writeln!(
+                out,
+                "  {}: {marked}. Shown by: {}.",
+                words_for(cause),
+                proof.join(" ")
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn words_for(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Atari => "These stones were left in atari",
+        Cause::Captured => "These stones were left in atari, and were taken",
+        Cause::SelfAtari => "The move left these stones with one liberty",
+        Cause::CaughtInLadder => "These stones run into a ladder that catches them",
+        Cause::BrokenLadder => "The ladder on these stones does not work",
+        Cause::Trapped => "These stones can now be captured",
+        Cause::OneEye => "This group is left room for one eye only",
+        Cause::MissedCapture => "These stones could have been captured",
+        Cause::MissedKill => "This group could have been kept to one eye",
+        Cause::OpenBorder => "This border was still open",
+        Cause::OwnTerritory => "The move filled its own side's territory",
+    }
+}

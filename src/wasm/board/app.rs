@@ -1,0 +1,126 @@
+//! What only Tengen's own site asks of a game. The package's module is built without it.
+
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Core;
+use crate::formats;
+use crate::game::Outcome;
+use crate::point::{Move, Point};
+use crate::rules::max_fixed_handicap;
+use crate::session::OutcomeView;
+use crate::wasm::to_js;
+
+/// What a result such as `W+R` means, unless it is in prose.
+#[wasm_bindgen(js_name = readResult, unchecked_return_type = "OutcomeView | undefined")]
+pub fn read_result(text: &str) -> JsValue {
+    to_js(&Outcome::parse(text).map(OutcomeView::from))
+}
+
+/// Typed game information as it is to be saved, if it can be understood.
+#[wasm_bindgen(js_name = standardInformation)]
+pub fn standard_information(id: &str, typed: &str) -> Option<String> {
+    formats::standard_information(id, typed)
+}
+
+#[wasm_bindgen]
+impl Core {
+    #[wasm_bindgen(js_name = hasSameInformation)]
+    pub fn has_same_information(&self, other: &Core) -> bool {
+        self.session.has_same_information(&other.session)
+    }
+
+    #[wasm_bindgen(js_name = standingOf, unchecked_return_type = "Standing")]
+    pub fn standing_of(&self, other: &Core) -> JsValue {
+        to_js(&self.session.standing_of(&other.session))
+    }
+
+    #[wasm_bindgen(js_name = withWorkOf)]
+    pub fn with_work_of(&self, earlier: &Core) -> Core {
+        self.session.with_work_of(&earlier.session).into()
+    }
+
+    #[wasm_bindgen(js_name = lookWhere)]
+    pub fn look_where(&mut self, other: &Core) {
+        self.session.look_where(&other.session);
+    }
+
+    /// A negative point is a pass.
+    #[wasm_bindgen(js_name = addLineAfter)]
+    pub fn add_line_after(&mut self, number: u32, points: &[i32], remark: &str) {
+        let to_move =
+            |&id: &i32| u16::try_from(id).map_or(Move::Pass, |id| Move::Play(Point::from_id(id)));
+        let moves: Vec<_> = points.iter().map(to_move).collect();
+        self.session.add_line_after(number, &moves, remark);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
+    pub fn tree(&self, columns: i32, rows: i32) -> JsValue {
+        to_js(&self.session.tree(columns, rows))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TraceStep[]")]
+    pub fn trace(&self, start: Option<u16>) -> JsValue {
+        to_js(&self.session.trace(start.map(Point::from_id)))
+    }
+
+    pub fn promote(&mut self) {
+        self.session.promote();
+    }
+
+    #[wasm_bindgen(js_name = deleteNode)]
+    pub fn delete_node(&mut self) -> bool {
+        self.session.delete()
+    }
+
+    #[wasm_bindgen(js_name = setComment)]
+    pub fn set_comment(&mut self, text: &str) {
+        self.session.set_comment(text);
+    }
+
+    #[wasm_bindgen(js_name = setRootText)]
+    pub fn set_root_text(&mut self, id: &str, text: &str) {
+        self.session.set_info(id, text);
+    }
+
+    pub fn snapshot(&self) -> Core {
+        self.session.snapshot().into()
+    }
+
+    /// With no point, it is a pass. Returns whether the rules allow it.
+    #[wasm_bindgen(js_name = playAtEnd)]
+    pub fn play_at_end(&mut self, point: Option<u16>) -> bool {
+        let action = point.map_or(Move::Pass, |id| Move::Play(Point::from_id(id)));
+        self.session.play_at_end(action).is_ok()
+    }
+
+    #[wasm_bindgen(js_name = standHere)]
+    pub fn stand_here(&mut self) {
+        self.session.stand_here();
+    }
+
+    #[wasm_bindgen(js_name = asPlayed)]
+    pub fn as_played(&self) -> Core {
+        self.session.as_played().into()
+    }
+
+    #[wasm_bindgen(js_name = forOpponent)]
+    pub fn for_opponent(&self) -> Core {
+        self.session.for_opponent().into()
+    }
+
+    #[wasm_bindgen(js_name = wholeLine)]
+    pub fn whole_line(&self) -> Core {
+        self.session.whole_line().into()
+    }
+
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(&self) -> Core {
+        self.session.play_on().into()
+    }
+
+    #[wasm_bindgen(js_name = maxFixedHandicap)]
+    pub fn max_fixed_handicap(&self) -> u32 {
+        max_fixed_handicap(self.session.size())
+    }
+}

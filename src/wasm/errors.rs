@@ -1,0 +1,23 @@
+//! Real `Error`s, each with a `code`.
+
+use std::fmt::Display;
+
+use js_sys::{Error, Reflect};
+use wasm_bindgen::JsValue;
+
+use crate::formats::ReadError;
+
+pub(super) fn error(code: &str, message: &dyn Display) -> JsValue {
+    let error = Error::new(&message.to_string()).into();
+    with(error, "code", &code.into())
+}
+
+pub(super) fn with(error: JsValue, key: &str, value: &JsValue) -> JsValue {
+    // Setting a property on a fresh Error cannot fail.
+    let _ = Reflect::set(&error, &key.into(), value);
+    error
+}
+
+pub(super) fn unreadable(cause: ReadError) -> JsValue {
+    with(error(cause.code(), &cause), "line", &cause.line().into())
+}

@@ -1,0 +1,70 @@
+//! Checks the problems that are shipped.
+
+use std::collections::HashSet;
+
+use crate::audit::audit;
+use crate::geometry::fingerprint;
+use crate::load;
+use crate::problem::Problem;
+use crate::theme::Theme;
+
+fn shipped(theme: Theme) -> Vec<Problem> {
+    load(&theme.file()).unwrap()
+}
+
+fn all_shipped() -> Vec<Problem> {
+    Theme::ALL.into_iter().flat_map(shipped).collect()
+}
+
+#[test]
+fn the_solver_proves_every_problem() {
+    for problem in all_shipped() {
+        assert_eq!(audit(&problem), Ok(()), "{}", problem.id());
+    }
+}
+
+#[test]
+fn the_audit_notices_an_answer_that_is_marked_wrongly() {
+    for theme in Theme::ALL {
+        let problem = shipped(theme).pop().unwrap();
+        for index in [0, problem.answers.len() - 1] {
+            let mut spoiled = problem.clone();
+            spoiled.answers[index].is_right ^= true;
+            assert!(audit(&spoiled).is_err(), "{}", problem.id());
+        }
+    }
+}
+
+#[test]
+fn no_two_are_the_same_up_to_symmetry_or_colour() {
+    let problems = all_shipped();
+    let positions = problems
+        .iter()
+        .map(|problem| fingerprint(&problem.task.position));
+    assert_eq!(positions.collect::<HashSet<_>>().len(), problems.len());
+    let ids: HashSet<_> = problems.iter().map(Problem::id).collect();
+    assert_eq!(ids.len(), problems.len());
+    assert!(problems.len() - Theme::ALL.len() >= 300);
+}
+
+#[test]
+fn each_set_is_an_example_and_then_problems_from_easy_to_hard() {
+    for theme in Theme::ALL {
+        let set = shipped(theme);
+        let (example, problems) = set.split_first().unwrap();
+        assert!(example.is_example() && !problems.iter().any(Problem::is_example));
+        assert!(problems.is_sorted_by(|a, b| a.grade >= b.grade));
+        assert!(
+            set.iter()
+                .all(|problem| problem.theme == theme && problem.answers[0].is_right)
+        );
+        let names = |text: &str| -> Vec<String> {
+            let after_names = text.split("GN[").skip(1);
+            after_names
+                .map(|rest| rest[..rest.find(']').unwrap()].into())
+                .collect()
+        };
+        let ids: Vec<String> = set.iter().map(Problem::id).collect();
+        assert_eq!(names(&std::fs::read_to_string(theme.file()).unwrap()), ids);
+    }
+}

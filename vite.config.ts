@@ -1,37 +1,100 @@
 import { resolve } from "node:path";
-import { defineConfig, mergeConfig, type UserConfig } from "vite";
-import { compactTemplates, containLit, inlineWasm } from "./tools/build/plugins.js";
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
+import { firstScreen } from "./tools/build/first-screen.js";
 
 const www = resolve(import.meta.dirname, "www");
 const dist = resolve(import.meta.dirname, "dist");
+
+/** For bundles that fetch nothing: each file that the others fetch becomes a `data:` address. */
+const inlineAssets: Plugin = {
+  name: "inline-assets",
+  enforce: "pre",
+  transform: {
+    filter: { code: '?no-inline"' },
+    handler: (code) => code.replaceAll('?no-inline"', '?inline"'),
+  },
+};
+
+/** The package's board module has none of the bindings of `src/wasm/board/app.rs`. */
+const packageBoard: Plugin = {
+  name: "package-board",
+  enforce: "pre",
+  transform: {
+    filter: { code: "/generated/board." },
+    handler: (code) => code.replaceAll("/generated/board.", "/generated/package/board."),
+  },
+};
 
 /** Addresses are relative, so that everything works from any folder. */
 const common: UserConfig = {
   root: www,
   base: "./",
   logLevel: "warn",
-  plugins: [containLit(), compactTemplates()],
   build: {
+    // Safari 15 lacks only this edition's `static {}`. An older one would turn every private field
+    // into a WeakMap, so the source avoids those blocks, and tests/node/old-browsers.test.js checks.
+    target: "es2022",
+    cssTarget: ["safari15.4", "chrome108", "firefox115"],
     emptyOutDir: true,
     chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { minify: true, comments: false } },
+    rolldownOptions: {
+      // The app builds on modes that the element alone would load on demand.
+      checks: { ineffectiveDynamicImport: false },
+      output: { minify: true, comments: false },
+    },
   },
 };
 
-const site: UserConfig = { build: { outDir: resolve(dist, "site") } };
+/** So marked, the modes that `element/host.ts` offers stay out of the first screen unless it uses them. */
+const PURE_MODULES = /\/element\/(modes\/|panel\/|host)[^?]*\.ts$/;
+
+const site: UserConfig = {
+  plugins: [firstScreen],
+  build: {
+    outDir: resolve(dist, "site"),
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: PURE_MODULES, sideEffects: false }] },
+    },
+  },
+};
 
 /** `tools/build/lib.js` and `site.js` run these, and add what is not a bundle. */
 const bundles: Record<string, UserConfig> = {
   /** The npm package: `tengen` and `tengen/element`. */
   library: {
     publicDir: false,
+    plugins: [packageBoard],
+    // lit-html's build for Node also runs in browsers, and can be imported with no `document`.
+    resolve: { conditions: ["node"] },
     build: {
       outDir: resolve(dist, "lib"),
       lib: {
-        entry: { index: resolve(www, "api/index.ts"), element: resolve(www, "element/index.ts") },
+        entry: {
+          index: resolve(www, "api/index.ts"),
+          element: resolve(www, "element/index.ts"),
+          figure: resolve(www, "figure/index.ts"),
+          auto: resolve(www, "auto/index.ts"),
+        },
         formats: ["es"],
+      },
+      rolldownOptions: {
+        output: {
+          // A site's own bundler reads these hints.
+          comments: { annotation: true, legal: false, jsdoc: false },
+          // What every page needs comes in two files, which compress better than many small ones.
+          codeSplitting: {
+            groups: [
+              { name: "api", tags: ["$initial"], test: /\/www\/(api|generated)\/(?!index)/ },
+              {
+                name: "board",
+                tags: ["$initial"],
+                test: /^(?!.*\/www\/(figure\/|auto\/|element\/figure-words|(api|element)\/index))/,
+              },
+            ],
+          },
+        },
       },
     },
   },
@@ -39,7 +102,7 @@ const bundles: Record<string, UserConfig> = {
   /** The element as one classic script, for pages that cannot load modules or fetch files. */
   standalone: {
     publicDir: false,
-    plugins: [inlineWasm()],
+    plugins: [packageBoard, inlineAssets],
     define: { "import.meta.url": '"data:,"', "import.meta.resolve": "undefined" },
     build: {
       write: false,
@@ -49,10 +112,13 @@ const bundles: Record<string, UserConfig> = {
 
   site,
 
+  /** `npm run dev`. */
+  development: { logLevel: "info", server: { host: "127.0.0.1" } },
+
   /** The app as one script and one style sheet, to be put inside its page. */
   "single-file": {
     publicDir: false,
-    plugins: [inlineWasm()],
+    plugins: [inlineAssets],
     build: {
       write: false,
       assetsInlineLimit: () => true,

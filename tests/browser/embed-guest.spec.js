@@ -138,13 +138,15 @@ test("fifty boards share one instance and one worker", async ({ page, openPage }
   const tag = `<tengen-board style="width: 200px">(;SZ[5];B[cc];W[bb])</tengen-board>`;
   await openPage(tag.repeat(50));
   await allReady(page);
+  expect(await page.evaluate(() => instances)).toBe(1);
   await page.evaluate(async () => {
+    // This adds the readers and the detector.
     await (await import("/lib/index.js")).init();
     const boards = [...document.querySelectorAll("tengen-board")];
     await Promise.all(boards.map(({ game }) => game.suggestMove({ level: 1 })));
   });
-  expect(await page.evaluate(() => instances)).toBe(1);
-  expect([wasmFiles.length, workers.length]).toEqual([2, 1]);
+  expect(await page.evaluate(() => instances)).toBe(3);
+  expect([wasmFiles.length, workers.length]).toEqual([4, 1]);
 });
 
 test("a board that is moved keeps its game, and still plays", async ({ page, openPage }) => {

@@ -3,8 +3,9 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import express from "express";
 import { root } from "../../tools/build/shell.js";
-import { fileReply, LOOPBACK, serve } from "../../tools/serve/server.js";
+import { allowOtherOrigins, serve } from "../../tools/serve/server.js";
 import { BoardDriver, expect, pageWith, test } from "./support.js";
 
 const lib = join(root, "dist", "lib");
@@ -19,12 +20,9 @@ const hosts = test.extend({
   /** Serves the embed files from another origin. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern.
   cdn: async ({}, use) => {
-    const headers = { "access-control-allow-origin": "*" };
-    const { port, close } = await serve(async (path) => {
-      const reply = await fileReply(lib, path.replace("/tengen@1", ""));
-      return { ...reply, headers: { ...reply.headers, ...headers } };
-    });
-    await use(`http://${LOOPBACK}:${port}/tengen@1/`);
+    const files = express.Router().use("/tengen@1", express.static(lib));
+    const { origin, close } = await serve([allowOtherOrigins, files]);
+    await use(`${origin}/tengen@1/`);
     close();
   },
 });

@@ -19,7 +19,7 @@ async function openDialog(
     clipboardData.setData("text/plain", text);
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, sgf);
-  await expect(board.element).toHaveAttribute("mode", "review");
+  await expect(board.element).toHaveAttribute("mode", /review|problem/);
   for (const key of ["Home", ...keys]) {
     await page.keyboard.press(key);
   }

@@ -1,3 +1,4 @@
+import { linkTo, reloaded } from "./app-support.js";
 import { expect, expectAccessible, test } from "./support.js";
 
 /** Two walls, with a dead stone behind each. Black has 36 points and White 27. */
@@ -66,9 +67,9 @@ test("a trial is taken back, and costs no points", async ({ openPage }) => {
 
 test("an open border is pointed out, and play resumes to close it", async ({ openPage }) => {
   const board = await counting(openPage, "KM[6.5]AB[ea:eh]AW[fa:fi]");
-  await expect(board.sentence).toContainText("The border is still open at E1");
+  await expect(board.sentence).toContainText("Black’s border is still open at E1");
   await board.hover("E1");
-  await expect(board.sentence).toContainText("The border is open here");
+  await expect(board.sentence).toContainText("Black’s border is open here");
   await board.button("Resume play").click();
   await expect(board.sentence).toContainText("open at E1. Black to play");
   await board.play("E1 pass pass");
@@ -122,4 +123,34 @@ test("a double click on Accept leaves the result on show", async ({ openPage }) 
   const board = await counting(openPage);
   await board.button("Accept").dblclick({ delay: 50 });
   expect(await board.evaluate(({ game }) => game.info.result)).toBe("B+2.5");
+});
+
+const OPEN_WALL = "KM[6.5]AB[ea:eh][ia][bb]AW[fa:fi][aa]";
+
+test("doubt comes before the winner, and the gaps follow the marks", async ({ openPage }) => {
+  const board = await counting(openPage, OPEN_WALL);
+  expect(await dead(board)).toEqual(["A9", "J9"]);
+  await expect(board.sentence).toContainText(
+    /^\s*It is too early to say who wins.*open at E1\..*As marked/,
+  );
+  await expect(board.button("Resume play")).toHaveClass(/primary/);
+  await expect(board.button("Accept")).not.toHaveClass(/primary/);
+  await board.play("E9 B8");
+  await expect(board.sentence).not.toContainText("open at");
+  await board.play("E9 B8");
+  await expect(board.sentence).toContainText("open at E1.");
+});
+
+test("a gap stays marked over a pass and a reload, until it is closed", async ({ openApp }) => {
+  const board = await openApp(linkTo(`(;SZ[9]RU[Japanese]${OPEN_WALL})`, "g.0"));
+  await board.button("Play both colours here").click();
+  await board.play("pass pass");
+  await expect(board.sentence).toContainText("open at E1");
+  await board.button("Resume play").click();
+  await board.play("pass");
+  await expect(board.sentence).toContainText("open at E1. White to play");
+  await reloaded(board);
+  await expect(board.sentence).toContainText("open at E1. White to play");
+  await board.play("H1 E1");
+  await expect(board.sentence).not.toContainText("open at");
 });

@@ -15,7 +15,7 @@ const KEYS = [
   "Escape",
 ];
 /** These leave the page, or wait for a person. */
-const LEFT_OUT = /print|download|full screen|present|copy|png|svg|examples|choose a file|中文/i;
+const LEFT_OUT = /print|download|save as|scan|full screen|present|copy|png|svg|examples|中文/i;
 
 /** Clicks one of the controls that a user could reach now, inside the board or round it. */
 function clickAnyControl(page, draw) {

@@ -33,7 +33,7 @@ test("jobs share one worker, and an abort stops its work", async ({ page, openPa
     return game.suggestMove({ signal: controller.signal }).catch((reason) => reason);
   });
   expect(reason).toBe("enough");
-  const ends = () => page.evaluate(() => window.posted.filter((type) => type !== "alive"));
+  const ends = () => page.evaluate(() => window.posted.filter((type) => type !== "beat"));
   await expect.poll(ends).toEqual(["answer", "answer", "answer", "failed"]);
   expect(page.workers()).toHaveLength(1);
 });

@@ -10,6 +10,7 @@ const fixture = (name) => join(root, "tests", "fixtures", name);
 
 /** What is left of a 390 by 844 screen under a browser's bars. */
 const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
+const LONGER_THAN_A_DOUBLE_TAP = 400;
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -32,6 +33,20 @@ async function expectAllOnScreen(board) {
   expect(overflow, await board.sentence.innerText()).toBeLessThanOrEqual(0);
 }
 
+/** The sentence, once the engine has read the fight. */
+async function judged(board) {
+  await expect(board.element.locator(".lesson-controls")).toHaveAttribute("aria-busy", "false");
+  return board.sentence.innerText();
+}
+
+/** Plays a sequence, and waits for the answer to each move. */
+async function playOn(board, moves) {
+  for (const move of moves.split(" ")) {
+    await board.play(move);
+    await judged(board);
+  }
+}
+
 /** The first move is the file's last answer, and the rest of a sequence follows the hints. */
 async function solve(board, { ask, answer }) {
   if (ask.startsWith("count-")) {
@@ -43,15 +58,16 @@ async function solve(board, { ask, answer }) {
       // One tap takes a whole dead group, and a second would put it back.
       const chosen = (text) => Number(text.match(/(\d+) chosen/)?.[1] ?? 0);
       if (chosen(await board.sentence.innerText()) < chosen(before)) {
+        await board.element.page().waitForTimeout(LONGER_THAN_A_DOUBLE_TAP);
         await board.tap(point);
       }
     }
     await board.button("Check").click();
   } else {
     await board.play(answer.startsWith("not") ? "A1" : answer.split(" ").at(-1));
-    while ((await board.sentence.innerText()).includes("Keep going")) {
+    while ((await judged(board)).includes("Keep going")) {
       await board.button("Hint").click();
-      await board.tap((await board.sentence.innerText()).match(/ringed point, (\w+)/)[1]);
+      await board.tap((await judged(board)).match(/ringed point, (\w+)/)[1]);
     }
   }
 }
@@ -97,7 +113,9 @@ test.describe("on a phone", () => {
       await expectAccessible(page);
       await board.button("Try again").click();
       await board.button("2").click();
-      await button(page, "中文").click();
+      await button(page, "Menu").click();
+      await page.getByRole("dialog").getByRole("button", { name: "中文" }).click();
+      await page.keyboard.press("Escape");
       await expect(board.sentence).toContainText("答对了！一共有 2 口气。");
       await expectAccessible(page);
       await board.button("全部课程").click();
@@ -109,7 +127,7 @@ test.describe("on a phone", () => {
 
 test("a wrong move is refuted on the board, and the next try carries on", async ({ openApp }) => {
   const board = await openStep(openApp, "ladder", 2);
-  await board.play("C4");
+  await playOn(board, "C4");
   const midway = await board.rows();
   await board.play("G1");
   await expect(board.sentence).toContainText("White gets away");
@@ -143,7 +161,7 @@ test("the ko cannot be taken back until a threat is answered", async ({ openApp 
   const board = await openStep(openApp, "ko", 4);
   await board.play("C2");
   await expect(board.sentence).toContainText("forbidden by ko");
-  await board.play("D6 C2");
+  await playOn(board, "D6 C2");
   await expect(board.sentence).toContainText("Right!");
 });
 
@@ -169,11 +187,40 @@ test("progress of version 1 is read, and can be cleared", async ({ page }) => {
   await page.evaluate((text) => localStorage.setItem("tengen.learn", text), saved);
   await page.reload();
   await button(page, "Continue: Liberties").click();
-  await expect(page.getByRole("img", { name: "Step 4 of 6" })).toBeVisible();
+  await expect(page.getByText("4 of 6")).toBeVisible();
   await button(page, "All lessons").click();
   await page.getByText("For teachers").click();
   await button(page, "Clear progress").click();
   await button(page, "Start afresh").click();
+  await expect(button(page, "Start the first lesson")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(button(page, "Continue: Liberties")).toBeVisible();
+});
+
+test("a teacher's lesson that version 1 stored opens by its link", async ({ page, openApp }) => {
+  const saved = readFileSync(fixture("stored-lesson-v1.json"), "utf8");
+  await page.addInitScript((text) => localStorage.setItem("tengen.lesson.my-club", text), saved);
+  const board = await openApp("#learn/my-club");
+  await expect(board.sentence).toContainText("Capture the marked stone.");
+});
+
+test("a second tab does not undo Clear progress", async ({ page, context }) => {
+  await page.goto("/site/#learn");
+  const saved = readFileSync(fixture("learn-progress-v1.json"), "utf8");
+  await page.evaluate((text) => localStorage.setItem("tengen.learn", text), saved);
+  const second = await context.newPage();
+  await second.goto("/site/#learn");
+  await expect(button(second, "Continue: Liberties")).toBeVisible();
+  await page.getByText("For teachers").click();
+  await button(page, "Clear progress").click();
+  await button(page, "Start afresh").click();
+  await expect(button(second, "Start the first lesson")).toBeVisible();
+
+  await second.getByText("For teachers").click();
+  await second.getByLabel("Open a lesson file").setInputFiles(fixture("teachers-lesson-v1.json"));
+  await playOn(await new BoardDriver(second).ready(), "C3 B1 E1");
+  await expect(page.getByRole("link", { name: /Tuesday club/ })).toContainText("1/1");
+  await page.reload();
   await expect(button(page, "Start the first lesson")).toBeVisible();
 });
 
@@ -203,25 +250,41 @@ test("a teacher's file opens, is judged with no answers, and is kept", async ({ 
   await expect(page).toHaveURL(/#learn\/my-teachers-lesson-v1$/);
   await page.reload();
   const board = await new BoardDriver(page).ready();
-  await board.play("C3 B1 E1");
+  await playOn(board, "C3 B1 E1");
   await expect(board.sentence).toContainText("Right!");
   await board.button("Finish").click();
-  await button(page, "Remove Tuesday club").click();
-  await expect(page.getByText("Tuesday club")).toBeHidden();
+  const card = page.getByRole("link", { name: /Tuesday club/ });
+  await button(page, "Remove Tuesday club").dblclick({ delay: 50 });
+  await expect(card).toBeHidden();
+  await expect(page).toHaveURL(/#learn$/);
+  await button(page, "Undo").click();
+  await page.reload();
+  await expect(card).toContainText("1/1");
 });
 
-test("a lesson downloads as its file", async ({ page }) => {
+test("no lesson file takes the place of another", async ({ page }) => {
+  const source = readFileSync(fixture("teachers-lesson-v1.json"), "utf8");
+  for (const [name, title] of [
+    ["01-club.json", "First"],
+    ["02-club.json", "Second"],
+  ]) {
+    await page.goto("/site/#learn");
+    await page.getByText("For teachers").click();
+    const buffer = Buffer.from(JSON.stringify({ ...JSON.parse(source), title }));
+    await page
+      .getByLabel("Open a lesson file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer });
+    await expect(page.getByRole("heading", { name: title })).toBeVisible();
+  }
   await page.goto("/site/#learn");
-  await page.getByText("For teachers").click();
-  await button(page, "Download a lesson").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Ko").click()]);
-  expect(readFileSync(await file.path())).toEqual(readFileSync(join(folder, "07-ko.json")));
+  await expect(page.getByRole("link", { name: /^(First|Second)/ })).toHaveCount(2);
 });
 
 test("Capture Go and stone counting start in one click", async ({ page }) => {
   const board = new BoardDriver(page);
   const start = async (group, size) => {
     await page.goto("/site/#learn");
+    await page.getByText("Capture Go and other games for two").click();
     await page.getByRole("group", { name: group }).getByRole("button", { name: size }).click();
     await expect(page.getByRole("link", { name: "Play" }).first()).toHaveAttribute(
       "aria-current",

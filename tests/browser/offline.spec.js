@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import express from "express";
 import { root } from "../../tools/build/shell.js";
-import { fileReply, LOOPBACK, serve } from "../../tools/serve/server.js";
+import { serve } from "../../tools/serve/server.js";
 import { BoardDriver, test as base, expect } from "./support.js";
 
 const site = join(root, "dist", "site");
@@ -11,29 +12,33 @@ const test = base.extend({
   /** The site in a sub-folder of a host that can go down, or move on to a new release. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern.
   host: async ({}, use) => {
-    const host = { isUpdated: false };
-    const { port, close } = await serve(async (address) => {
-      const path = address.replace("/go", "");
-      return host.isUpdated ? nextRelease(path) : fileReply(site, path);
-    });
-    await use(Object.assign(host, { address: `http://${LOOPBACK}:${port}/go/`, close }));
+    const host = { release: firstRelease };
+    const release = (...handling) => host.release(...handling);
+    const { origin, close } = await serve(express.Router().use("/go", release));
+    await use(Object.assign(host, { address: `${origin}/go/`, close }));
     close();
   },
 });
 
 test.use({ serviceWorkers: "allow" });
 
+const firstRelease = express.static(site);
+
 /** The same site with all its hashed files renamed, so that the old ones are gone. */
-async function nextRelease(path) {
-  if (path.startsWith("/assets/") && !path.startsWith("/assets/next/")) {
-    return { status: 404 };
-  }
-  const reply = await fileReply(site, path.replace("/assets/next/", "/assets/"));
-  if (path === "/" || path === "/service-worker.js") {
-    const renamed = String(reply.body).replace(/assets\/(?=\w)/g, "assets/next/");
-    reply.body = renamed.replace(/[0-9a-f]{40}/, "next");
-  }
-  return reply;
+const nextRelease = express
+  .Router()
+  .use("/assets/next", express.static(join(site, "assets")))
+  .use("/assets", (_request, response) => response.sendStatus(404))
+  .get("/", sendRenamed("index.html"))
+  .get("/service-worker.js", sendRenamed("service-worker.js"))
+  .use(firstRelease);
+
+function sendRenamed(file) {
+  return (_request, response) => {
+    const text = readFileSync(join(site, file), "utf8");
+    const renamed = text.replace(/assets\/(?=\w)/g, "assets/next/");
+    response.type(file).send(renamed.replace(/[0-9a-f]{40}/, "next"));
+  };
 }
 
 async function visit(page, address) {
@@ -95,16 +100,22 @@ test("an update loses no game and breaks no open tab", async ({ page, context, h
   const old = await visit(page, host.address);
   await old.play("E5 C3");
   await untilStored(page);
-  await page.evaluate(() => {
-    navigator.serviceWorker.oncontrollerchange = () => Object.assign(window, { isUpdated: true });
-  });
+  await page.waitForLoadState("networkidle");
 
-  host.isUpdated = true;
+  // No tab may be loading during the update. A request would wake the old worker, and under test
+  // tools Chromium then keeps it in charge for minutes.
+  host.release = nextRelease;
+  await page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const takeover = new Promise((resolve) => {
+      serviceWorker.addEventListener("controllerchange", resolve);
+    });
+    await (await serviceWorker.ready).update();
+    await takeover;
+  });
   const tab = await context.newPage();
   expect(await (await visit(tab, host.address)).moveNumber()).toBe(2);
   await expect(tab.locator("script[src*='assets/next/']")).toHaveCount(1);
-  await page.waitForFunction(() => window.isUpdated);
-  await tab.reload();
   expect(await releases(tab)).toBe(2);
 
   await page.bringToFront();
@@ -122,6 +133,29 @@ test("an update loses no game and breaks no open tab", async ({ page, context, h
   await expect(tab.locator("script[src*='assets/next/']")).toHaveCount(1);
   expect(await new BoardDriver(tab).moveNumber()).toBe(2);
 });
+
+for (const [fault, sendAsset] of [
+  ["are missing", (_request, response) => response.sendStatus(404)],
+  ["come as a web page", sendRenamed("index.html")],
+]) {
+  test(`while an update's assets ${fault}, the stored release runs`, async ({ page, host }) => {
+    await (await visit(page, host.address)).play("E5");
+    await untilStored(page);
+    host.release = express.Router().use("/assets", sendAsset).use(nextRelease);
+    await page.goto("about:blank");
+    const board = await visit(page, host.address);
+    expect(await board.moveNumber()).toBe(1);
+    await useEverything(page, board);
+
+    host.release = nextRelease;
+    await expect(async () => {
+      await page.goto("about:blank");
+      await visit(page, host.address);
+      expect(await page.locator("script[src*='assets/next/']").count()).toBe(1);
+    }).toPass();
+    expect(await board.moveNumber()).toBe(1);
+  });
+}
 
 test("the single file, from the menu, works from a disk and fetches nothing", async ({
   page,

@@ -102,7 +102,7 @@ test("a capture is still told after the reply, and the result says who won", asy
   );
   await board.play("E4");
   await expect(board.sentence).toContainText("You captured 1 stone. White played");
-  await board.button("Resign").click();
+  await board.resign();
   await expect(board.sentence).toContainText("The computer won. White wins by resignation.");
 });
 
@@ -116,7 +116,44 @@ test("an estimate takes a hint's place, and a game under way is not cleared unas
   await expect(board.sentence).toContainText("Hint: try");
   await board.button("Estimate").click();
   await expect(board.sentence).toContainText("Estimate:");
-  await board.button("Play the computer").click();
-  await expect(page.getByRole("dialog").getByLabel("Level")).toBeVisible();
+  await board.button("New game").click();
+  await expect(page.getByRole("dialog")).toContainText("stays in My games");
   expect(await board.moveNumber()).toBe(2);
+});
+
+test("a hint says what is at stake, also after a refused move", async ({ openPage }) => {
+  const board = await openPage(
+    "<tengen-board>(;SZ[9]AB[bb:ec][ga:gi]AW[aa:fa][ab][ac][fb][ad:fd][fe:fi])</tengen-board>",
+  );
+  await board.play("C6");
+  await expect(board.sentence).toContainText("C6 is taken");
+  await board.button("Hint").click();
+  await expect(board.sentence).toContainText("try F7. It cannot wait. These 8 stones are in atari");
+  await board.play("C6");
+  await board.button("Estimate").click();
+  await expect(board.sentence).toContainText("Estimate:");
+});
+
+test("the coach asks about a blunder, which can be taken back or kept", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp();
+  await board.button("Play the computer").click();
+  await page.getByLabel("Are you sure?").check();
+  // Both sides' stones, as if the game had gone this way.
+  await board.evaluate(({ game }) => {
+    const black = "G1 G2 G3 pass G4 G5 G6 pass G7 G8 G9 pass B8 C8 D8 E8 B7 C7 D7 E7".split(" ");
+    const white = "F1 F2 F3 F4 F5 F6 E6 D6 C6 B6 A6 A7 A8 A9 B9 C9 D9 E9 F9 F8".split(" ");
+    for (const move of black.flatMap((each, index) => [each, white[index]])) {
+      game.play(move);
+    }
+  });
+  await board.play("H2");
+  await expect(board.sentence).toContainText("Are you sure? These 8 stones are in atari");
+  await board.button("Take it back").click();
+  expect(await board.moveNumber()).toBe(40);
+  await board.play("H2");
+  await board.button("Keep my move").click();
+  await expect.poll(() => board.moveNumber()).toBe(42);
 });

@@ -128,8 +128,8 @@ test("a new game takes its size, rules and free handicap, and keeps the last", a
   ]);
 
   await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "Recent games" }).click();
-  await page.getByRole("button", { name: /9×9 · move 1/ }).click();
+  await page.getByRole("button", { name: "My games" }).click();
+  await page.getByRole("button", { name: /9×9 · 1 move/ }).click();
   await expect.poll(async () => (await board.rows())[4]).toBe("....X....");
 });
 

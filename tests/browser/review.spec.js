@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { goTo, linkTo, reloaded, savedGames, sgfOf } from "./app-support.js";
 import { expect, expectAccessible, test } from "./support.js";
 
 const BRANCHED =
@@ -7,7 +8,7 @@ const BRANCHED =
 async function pick(page, content, name = "game.sgf") {
   await page.getByRole("button", { name: "Open…" }).click();
   await page
-    .getByLabel("Choose a file")
+    .getByLabel("Choose files")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   await expect(page.getByRole("dialog")).toBeHidden();
 }
@@ -61,7 +62,7 @@ test("a variation is played, promoted, deleted and brought back", async ({ openA
   expect(await downloaded(page)).toMatch(
     /EV\[Club night\][\s\S]*B\[ai\]C\[Why\\\] not\][\s\S]*B\[gg\]/,
   );
-  await board.button("Delete move").click();
+  await board.button("Delete from here").click();
   expect(await downloaded(page)).not.toContain("B[ai]");
   await board.button("Undo").click();
   await expect(board.sentence).toContainText("Black played A1");
@@ -128,18 +129,18 @@ test("names and comments stay text", async ({ openApp, page }) => {
   await pick(page, `(;SZ[9]PB[${markup}]N[${markup}]C[${markup}]RU[${markup}])`, `${markup}.sgf`);
   await expect(board.element.locator(".player").first()).toContainText(markup);
   await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "Recent games" }).click();
+  await page.getByRole("button", { name: "My games" }).click();
   await expect(page.getByRole("dialog")).toContainText(markup);
   await expectAccessible(page);
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("recent games give their results in words", async ({ openApp, page }) => {
+test("My games gives results in words", async ({ openApp, page }) => {
   const board = await openApp("#review");
   await pick(page, "(;SZ[9]RE[W+R];B[ee])");
   await expect.poll(() => board.moveNumber()).toBe(1);
   await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "Recent games" }).click();
+  await page.getByRole("button", { name: "My games" }).click();
   await expect(page.getByRole("dialog")).toContainText("White wins by resignation.");
 });
 
@@ -148,4 +149,66 @@ test("a problem's file opens before its answer", async ({ openApp, page }) => {
   await pick(page, "(;SZ[9]AB[ba]AW[aa];B[ab]C[RIGHT])");
   await expect.poll(async () => (await board.rows())[0]).toBe("OX.......");
   expect(await board.moveNumber()).toBe(0);
+});
+
+test("marks are added, comments are jumped to, and ranks and clocks are shown", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp(
+    linkTo("(;SZ[9]PB[Ann]BR[5k];B[ee]BL[3725];W[cc]WL[65]C[Here];B[gg])"),
+  );
+  await board.button("Jump to the next comment").click();
+  await expect(page.getByRole("textbox", { name: "Comment", exact: true })).toHaveValue("Here");
+  await expect(board.element.locator(".players")).toContainText(/Ann 5k.*1:02:05.*1:05/s);
+  await expect(board.button("Jump to the next comment")).toBeHidden();
+  await page.getByText("Marks and labels").click();
+  await board.button("Letter").click();
+  await board.play("A1 B1");
+  await page.getByText("Marks and labels").click();
+  await expect(board.sentence).toContainText("Move 2.");
+  await board.play("G3");
+  expect(await sgfOf(board)).toMatch(/LB\[ai:A\]\[bi:B\]/);
+  expect(await board.moveNumber()).toBe(3);
+});
+
+test("a very long comment is laid out only on request, and loses nothing", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp(linkTo(`(;SZ[9]C[${"A line.\n".repeat(13_500)}];B[ee])`));
+  const field = page.getByRole("textbox", { name: "Comment", exact: true });
+  expect((await field.inputValue()).length).toBeLessThan(11_000);
+  await expect(field).not.toBeEditable();
+  await board.button("Show the whole comment").click();
+  await field.press("x");
+  expect(await board.evaluate(({ game }) => game.comment.length)).toBe(8 * 13_500 + 1);
+});
+
+test("a game that is cut short can be had back whole, also after a reload", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp(linkTo("(;SZ[9]RE[B+R];B[ee];W[cc];B[gg])", "r.2"));
+  const whole = await sgfOf(board);
+  await board.button("Delete from here").click();
+  await expect(page.getByRole("alert")).toContainText("The rest of the game was deleted");
+  await board.play("A1");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await reloaded(board);
+  const entries = await savedGames(page);
+  await page.getByText("Deleted in the last 30 days (1)").click();
+  await page.getByRole("button", { name: "Put back" }).click();
+  await entries.filter({ hasText: "3 moves" }).click();
+  await expect.poll(() => sgfOf(board)).toBe(whole);
+});
+
+test("Play does not take back the result of a file's game", async ({ openApp, page }) => {
+  const board = await openApp("#review");
+  await pick(page, "(;SZ[9]RE[W+R];B[ee];W[cc])");
+  await goTo(board, "Play");
+  await expect(board.sentence).toContainText("White wins by resignation");
+  await expect(board.button(/^(Undo|Resume play)$/)).toHaveCount(0);
+  await page.keyboard.press("Control+z");
+  expect(await sgfOf(board)).toContain("RE[W+R]");
 });

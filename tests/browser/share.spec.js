@@ -1,3 +1,14 @@
+import { fixture } from "../node/support.js";
+import {
+  fromMenu,
+  goTo,
+  linkTo,
+  newTab,
+  reloaded,
+  savedGames,
+  sgfOf,
+  sharedLink,
+} from "./app-support.js";
 import { BoardDriver, expect, expectAccessible, test } from "./support.js";
 import { dialogButton, linkInDialog, teachLink } from "./teach-support.js";
 
@@ -22,7 +33,90 @@ test("two people play by sending links", async ({ openApp, page, browser }) => {
 
   await page.keyboard.press("Escape");
   await page.goto(reply);
-  await expect(board.sentence).toContainText("White played C3. Black to play.");
+  await expect(board.sentence).toContainText("White played C3. Your turn.");
+});
+
+test("a game by links is one entry a side, and each player moves their own colour", async ({
+  openApp,
+  browser,
+}) => {
+  const black = await openApp();
+  const white = new BoardDriver(await browser.newPage({ locale: "en" }));
+  const links = [];
+  for (const [index, point] of ["E5", "C3", "G7", "G3"].entries()) {
+    const [mover, other] = index % 2 ? [white, black] : [black, white];
+    await mover.play(point);
+    links.push(await sharedLink(mover));
+    await mover.play("A1");
+    await expect(mover.sentence).toContainText("send this link");
+    expect(await mover.moveNumber()).toBe(index + 1);
+    await other.page.goto(links.at(-1));
+    await expect(other.sentence).toContainText(`played ${point}`);
+    await expect(other.element).toContainText("It is your move.");
+  }
+  await white.page.goto(links[0]);
+  await expect(white.page.getByRole("alert")).toContainText("older than this game");
+  await expect((await reloaded(white)).element).toContainText("You play White, by link.");
+  await expect(await savedGames(white.page)).toHaveText([/Their move.*4 moves/s]);
+  await white.page.close();
+  await expect(await savedGames(black.page)).toHaveText([/Your move.*4 moves/s]);
+});
+
+test("links of the first release continue a game, or are kept beside it", async ({
+  openApp,
+  page,
+}) => {
+  const start = "(;SZ[9]RU[Japanese]KM[6.5]PB[Ann]PW[小白];B[ee];W[cc];B[gg]";
+  const board = await openApp();
+  await fromMenu(page, "Open…");
+  await page
+    .getByLabel(/Or paste/)
+    .fill(`Your move (https://go.example/${fixture("link-v1-id.txt")}). Have fun!`);
+  await page.getByRole("button", { name: "Open the text" }).click();
+  await expect(board.sentence).toContainText("Black played G3");
+
+  await page.goto(`/site/${linkTo(`${start};W[aa];B[bb])`, "g.5")}`);
+  await expect(board.sentence).toContainText("Black played B8");
+  await page.goto(`/site/${linkTo(`${start};W[aa];B[hh])`, "g.5")}`);
+  await expect(page.getByRole("alert")).toContainText("Both are kept");
+  await expect(await savedGames(page)).toHaveCount(2);
+});
+
+test("a reply that opens in a new tab reaches the tab that was waiting", async ({
+  openApp,
+  context,
+}) => {
+  const waiting = await openApp();
+  await waiting.play("E5");
+  const [id] = (await sharedLink(waiting)).match(/\.i\w+$/);
+  await newTab(context, linkTo("(;SZ[9]RU[Japanese]KM[6.5];B[ee];W[cg])", "g.2") + id);
+  await expect(waiting.sentence).toContainText("White played C3. Your turn.");
+});
+
+test("a notice about a link goes when another game opens", async ({ openApp, page }) => {
+  const link = linkTo("(;SZ[9];B[ee])", "g.1");
+  const board = await openApp(link.slice(0, -3));
+  const notice = page.getByRole("alert");
+  await expect(notice).toContainText("cut off");
+  await page.goto(`/site/${link}`);
+  await expect(board.sentence).toContainText("Black played E5");
+  await expect(notice).toHaveCount(0);
+
+  await board.play("C3");
+  await page.goto(`/site/${link}`);
+  await expect(notice).toContainText("older than this game");
+  await fromMenu(page, "New game");
+  await dialogButton(page, "Start").click();
+  await expect(notice).toHaveCount(0);
+});
+
+test("a game that was shared can go on at one screen", async ({ openApp }) => {
+  const board = await openApp();
+  await board.play("E5");
+  await sharedLink(board);
+  await board.button("Play both colours here").click();
+  await board.play("C3");
+  await expect((await reloaded(board)).sentence).toContainText("White played C3. Black to play.");
 });
 
 test("a link opens at the current move, from the host's address", async ({ openApp, page }) => {
@@ -50,4 +144,20 @@ test("a link too long for a QR code says so", async ({ openApp, page }) => {
   await page.getByText("QR code", { exact: true }).click();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
   await expect(page.getByText("some programs cut such links off")).toBeVisible();
+});
+
+test("my notes on a game by links stay with me", async ({ openApp, page, browser }) => {
+  const board = await openApp();
+  await board.play("E5");
+  await goTo(board, "Review");
+  await page.getByRole("textbox", { name: "Comment" }).fill("Cut at D7");
+  await goTo(board, "Play");
+  const other = new BoardDriver(await browser.newPage({ locale: "en" }));
+  await other.page.goto(await sharedLink(board));
+  await (await other.ready()).play("C3");
+  expect(await sgfOf(other)).not.toContain("Cut");
+  await page.goto(await sharedLink(other));
+  await other.page.close();
+  await expect(board.sentence).toContainText("White played C3");
+  expect(await sgfOf(board)).toContain("C[Cut at D7]");
 });

@@ -1,13 +1,15 @@
-import { deflateSync } from "node:zlib";
 import { dataLines, fixture, pointName } from "../node/support.js";
-import { BoardDriver, expect, hasData, NO_DATA, test } from "./support.js";
-
-const linkTo = (sgf, place = "r.0") => `#sgf1.${place}.${deflateSync(sgf).toString("base64url")}`;
-
-async function reloaded(board) {
-  await board.page.reload();
-  return board.ready();
-}
+import {
+  chooseFiles,
+  downloadFrom,
+  fromMenu,
+  linkTo,
+  newTab,
+  reloaded,
+  savedGames,
+  sharedLink,
+} from "./app-support.js";
+import { expect, expectAccessible, hasData, NO_DATA, test } from "./support.js";
 
 function store(page, items) {
   return page.addInitScript((entries) => {
@@ -15,13 +17,6 @@ function store(page, items) {
       localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
     }
   }, Object.entries(items));
-}
-
-async function sharedLink(board) {
-  await board.button("Share").click();
-  const field = board.page.getByRole("dialog").getByRole("textbox").first();
-  await expect(field).toHaveValue(/#sgf1/);
-  return field.inputValue();
 }
 
 test("a reload returns to the same place, with the moves that were taken back", async ({
@@ -39,36 +34,37 @@ test("a reload returns to the same place, with the moves that were taken back", 
 test("two tabs keep a game each", async ({ openApp, context }) => {
   const first = await openApp();
   await first.play("E5");
-  const second = new BoardDriver(await context.newPage());
-  await second.page.goto("/site/");
-  await (await second.ready()).play("C3");
+  const second = await newTab(context);
+  await second.play("C3");
   await first.play("G7");
   await second.play("D4");
   await expect((await reloaded(first)).sentence).toContainText("White played G7");
   await expect((await reloaded(second)).sentence).toContainText("Black played D4");
 });
 
-test("a record too large for localStorage is kept too", async ({ openApp, page }) => {
-  const board = await openApp(
-    linkTo(`(;SZ[9]RU[Japanese]GC[${"long ".repeat(1_200_000)}];B[ee];W[cc])`, "r.2"),
-  );
-  await board.play("G7");
-  const storedEnding = () =>
-    page.evaluate(async () => {
-      const done = (request) =>
-        new Promise((resolve) =>
-          request.addEventListener("success", () => resolve(request.result)),
-        );
-      if ((await indexedDB.databases()).length === 0) {
-        return "";
-      }
-      const database = await done(indexedDB.open("tengen"));
-      const texts = await done(database.transaction("records").objectStore("records").getAll());
-      return texts.map((text) => text.slice(-20)).join();
+for (const length of [150_000, 6_000_000]) {
+  test(`a move and a comment in ${length} characters outlast a reload at once`, async ({
+    openApp,
+    page,
+  }) => {
+    const board = await openApp();
+    await fromMenu(page, "Open…");
+    await chooseFiles(page, { "long.sgf": `(;SZ[9];B[ee];W[cc]C[${"long ".repeat(length / 5)}])` });
+    await board.button("Previous move").click();
+    const loaded = page.waitForEvent("load");
+    await board.evaluate((element) => {
+      element.game.play("G7");
+      const field = element.querySelector("textarea.comment");
+      field.value = "Typed";
+      field.dispatchEvent(new Event("input"));
+      location.reload();
     });
-  await expect.poll(storedEnding).toContain("B[gc]");
-  await expect((await reloaded(board)).sentence).toContainText("Black played G7");
-});
+    await loaded;
+    await expect((await board.ready()).sentence).toContainText("White played G7");
+    const [comment, size] = await board.evaluate(({ game }) => [game.comment, game.toSgf().length]);
+    expect([comment, size > length]).toEqual(["Typed", true]);
+  });
+}
 
 test("a game that outgrows its key survives a database that fails", async ({ openApp, page }) => {
   await page.addInitScript(() => {
@@ -127,6 +123,96 @@ for (const [trouble, notice, prepare] of [
   });
 }
 
+test("unsaved work keeps a sign, a download and a question, until there is room", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp();
+  await page.evaluate(() => {
+    // As much as fits, in ever smaller pieces.
+    for (let [size, index] = [2 ** 22, 0]; size >= 1; index++) {
+      try {
+        localStorage.setItem(`${index}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await board.play("E5");
+  await page.getByRole("button", { name: "Close" }).click();
+  await board.play("C3");
+  const sign = page.getByRole("button", { name: "Not saved", exact: true });
+  await expectAccessible(page);
+  await sign.click();
+  expect(await downloadFrom(page, "Download SGF")).toContain(";B[ee];W[cg]");
+
+  const question = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await question).dismiss();
+
+  await fromMenu(page, "New game");
+  await expect(page.getByRole("dialog")).toContainText("will be lost when this page closes");
+  await expect(page.getByRole("dialog")).not.toContainText("stays in My games");
+  await page.getByRole("button", { name: "Start" }).click();
+  await expect(await savedGames(page)).toHaveText([/Not saved/]);
+  await page.keyboard.press("Escape");
+
+  await page.evaluate(() => localStorage.removeItem("0"));
+  await board.play("A1");
+  await expect(sign).toBeHidden();
+  await reloaded(board);
+  await expect(await savedGames(page)).toHaveCount(2);
+});
+
+test("a second tab takes a changed setting, and does not undo it", async ({ openApp, context }) => {
+  const first = await openApp();
+  const second = await newTab(context);
+  await fromMenu(first.page, "Dark");
+  await expect(second.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await second.page.getByRole("button", { name: "中文" }).click();
+  await expect((await reloaded(first)).sentence).toContainText("黑");
+  await expect(first.page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("settings of a newer version are left as they are", async ({ openApp, page }) => {
+  const newer = '{"version":2,"theme":"sepia"}';
+  await store(page, { "tengen.settings": newer });
+  await openApp();
+  await expect(page.getByRole("alert")).toContainText("saved by a newer Tengen");
+  await fromMenu(page, "Dark");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  expect(await page.evaluate(() => localStorage.getItem("tengen.settings"))).toBe(newer);
+});
+
+test("the first release's games open, with the text that it kept in IndexedDB", async ({
+  openApp,
+  page,
+  server,
+}) => {
+  await page.goto(server.put("/before.html", '<link rel="icon" href="data:,">'));
+  await page.evaluate(
+    async ({ database, session, ...items }) => {
+      for (const [key, value] of Object.entries(items)) {
+        localStorage.setItem(key, JSON.stringify(value));
+      }
+      sessionStorage.setItem("tengen.tab", JSON.stringify(session["tengen.tab"]));
+      const request = indexedDB.open("tengen", 1);
+      request.onupgradeneeded = () =>
+        request.result.createObjectStore("records").put(database.large, "large");
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+    },
+    JSON.parse(fixture("library-v1.json")),
+  );
+  const board = await openApp();
+  await expect(board.sentence).toContainText("Your turn");
+  await board.button("Redo").click();
+  expect(await board.moveNumber()).toBe(4);
+  const entries = await savedGames(page);
+  await expect(entries).toHaveCount(4);
+  await entries.filter({ hasText: "joseki.sgf" }).click();
+  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("From the database");
+});
+
 test("version 1 of the saved games and settings opens whole", async ({ openApp, page }) => {
   await store(page, JSON.parse(fixture("storage-v1.json")));
   const board = await openApp();
@@ -148,21 +234,6 @@ test("version 1 of a link opens whole, at its move", async ({ openApp }) => {
   expect(sgf).toMatch(/小黑[\s\S]*Zoë[\s\S]*with a bracket[\s\S]*B\[gg\][\s\S]*TR\[ee\]/);
   expect(sgf).toContain("AB[aa][ba][ca][ia][ab][ai][bi][ii]");
   expect(sgf).toContain(";B[cg];W[dg];B[ch];W[dh];B[cf];W[df]");
-});
-
-test("two people play by sending links", async ({ openApp, browser }) => {
-  const mine = await openApp();
-  await mine.play("E5");
-  const link = await sharedLink(mine);
-  await expect(mine.page.getByRole("dialog")).toContainText(/this (machine|computer|device)/);
-  await mine.page.keyboard.press("Escape");
-
-  const theirs = new BoardDriver(await browser.newPage({ locale: "en" }));
-  await theirs.page.goto(link);
-  await (await theirs.ready()).play("C3");
-  await mine.page.goto(await sharedLink(theirs));
-  await theirs.page.close();
-  await expect(mine.sentence).toContainText("White played C3. Black to play.");
 });
 
 test("a counted game of 250 moves fits in 1,000 characters", async ({ openApp, page }) => {

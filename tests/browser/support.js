@@ -9,11 +9,12 @@
 // A test fails if a page throws or logs an error, unless `errors.allow(/…/)` expects it.
 
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import express from "express";
 import { root } from "../../tools/build/shell.js";
-import { fileReply, LOOPBACK, serve, typeOf } from "../../tools/serve/server.js";
+import { serve } from "../../tools/serve/server.js";
 
 export { expect };
 
@@ -82,6 +83,12 @@ export class BoardDriver {
     }
   }
 
+  async resign() {
+    await this.button("Resign").click();
+    await expect(this.sentence).toContainText("Resign for");
+    await this.button("Resign").click();
+  }
+
   async tap(point) {
     await this.page.touchscreen.tap(...(await this.centerOf(point)));
   }
@@ -140,17 +147,21 @@ export function pageWith(body, { head = "", script = "/lib/element.js", lang = "
 /** Serves `dist` on a free port: the app at `/site/`, the package at `/lib/`. */
 export async function startServer() {
   const extras = new Map();
-  const { port, close } = await serve(
-    (path) => extras.get(path)?.() ?? fileReply(join(root, "dist"), path),
-  );
-  const origin = `http://${LOOPBACK}:${port}`;
+  const sendExtra = async (request, response, next) => {
+    const path = decodeURIComponent(request.path);
+    if (!extras.has(path)) {
+      return next();
+    }
+    const { status = 200, headers = {}, body } = await extras.get(path)();
+    response.status(status).type(extname(path)).set(headers).end(body);
+  };
+  const { origin, close } = await serve([sendExtra, express.static(join(root, "dist"))]);
   return {
     origin,
     close,
     /** Serves a text, bytes, or what a function replies, and gives the address. */
     put(path, body, headers = {}) {
-      const reply = { body, headers: { "content-type": typeOf(path), ...headers } };
-      extras.set(path, typeof body === "function" ? body : () => reply);
+      extras.set(path, typeof body === "function" ? body : () => ({ body, headers }));
       return origin + path;
     },
   };

@@ -18,7 +18,7 @@ async function press(page, keys) {
 
 test("stones and marks are set up, undone and saved", async ({ openApp, page }) => {
   const board = await openApp("#teach");
-  await board.button("New board").click();
+  await board.button("Add a page").click();
   await dialogButton(page, "5×5").click();
   await expect.poll(() => board.rows()).toHaveLength(5);
   await drag(board, "B5", "B1");
@@ -61,7 +61,7 @@ test("a clicker steps the moves in the presentation view", async ({ openApp, pag
   await press(page, "PageUp");
   expect(await board.rows()).toEqual([".X.", "XOX", "..."]);
 
-  await board.button("New board").click();
+  await board.button("Add a page").click();
   await dialogButton(page, "7×7").click();
   await expect.poll(() => board.rows()).toHaveLength(7);
   await expect(page.getByRole("navigation")).toBeHidden();
@@ -72,7 +72,7 @@ test("a clicker steps the moves in the presentation view", async ({ openApp, pag
 test("a finger drags stones", async ({ browser, server }) => {
   const page = await browser.newPage(PHONE);
   await page.goto(`${server.origin}/site/#teach`);
-  await page.getByRole("button", { name: "New board" }).waitFor();
+  await page.getByRole("button", { name: "Add a page" }).waitFor();
   const touches = await page.context().newCDPSession(page);
   const board = page.locator("tengen-board");
   for (const step of ["touchStart A9", "touchMove A7", "touchMove A5", "touchEnd A5"]) {
@@ -167,24 +167,23 @@ test.describe("showing how it is counted", () => {
   ]) {
     test(`every screen passes axe: ${colorScheme}, ${language}`, async ({ openApp, page }) => {
       const { [language]: say } = {
-        en: ["Show how it is counted", "Count the board", "Present", "Close", "Make a problem"],
-        zh: ["怎样数气、数空", "全盘点目", "全屏演示", "关闭", "出题"],
+        en: ["Show how it is counted", "Count the board", "Present", "Close", "Position"],
+        zh: ["怎样数气、数空", "全盘点目", "全屏演示", "关闭", "局面"],
       };
-      const [search, count, present, close, problem] = say;
+      const [search, count, present, close, position] = say;
       await page.emulateMedia({ colorScheme });
       const board = await openApp(teachLink(sgfOf(SEKI, "RU[Surround];B[ha]TE[1]")));
       if (language === "zh") {
         await page.getByRole("button", { name: "中文" }).click();
       }
-      await board.button(problem).click();
       await expectAccessible(page);
       await board.button(/^(Hand out|分发)$/).click();
-      for (const way of [0, 1, 2]) {
+      for (const way of [0, 1]) {
         await page.locator(".ways button").nth(way).click();
         await expectAccessible(page);
       }
       await dialogButton(page, close).click();
-      await board.button(close).click();
+      await board.button(position).click();
       await expectAccessible(page);
       await board.button(search).click();
       await board.button(count).click();

@@ -6,10 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import express from "express";
 import puppeteer from "puppeteer-core";
 import { root } from "../../tools/build/shell.js";
 import { firefoxPath, NO_FIREFOX } from "../../tools/check/browsers.js";
-import { fileReply, LOOPBACK, serve } from "../../tools/serve/server.js";
+import { allowOtherOrigins, serve } from "../../tools/serve/server.js";
 
 const PATIENCE = 90_000;
 const site = join(root, "dist", "site");
@@ -22,18 +23,14 @@ describe("Firefox", { skip }, () => {
   let folder;
   const servers = [];
 
-  async function start(respond) {
-    const server = await serve(respond);
+  async function start(handlers) {
+    const server = await serve(handlers);
     servers.push(server);
-    return `http://${LOOPBACK}:${server.port}/`;
+    return `${server.origin}/`;
   }
 
   /** Each call gives a new origin, and so an empty store of games. */
-  const startSite = () =>
-    start(async (path) => {
-      const reply = await fileReply(site, path);
-      return { ...reply, headers: { ...reply.headers, "access-control-allow-origin": "*" } };
-    });
+  const startSite = () => start([allowOtherOrigins, express.static(site)]);
 
   before(async () => {
     assert.ok(firefoxPath, NO_FIREFOX);
@@ -55,11 +52,11 @@ describe("Firefox", { skip }, () => {
     rmSync(folder, { recursive: true, force: true });
   });
 
-  async function open(context, address) {
+  async function open(context, address, allowedError = /^$/) {
     const page = await browser.newPage();
     const errors = [];
     page.setDefaultTimeout(PATIENCE);
-    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("pageerror", (error) => allowedError.test(error.message) || errors.push(error.message));
     context.after(async () => {
       await page.close();
       assert.deepEqual(errors, []);
@@ -152,9 +149,23 @@ describe("Firefox", { skip }, () => {
   test("an embed from another origin plays against the computer", async (context) => {
     const body = `<!doctype html><script type="module" src="${await startSite()}tengen/element.js">
       </script><tengen-board size="9" opponent="1"></tengen-board>`;
-    const blog = await start(() => ({ headers: { "content-type": "text/html" }, body }));
+    const blog = await start((_request, response) => response.send(body));
     const page = await open(context, blog);
     await play(page, "E5");
+    await until(page, ({ game }) => game.moveNumber === 2);
+  });
+
+  test("Try again recovers from an engine whose script did not arrive", async (context) => {
+    let isDown = true;
+    const outage = ({ path }, response, next) =>
+      isDown && /\/engine-.*\.js$/.test(path) ? response.sendStatus(503) : next();
+    const page = await open(context, await start([outage, express.static(site)]), /engine-/);
+    await press(page, "Play the computer");
+    await until(page, ({ opponent }) => opponent);
+    await play(page, "E5");
+    await until(page, ({ shadowRoot }) => shadowRoot.textContent.includes("could not be loaded"));
+    isDown = false;
+    await press(page, "Try again");
     await until(page, ({ game }) => game.moveNumber === 2);
   });
 

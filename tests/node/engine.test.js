@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { before, test } from "node:test";
-import { Game, init } from "../../dist/lib/index.js";
+import { Game, init, readGames } from "../../dist/lib/index.js";
 
 before(() => init());
 
@@ -42,4 +42,53 @@ test("Node exits by itself after an answer and after an abort", () => {
   const options = { encoding: "utf8", timeout: 60_000 };
   const printed = execFileSync(process.execPath, ["--input-type=module", "-e", script], options);
   assert.equal(printed, "false\nTimeoutError\n");
+});
+
+/** Black leaves eight stones in atari, and White takes them. */
+const BLUNDER = "(;SZ[9]KM[6.5]AB[bb:ec][ga:gi]AW[aa:fa][ab][ac][fb][ad:fd][fe:fi];B[hh];W[fc])";
+
+test("an estimate gives the lead, and rows of owners from the top", async () => {
+  const [game] = readGames("(;SZ[9:7]KM[0]AB[fa:fg][cb][cf]AW[ga:gg][hd][id])");
+  const { lead, ownership } = await game.estimate();
+  assert.deepEqual([ownership.length, ownership[0].length], [7, 9]);
+  assert.ok(lead > 10 && ownership[0][0] > 0.5 && ownership[0][8] < -0.5, `${lead}`);
+});
+
+test("open borders follow the given marks, the game's, or else the engine's", async () => {
+  const [game] = readGames("(;SZ[9]AB[ea:eh][ia][bb]AW[fa:fi][aa])");
+  const gap = [{ point: "E1", color: "black" }];
+  assert.deepEqual(await game.openBorders(), gap);
+  assert.deepEqual(await game.openBorders({ dead: ["E9", "B8", "J9"] }), []);
+  game.markDead(["E9", "B8", "J9"]);
+  assert.deepEqual(await game.openBorders(), []);
+  assert.deepEqual(await game.openBorders({ dead: ["A9", "J9"] }), gap);
+  await assert.rejects(game.openBorders({ dead: ["A1"] }), { code: "no-stone" });
+});
+
+test("a review covers the whole line, tells its progress and changes nothing", async () => {
+  const [game] = readGames(BLUNDER);
+  game.goTo(1);
+  const [before, shares] = [game.toSgf(), []];
+  const { leads, mistakes } = await game.review({ onProgress: (share) => shares.push(share) });
+  const { loss, ...worst } = mistakes[0];
+  assert.deepEqual(worst, {
+    moveNumber: 1,
+    color: "black",
+    point: "H2",
+    better: "F7",
+    cause: "captured",
+  });
+  assert.ok(leads.length === 3 && Math.abs(leads[0] - leads[1] - loss) < 0.2, `${leads}`);
+  assert.deepEqual([shares.at(-1), shares], [1, shares.toSorted((a, b) => a - b)]);
+  assert.deepEqual([game.toSgf(), game.moveNumber], [before, 1]);
+});
+
+test("a review can be stopped, and refuses a line past its limit", async () => {
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort("enough") };
+  await assert.rejects(readGames(BLUNDER)[0].review(options), (reason) => reason === "enough");
+  const [long] = readGames(`(;SZ[9]${";B[];W[]".repeat(501)})`);
+  await assert.rejects(long.review(), { code: "too-large" });
+  await assert.rejects(long.review({ onProgress: 1 }), { code: "bad-argument" });
+  assert.deepEqual((await new Game({ size: 2 }).review()).mistakes, []);
 });

@@ -1,4 +1,4 @@
-// Damaged copies of a link, a stored game and a lesson file. Each is refused with its cause, or
+// Damaged copies of a link, a stored game, a backup and a lesson file. Each is refused with its cause, or
 // read, and what is read must survive saving. A test makes a fixed number of tries, or goes on
 // for `FUZZ_SECONDS`.
 
@@ -6,17 +6,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
+import { storageOf, tabOver } from "./library-support.js";
 import { load } from "./source.js";
 import { fixture, seededRandom } from "./support.js";
 
 const { makeLink, readLink } = await load("app/links");
 const { restore, shorten } = await load("app/link-text");
-const { Library } = await load("app/storage/library");
-const { Store } = await load("app/storage/store");
-const { BadLesson, readLesson } = await load("app/learn/read-lesson");
-
-globalThis.document = { querySelector: () => null };
-globalThis.location = { href: "https://example.org/" };
+const { coreOf } = await load("api/game");
+const { restoreBackup } = await load("app/library/backup");
+const { migrate } = await load("app/library/migration");
+const { BadLesson, readLesson } = await load("app/places/learn/read-lesson");
 
 const QUICK_TRIES = 400;
 const SCRAPS = [
@@ -76,7 +75,7 @@ const linkText = inflateSync(Buffer.from(link.slice(dataStart), "base64url")).to
 fuzz("a damaged link is refused, or makes a link to the same game", async (below) => {
   const text = damagedText(linkText, below);
   const withoutBreaks = (sgf) => sgf.replaceAll("\n", "");
-  assert.equal(withoutBreaks(restore(shorten(text))), withoutBreaks(text));
+  assert.equal(withoutBreaks(restore(shorten(text), Infinity)), withoutBreaks(text));
 
   const repacked = link.slice(0, dataStart) + deflateSync(text).toString("base64url");
   const opened = await readLink(below(4) ? repacked : damagedText(link, below)).catch((error) => {
@@ -97,45 +96,56 @@ test("a link that starts with a game that cannot be shown is refused", async () 
   await assert.rejects(readLink(`sgf1.r.0.${data}`), { code: "link-cut-off" });
 });
 
-function libraryOver(items, troubles) {
-  const storage = Object.defineProperties(items, {
-    getItem: { value: (key) => items[key] ?? null },
-    setItem: { value: (key, text) => Reflect.set(items, key, text) },
-  });
-  const store = new Store(
-    () => storage,
-    (trouble) => troubles.push(trouble),
-  );
-  return new Library(store, () => troubles.push("fork"));
+/** What was opened takes a change, and is the same when opened again. */
+async function assertSaves(library, opened) {
+  const { black, white, result } = library.games.entry(opened.id).summary;
+  const shown = [opened.name, opened.opponent, black, white, result];
+  assert.ok(shown.every((field) => typeof (field ?? "") === "string"));
+  coreOf(opened.game).setComment("A change");
+  library.save(opened);
+  const again = await library.games.open(library.games.entry(opened.id));
+  assert.equal(again.toSgf(), opened.toSgf());
+  opened.dispose();
+  again.dispose();
 }
 
-const KEY = "tengen.game.fixture1";
-const storedGame = JSON.stringify(JSON.parse(fixture("storage-v1.json"))[KEY]);
-
-fuzz("a damaged stored game is reported and kept, or opens and saves", async (below) => {
-  const text = damagedJson(storedGame, below);
-  const [items, troubles] = [{ [KEY]: text }, []];
-  const library = libraryOver(items, troubles);
-  const [entry] = library.entries();
-  const opened = entry && (await library.open(entry));
-  assert.equal(items[KEY], text);
-  assert.deepEqual(troubles, opened ? [] : ["storage-damaged"]);
-  if (opened) {
-    const { black, white, result } = entry.summary;
-    const shown = [entry.name, entry.opponent, black, white, result];
-    assert.ok(shown.every((field) => typeof (field ?? "") === "string"));
-
-    opened.game.undo();
-    library.save(opened);
-    assert.deepEqual(Object.keys(items), [KEY]);
-    const again = await library.open(library.entry(opened.id));
-    assert.equal(again.toSgf(), opened.toSgf());
-    assert.deepEqual(again.game.rows(), opened.game.rows());
-    for (const game of [...opened.games, ...again.games]) {
-      game.dispose();
+for (const [file, key] of [
+  ["storage-v1.json", "tengen.game.fixture1"],
+  ["storage-v2.json", "tengen.record.linked"],
+]) {
+  const stored = JSON.stringify(JSON.parse(fixture(file))[key]);
+  fuzz(`a damaged game of ${file} is reported and kept, or opens and saves`, async (below) => {
+    const text = damagedJson(stored, below);
+    const storage = storageOf({ [key]: text });
+    const { library, notices } = tabOver(storage);
+    await migrate(library);
+    const [entry] = library.games.entries();
+    const opened = entry && (await library.games.open(entry));
+    if (opened) {
+      assert.deepEqual(notices, []);
+      await assertSaves(library, opened);
+      assert.equal(Object.keys(storage).length, 1);
+    } else {
+      assert.match([...new Set(notices)].join(), /^storage-(damaged|newer)$/);
+      assert.deepEqual({ ...storage }, { [key]: text });
     }
+    return opened !== undefined;
+  });
+}
+
+fuzz("a damaged backup is refused whole, or gives games that open and save", async (below) => {
+  const storage = storageOf();
+  const { library, notices } = tabOver(storage);
+  const file = new Blob([damagedJson(fixture("backup-v1.json"), below)]);
+  const restored = await restoreBackup(library, file).catch((error) => {
+    assert.match(error.code, /^backup-(damaged|newer)$/);
+    assert.deepEqual(Object.keys(storage), []);
+  });
+  for (const entry of library.games.listed()) {
+    await assertSaves(library, await library.games.open(entry));
   }
-  return opened !== undefined;
+  assert.deepEqual(notices, []);
+  return restored !== undefined;
 });
 
 const lessons = ["02-liberties", "08-ladder", "10-eyes", "14-ending", "15-counting"].map((name) =>

@@ -8,11 +8,11 @@ import { test } from "node:test";
 import { root } from "../../tools/build/shell.js";
 import { load } from "./source.js";
 
-const { readLesson } = await load("app/learn/read-lesson");
-const { emptyPoints, gameOf, Grid, isLegal, withGame } = await load("app/learn/position");
-const { hintMove, judgeMove, mayPass } = await load("app/learn/judge/moves");
-const { judgeTaps, pointsTapped } = await load("app/learn/judge/taps");
-const { choicesFor, judgeCount } = await load("app/learn/judge/counts");
+const { readLesson } = await load("app/places/learn/read-lesson");
+const { emptyPoints, gameOf, Grid, isLegal, withGame } = await load("app/places/learn/position");
+const { hintMove, judgeMove, mayPass } = await load("app/places/learn/judge/moves");
+const { judgeTaps, pointsTapped } = await load("app/places/learn/judge/taps");
+const { choicesFor, judgeCount } = await load("app/places/learn/judge/counts");
 
 const folder = join(root, "www", "lessons");
 const files = readdirSync(folder).map((name) => {
@@ -58,11 +58,11 @@ test("the course is long enough, and all of it is in both languages", () => {
   }
 });
 
-test("every right move is accepted, and every other is shown to fail", () => {
+test("every right move is accepted, and every other is shown to fail", async () => {
   for (const { step, answer, where } of exercises("play-")) {
     const listed = answer.split(" ");
     for (const move of legalMoves(step, [])) {
-      const { result, line, marks, proof } = judgeMove(step.ask, step, [], move);
+      const { result, line, marks, proof } = await judgeMove(step.ask, step, [], move);
       const isRight = listed.includes(move) !== (listed[0] === "not");
       assert.equal(result !== "wrong", isRight, `${where}: ${move}`);
       assert.ok(isRight || line.length + marks.length > 0, `${where}: ${move}`);
@@ -74,20 +74,21 @@ test("every right move is accepted, and every other is shown to fail", () => {
   }
 });
 
-test("hints solve every exercise, and a slip on the way lets White out", () => {
+test("hints solve every exercise, and a slip on the way lets White out", async () => {
   for (const { step, where } of exercises("play-")) {
     const moves = [];
     for (let result = "open"; result === "open"; ) {
       for (const slip of moves.length > 0 ? legalMoves(step, moves) : []) {
-        const { result, line } = judgeMove(step.ask, step, moves, slip);
+        const { result, line } = await judgeMove(step.ask, step, moves, slip);
         assert.equal(
           isCaptured(step, [...moves, slip, ...line]),
           result === "right",
           `${where}: ${slip}`,
         );
       }
-      const move = hintMove(step.ask, step, moves);
-      const verdict = judgeMove(step.ask, step, moves, move);
+      const move = await hintMove(step.ask, step, moves);
+      assert.ok(move, `${where}: no hint after ${moves}`);
+      const verdict = await judgeMove(step.ask, step, moves, move);
       moves.push(move, ...verdict.line);
       result = verdict.result;
       assert.ok(result !== "wrong" && moves.length < 30, `${where}: ${moves}`);
@@ -95,10 +96,10 @@ test("hints solve every exercise, and a slip on the way lets White out", () => {
   }
 });
 
-test("a choice of points is right only when it is exact", () => {
+test("a choice of points is right only when it is exact", async () => {
   for (const { step, answer, where } of exercises("tap-")) {
     const listed = answer.split(" ");
-    assert.equal(judgeTaps(step.ask, step, listed).result, "right", where);
+    assert.equal((await judgeTaps(step.ask, step, listed)).result, "right", where);
     const game = gameOf(step);
     for (const point of new Grid(step.size).names) {
       const tapped = pointsTapped(step.ask, game, point);
@@ -106,7 +107,7 @@ test("a choice of points is right only when it is exact", () => {
       if (tapped.length > 0 && !isGiven) {
         const others = listed.filter((each) => !tapped.includes(each));
         const chosen = listed.includes(point) ? others : [...listed, ...tapped];
-        const { result, line, marks } = judgeTaps(step.ask, step, chosen);
+        const { result, line, marks } = await judgeTaps(step.ask, step, chosen);
         assert.equal(result, "wrong", `${where}: ${point}`);
         assert.ok(
           marks.some(({ at }) => tapped.includes(at)),
@@ -162,8 +163,8 @@ test("a faulty lesson file is refused with its cause", () => {
   }
 });
 
-test("a fight that is too wide is given up", () => {
+test("a fight that is too wide is given up", async () => {
   const board = [".......", ".......", ".......", "..WWW..", ".......", ".......", "......."];
   const [step] = readLesson("mine", lessonWith({ board, ask: "play-kill", area: "A1:G7" })).steps;
-  assert.throws(() => judgeMove(step.ask, step, [], "D5"), { code: "too-hard" });
+  await assert.rejects(judgeMove(step.ask, step, [], "D5"), { code: "too-hard" });
 });

@@ -1,7 +1,7 @@
-// The manifest is read from the element's code, so these also keep docs/embedding.md complete.
+// The manifest's lists are read from docs/embedding.md, so these also keep that page complete.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { TengenBoard } from "../../dist/lib/element.js";
 
@@ -9,20 +9,26 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "
 const [element] = JSON.parse(read("dist/lib/custom-elements.json")).modules[0].declarations;
 const names = (list) => list.map(({ name }) => name).sort();
 
-const HEADINGS = {
-  attributes: "Attributes",
-  events: "Events",
-  slots: "Slots",
-  cssParts: "Parts",
-  cssProperties: "Variables",
+const source = readdirSync(new URL("../../www", import.meta.url), { recursive: true })
+  .filter((file) => /^(element|ui)\b.*\.(ts|css)$/.test(file))
+  .map((file) => read(`www/${file}`))
+  .join("\n");
+const inSource = (pattern) => [...source.matchAll(pattern)].flatMap(([, text]) => text.split(" "));
+
+/** Only the app fills these. They are left out of the manual so that they can still change. */
+const APP_SLOTS = ["actions", "advice"];
+
+const NAMES_IN_CODE = {
+  attributes: TengenBoard.observedAttributes,
+  events: inSource(/^ {2}"(tengen-[\w-]+)": /gm),
+  slots: inSource(/<slot name="(\w+)"/g).filter((name) => !APP_SLOTS.includes(name)),
+  cssParts: inSource(/\bpart(?:=|\.add\()"([\w -]+)"/g),
+  cssProperties: inSource(/var\((--tengen-[\w-]+)/g),
 };
 
-for (const [list, heading] of Object.entries(HEADINGS)) {
-  test(`the docs list exactly the element's ${heading.toLowerCase()}`, () => {
-    const sections = read("docs/embedding.md").split(/^#+ /m);
-    const section = sections.find((text) => text.startsWith(`${heading}\n`));
-    const documented = [...section.matchAll(/^\| `(.+?)`/gm)].map(([, name]) => name);
-    assert.deepEqual(documented.sort(), names(element[list]));
+for (const [list, inCode] of Object.entries(NAMES_IN_CODE)) {
+  test(`the manifest lists exactly the element's ${list}`, () => {
+    assert.deepEqual(names(element[list]), [...new Set(inCode)].sort());
     assert.ok(element[list].every(({ description }) => description));
   });
 }

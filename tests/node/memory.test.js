@@ -7,12 +7,14 @@ import { runInNewContext } from "node:vm";
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
 
-// The package keeps its wasm memory to itself, so it is caught on the way.
+// The package keeps its wasm memory to itself, so the board's is caught on the way.
 let memory;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...parts) => {
   const instance = await instantiate(...parts);
-  memory = instance.exports.memory;
+  if (instance.exports.core_play) {
+    memory = instance.exports.memory;
+  }
   return instance;
 };
 const { Game, init, readGames } = await import("../../dist/lib/index.js");

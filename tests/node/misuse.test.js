@@ -87,3 +87,22 @@ test("a listener that throws spoils neither the move nor other listeners", () =>
   assert.equal(game.play("E5").point, "E5");
   assert.deepEqual(heard, ["first", "second"]);
 });
+
+test("a detached buffer and an object that only inherits from Game are bad arguments", () => {
+  const bytes = new TextEncoder().encode("(;B[aa])");
+  structuredClone(bytes.buffer, { transfer: [bytes.buffer] });
+  const stranger = Object.create(Game.prototype);
+  const calls = [
+    () => readGames(bytes),
+    () => readGames(bytes.buffer),
+    () => writeGames([stranger]),
+    () => stranger.play("A1"),
+    () => stranger.undo(),
+    () => stranger.warnings,
+    () => stranger.subscribe(() => undefined),
+    () => stranger.dispose(),
+  ];
+  for (const call of calls) {
+    assert.throws(call, { code: "bad-argument" }, `${call}`);
+  }
+});

@@ -5,8 +5,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { root } from "../../tools/build/shell.js";
-import { localAddresses } from "../../tools/serve/network.js";
-import { fileReply, LOOPBACK, serve } from "../../tools/serve/server.js";
+import { LOOPBACK, localAddresses } from "../../tools/serve/network.js";
+import { serve } from "../../tools/serve/server.js";
 
 const START = ["tools/serve/start.js", "--no-build"];
 
@@ -26,17 +26,19 @@ const baseIn = async (address) =>
   (await (await fetch(address)).text()).match(/name="tengen-base" content="(.*?)"/)[1];
 
 test("it serves on loopback, past a busy port", async (context) => {
-  const busy = await serve(() => ({}));
+  const busy = await serve((_request, response) => response.end());
+  const { port } = new URL(busy.origin);
   context.after(busy.close);
-  const address = await start(context, ["--port", `${busy.port}`]);
+  const address = await start(context, ["--port", port]);
   assert.equal(new URL(address).hostname, LOOPBACK);
-  assert.notEqual(new URL(address).port, `${busy.port}`);
+  assert.notEqual(new URL(address).port, port);
   assert.equal(await baseIn(address), "");
   const { headers } = await fetch(`${address}tengen/board.wasm`);
   assert.equal(headers.get("content-type"), "application/wasm");
+  assert.match(headers.get("content-encoding"), /^(gzip|br)$/);
   assert.equal(headers.get("access-control-allow-origin"), "*");
   assert.equal((await fetch(`${address}%E0%A4%A`)).status, 404);
-  assert.equal((await fetch(address, { method: "POST" })).status, 405);
+  assert.equal((await fetch(address, { method: "POST" })).status, 404);
 });
 
 test("in a classroom, links start with the address that it prints", async (context) => {
@@ -44,8 +46,9 @@ test("in a classroom, links start with the address that it prints", async (conte
   assert.equal(await baseIn(address), address);
 });
 
-test("nothing outside the folder is served", async () => {
-  assert.equal((await fileReply(`${root}dist/site`, "/../../package.json")).status, 404);
+test("nothing outside the site is served", async (context) => {
+  const address = await start(context, ["--port", "0"]);
+  assert.equal((await fetch(`${address}..%2F..%2Fpackage.json`)).status, 404);
 });
 
 test("a bad option is named", () => {

@@ -5,10 +5,12 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { chromium } from "@playwright/test";
+import express from "express";
 import * as vite from "vite";
 import { npmCommand, root } from "../../tools/build/shell.js";
 import { chromiumPath } from "../../tools/check/browsers.js";
-import { fileReply, LOOPBACK, serve } from "../../tools/serve/server.js";
+import { LOOPBACK } from "../../tools/serve/network.js";
+import { serve } from "../../tools/serve/server.js";
 import { gitUrl, run, scratch, sharedTarget } from "./support.js";
 
 /** Black has 8 points and a dead stone, against 5 points and komi. */
@@ -75,9 +77,9 @@ async function assertPlays(address) {
 }
 
 async function assertFolderPlays(context, folder, path) {
-  const { port, close } = await serve((asked) => fileReply(folder, asked));
+  const { origin, close } = await serve(express.static(folder));
   context.after(close);
-  await assertPlays(`http://${LOOPBACK}:${port}${path}`);
+  await assertPlays(origin + path);
 }
 
 for (const [name, source] of Object.entries(SOURCES)) {

@@ -5,8 +5,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { root, stop } from "../build/shell.js";
+import { tengen } from "./library.js";
+import { quantile, timed } from "./statistics.js";
 
 /**
  * @typedef {import("../../www/api/index.ts").Game} Game
@@ -18,18 +19,12 @@ import { root, stop } from "../build/shell.js";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 const SGF_LINES = "abcdefghijklmnopqrstuvwxy";
-/** Every third game is reported apart, and is not to be looked at while tuning. */
+/** The network was not trained on every third game, from the first. */
 const HELD_ASIDE_EVERY = 3;
 const FULL_SIZE = 19;
 
 const from = process.env.INIT_CWD ?? ".";
 const folder = process.argv[2] ? resolve(from, process.argv[2]) : join(root, "../shared/data");
-const library = join(root, "dist", "lib", "index.js");
-if (!existsSync(library)) {
-  stop("The package is not built. Run `npm run build` first.");
-}
-/** @type {typeof import("../../www/api/index.ts")} */
-const tengen = await import(pathToFileURL(library).href);
 /** @type {{ guess(signs: number[][], options: object): Promise<[number, number][]> }} */
 const sabaki = createRequire(import.meta.url)("@sabaki/deadstones");
 
@@ -118,14 +113,9 @@ function share(results) {
   return results.length ? `${count} of ${results.length} (${percent}%)` : "no data";
 }
 
-/**
- * @param {number[]} times
- * @param {number} fraction
- * @returns {string}
- */
-function quantile(times, fraction) {
-  const time = times.toSorted((a, b) => a - b)[Math.round(fraction * (times.length - 1))];
-  return time === undefined ? "no data" : `${Math.round(time)} ms`;
+/** @type {(times: number[], fraction: number) => string} */
+function time(times, fraction) {
+  return times.length ? `${Math.round(quantile(times, fraction))} ms` : "no data";
 }
 
 /**
@@ -137,11 +127,9 @@ async function measure(findDead) {
   const wrongWinner = [];
   const times = [];
   for (const { game, dead: truth, margin } of games) {
-    const before = process.cpuUsage();
-    const dead = await findDead(game);
-    const { user, system } = process.cpuUsage(before);
+    const [dead, milliseconds] = await timed(() => findDead(game));
     if (game.rows().length === FULL_SIZE) {
-      times.push((user + system) / 1000);
+      times.push(milliseconds);
     }
     right.push(areSame(dead, truth));
     if (margin !== null) {
@@ -152,16 +140,21 @@ async function measure(findDead) {
   for (const { board, dead, either } of hardLife) {
     hard.push(areSame(await findDead(setUp(board)), names(dead, board), names(either, board)));
   }
+  const open = [];
+  for (const { board, dead } of openBorders) {
+    open.push(areSame(await findDead(setUp(board)), dead));
+  }
   /** @type {(right: boolean, index: number) => boolean} */
-  const isHeldAside = (_, index) => (index + 1) % HELD_ASIDE_EVERY === 0;
+  const isHeldAside = (_, index) => index % HELD_ASIDE_EVERY === 0;
   return {
     "Dead set exactly right": share(right),
     "  in the held-aside third": share(right.filter(isHeldAside)),
     "  in hard-ogs": share(hard),
+    "  in open-borders": share(open),
     "Winner not as recorded": share(wrongWinner),
-    "19×19 CPU time, median": quantile(times, 0.5),
-    "  90th percentile": quantile(times, 0.9),
-    "  slowest": quantile(times, 1),
+    "19×19 CPU time, median": time(times, 0.5),
+    "  90th percentile": time(times, 0.9),
+    "  slowest": time(times, 1),
   };
 }
 
@@ -175,14 +168,15 @@ function printRow(...cells) {
   );
 }
 
-await tengen.init();
+/** @type {{ board: string[], dead: string[], gap: string }[]} */
+const openBorders = readCases("open-borders.jsonl");
 /** @type {FinishedGame[]} */
 const finished = readCases("games.jsonl");
 /** @type {HardLife[]} */
 const hardLife = readCases("hard-ogs.jsonl");
 /** @type {HardTerritory[]} */
 const hardTerritory = readCases("hard-territory.jsonl");
-if (finished.length + hardLife.length + hardTerritory.length === 0) {
+if (finished.length + hardLife.length + hardTerritory.length + openBorders.length === 0) {
   stop("Nothing to measure. Name the data's folder: npm run bench:endings -- FOLDER");
 }
 const games = finished.map(({ sgf, dead, margin, count }) => {
@@ -202,6 +196,13 @@ const territories = hardTerritory.map(({ board, dead, territory }) => {
   return String(score.territory) === String(territory);
 });
 printRow("hard-territory", share(territories));
+
+const gaps = [];
+for (const { board, dead, gap } of openBorders) {
+  const found = await setUp(board).openBorders({ dead });
+  gaps.push(`${found.map(({ point }) => point)}` === gap);
+}
+printRow("The gap of open-borders", share(gaps));
 
 console.log("\nDead stones (this takes a few minutes)");
 const columns = [];

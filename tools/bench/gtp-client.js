@@ -10,7 +10,7 @@ export class GtpClient {
   /** @param {string[]} command the program and its arguments */
   constructor([program = "", ...args]) {
     this.name = program;
-    this.#child = spawn(program, args, { stdio: ["pipe", "pipe", "inherit"] });
+    this.#child = spawn(program, args, { stdio: ["pipe", "pipe", "ignore"] });
     // A program that is missing or has died shows as the end of its output.
     this.#child.on("error", () => {});
     this.#child.stdin.on("error", () => {});

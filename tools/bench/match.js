@@ -1,19 +1,28 @@
 // @ts-check
-// Plays Tengen against GNU Go, or against itself, with colours alternating.
+// Plays Tengen against another program or itself. In even games the colours alternate.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { output, root, run, stop } from "../build/shell.js";
+import { B6, B10, KATAGO } from "../check/katago.js";
 import { GtpClient } from "./gtp-client.js";
+import { requireKataGo, settingsFor } from "./katago.js";
+import { shareWithInterval } from "./statistics.js";
+
+/** @typedef {{ result: string, stones: string[], moves: [color: string, move: string][] }} Played */
 
 const USAGE = `Usage: npm run bench:match -- [options]
   --games N        how many games (60)
   --size N         the board (9)
-  --komi N         (7.5)
-  --level N        Tengen's level (5)
-  --playouts N     Tengen's playouts a move (10000 at level 5, else the level's own)
-  --against WHO    "gnugo" (the default), a level from 1 to 5, or a GTP command line
+  --komi N         (7.5, or 0.5 with a handicap)
+  --handicap N     the stones that Tengen gives
+  --level N        Tengen's level (8)
+  --playouts N     Tengen's positions a move (the level's own)
+  --rules NAME     for two programs that are both Tengen (chinese)
+  --against WHO    "gnugo" (the default), "katago" for its b6c96 at one visit, a level,
+                   or a GTP command line, in which SEED stands for the game's seed
+  --call N         ends a game once KataGo's b10c128 has seen a lead of N points twice running
   --engine PATH    a build of tengen to use, in place of building one
   --seed N         the first game's seed (1)
   --save FOLDER    where to write the games as SGF`;
@@ -21,8 +30,8 @@ const USAGE = `Usage: npm run bench:match -- [options]
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /** Two programs that never pass are counted after this many moves for each point. */
 const MOVES_PER_POINT = 4;
-/** For 95% confidence. */
-const Z = 1.96;
+/** With `--call`, the referee looks after every so many moves. */
+const MOVES_PER_LOOK = 10;
 
 function readOptions() {
   try {
@@ -30,8 +39,11 @@ function readOptions() {
       options: {
         games: { type: "string", default: "60" },
         size: { type: "string", default: "9" },
-        komi: { type: "string", default: "7.5" },
-        level: { type: "string", default: "5" },
+        komi: { type: "string" },
+        handicap: { type: "string" },
+        level: { type: "string", default: "8" },
+        rules: { type: "string", default: "chinese" },
+        call: { type: "string" },
         playouts: { type: "string" },
         against: { type: "string", default: "gnugo" },
         engine: { type: "string" },
@@ -65,9 +77,20 @@ function findGnuGo() {
  * @returns {string[]}
  */
 function ourCommand(seed) {
-  const playouts = options.playouts ?? (options.level === "5" ? "10000" : undefined);
-  const limit = playouts === undefined ? [] : ["--playouts", playouts];
-  return [tengen, "gtp", "--level", options.level, ...limit, "--seed", `${seed}`];
+  const limit = options.playouts === undefined ? [] : ["--playouts", options.playouts];
+  return [...tengenCommand(options.level, seed), ...limit];
+}
+
+/** @type {(level: string, seed: number) => string[]} */
+function tengenCommand(level, seed) {
+  return [tengen, "gtp", "--level", level, "--rules", options.rules, "--seed", `${seed}`];
+}
+
+/** @type {(model: string, seed: number) => string[]} */
+function kataGoCommand(model, seed) {
+  requireKataGo();
+  const seeds = { searchRandSeed: seed, nnRandSeed: seed };
+  return [KATAGO, "gtp", "-model", model, ...settingsFor(seeds)];
 }
 
 /**
@@ -79,67 +102,93 @@ function theirCommand(seed) {
     const rules = ["--chinese-rules", "--positional-superko"];
     return [findGnuGo(), "--mode", "gtp", "--level", "10", ...rules, "--seed", `${seed}`];
   }
-  if (/^\d$/.test(options.against)) {
-    return [tengen, "gtp", "--level", options.against, "--seed", `${seed}`];
+  if (options.against === "katago") {
+    return kataGoCommand(B6, seed);
   }
-  return options.against.split(" ");
+  if (/^\d$/.test(options.against)) {
+    return tengenCommand(options.against, seed);
+  }
+  return options.against.replace("SEED", `${seed}`).split(" ");
+}
+
+/**
+ * @param {GtpClient[]} programs
+ * @returns {Promise<string[]>} the handicap stones
+ */
+async function setUp(programs) {
+  let stones = "";
+  for (const program of programs) {
+    for (const command of [`boardsize ${size}`, "clear_board", `komi ${komi}`]) {
+      await program.ask(command);
+    }
+    if (options.handicap) {
+      stones = await program.ask(`fixed_handicap ${options.handicap}`);
+    }
+  }
+  return stones.match(/\w+/g) ?? [];
+}
+
+/**
+ * The side that is too far ahead. A handicap starts that way, so it is not counted for Black.
+ * @param {GtpClient} referee
+ * @returns {Promise<string | undefined>}
+ */
+async function farAhead(referee) {
+  const forWhite = Number((await referee.ask("kata-raw-nn 0")).match(/whiteLead (\S+)/)?.[1]);
+  const isBlackAhead = -forWhite > Number(options.call) && !options.handicap;
+  return forWhite > Number(options.call) ? "W" : isBlackAhead ? "B" : undefined;
 }
 
 /**
  * @param {{ B: GtpClient, W: GtpClient }} players
  * @param {GtpClient} counter
- * @returns {Promise<{ result: string, moves: string[] }>}
+ * @returns {Promise<Played>}
  */
 async function playGame(players, counter) {
-  for (const player of Object.values(players)) {
-    for (const command of [`boardsize ${size}`, "clear_board", `komi ${options.komi}`]) {
-      await player.ask(command);
-    }
-  }
-  /** @type {string[]} */
+  const programs = [players.B, players.W, ...(referee ? [referee] : [])];
+  const stones = await setUp(programs);
+  /** @type {Played["moves"]} */
   const moves = [];
-  const bothPassed = () => moves.at(-1) === "PASS" && moves.at(-2) === "PASS";
+  const bothPassed = () => moves.at(-1)?.[1] === "PASS" && moves.at(-2)?.[1] === "PASS";
+  /** @type {string | undefined} */
+  let leader;
   while (!bothPassed() && moves.length < MOVES_PER_POINT * size * size) {
-    /** @type {["B", "W"] | ["W", "B"]} */
-    const [mover, other] = moves.length % 2 === 0 ? ["B", "W"] : ["W", "B"];
+    const isBlacksTurn = moves.length % 2 === Number(stones.length > 0);
+    const mover = isBlacksTurn ? "B" : "W";
     const move = (await players[mover].ask(`genmove ${mover}`)).toUpperCase();
     if (move === "RESIGN") {
-      return { result: `${other}+R`, moves };
+      return { result: isBlacksTurn ? "W+R" : "B+R", stones, moves };
     }
-    await players[other].ask(`play ${mover} ${move}`);
-    moves.push(move);
+    for (const listener of programs.filter((program) => program !== players[mover])) {
+      await listener.ask(`play ${mover} ${move}`);
+    }
+    moves.push([mover, move]);
+    if (referee && moves.length % MOVES_PER_LOOK === 0) {
+      const ahead = await farAhead(referee);
+      if (ahead && ahead === leader) {
+        return { result: `${ahead}+`, stones, moves };
+      }
+      leader = ahead;
+    }
   }
-  return { result: await counter.ask("final_score"), moves };
+  return { result: await counter.ask("final_score"), stones, moves };
 }
 
 /**
- * @param {string} result
- * @param {string[]} moves
+ * @param {Played} game
  * @param {string} ourColor
  * @returns {string}
  */
-function toSgf(result, moves, ourColor) {
+function toSgf({ result, stones, moves }, ourColor) {
   const letter = (/** @type {number} */ index) => String.fromCharCode("a".charCodeAt(0) + index);
-  const nodes = moves.map((move, index) => {
-    const point = letter(COLUMNS.indexOf(move.charAt(0))) + letter(size - Number(move.slice(1)));
-    return `;${index % 2 === 0 ? "B" : "W"}[${move === "PASS" ? "" : point}]`;
-  });
-  const info = `SZ[${size}]KM[${options.komi}]RU[Chinese]P${ourColor}[Tengen]RE[${result}]`;
-  return `(;FF[4]GM[1]${info}${nodes.join("")})\n`;
-}
-
-/**
- * Wilson's score interval, which stays honest near 0% and 100%.
- * @param {number} wins
- * @param {number} games
- * @returns {string}
- */
-function summary(wins, games) {
-  const center = (wins + Z ** 2 / 2) / (games + Z ** 2);
-  const reach = (Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4)) / (games + Z ** 2);
-  const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
-  const interval = `${percent(center - reach)} to ${percent(center + reach)}`;
-  return `Tengen won ${wins} of ${games}: ${percent(wins / games)} (95% interval ${interval})`;
+  const point = (/** @type {string} */ name) =>
+    name === "PASS"
+      ? ""
+      : letter(COLUMNS.indexOf(name.charAt(0))) + letter(size - Number(name.slice(1)));
+  const nodes = moves.map(([color, move]) => `;${color}[${point(move)}]`);
+  const handicap = stones.length ? `HA[${stones.length}]AB[${stones.map(point).join("][")}]` : "";
+  const info = `SZ[${size}]KM[${komi}]RU[${options.rules}]P${ourColor}[Tengen]RE[${result}]`;
+  return `(;FF[4]GM[1]${info}${handicap}${nodes.join("")})\n`;
 }
 
 async function playMatch() {
@@ -149,22 +198,26 @@ async function playMatch() {
     const seed = Number(options.seed) + game;
     const ours = new GtpClient(ourCommand(seed));
     const theirs = new GtpClient(theirCommand(seed));
-    const color = game % 2 === 0 ? "B" : "W";
+    const color = game % 2 === 0 && !options.handicap ? "B" : "W";
     const players = color === "B" ? { B: ours, W: theirs } : { B: theirs, W: ours };
-    const { result, moves } = await playGame(players, theirs);
+    const played = await playGame(players, theirs);
+    const { result, moves } = played;
     ours.close();
     theirs.close();
     wins += result.startsWith(color) ? 1 : 0;
     console.log(`Game ${game + 1}, Tengen as ${color}: ${result} in ${moves.length} moves`);
     if (options.save !== undefined) {
       mkdirSync(options.save, { recursive: true });
-      writeFileSync(join(options.save, `game-${seed}.sgf`), toSgf(result, moves, color));
+      writeFileSync(join(options.save, `game-${seed}.sgf`), toSgf(played, color));
     }
   }
-  console.log(summary(wins, games));
+  referee?.close();
+  console.log(`Tengen won ${shareWithInterval(wins, games)}`);
 }
 
 const options = readOptions();
 const size = Number(options.size);
+const komi = options.komi ?? (options.handicap ? "0.5" : "7.5");
+const referee = options.call ? new GtpClient(kataGoCommand(B10, 1)) : undefined;
 const tengen = options.engine ?? buildTengen();
 await playMatch().catch((error) => stop(error.message));

@@ -3,7 +3,6 @@
 
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { bundle } from "./bundle.js";
 import { manifest } from "./manifest.js";
 import { NOTICES, notices, withNotices } from "./notices.js";
@@ -22,6 +21,5 @@ const standalone = (await bundle("standalone")).text(".js");
 writeFileSync(join(lib, "standalone.js"), BYTE_ORDER_MARK + withNotices(standalone, licenses));
 copyFileSync(join(root, "www", "element", "placeholder.css"), join(lib, "placeholder.css"));
 
-const { TengenBoard } = await import(pathToFileURL(join(lib, "element.js")).href);
-const elements = manifest(writeTypes(lib), TengenBoard.observedAttributes);
-writeFileSync(join(lib, "custom-elements.json"), `${JSON.stringify(elements, null, 2)}\n`);
+writeTypes(lib);
+writeFileSync(join(lib, "custom-elements.json"), `${JSON.stringify(manifest(), null, 2)}\n`);

@@ -4,15 +4,17 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
+import { Resvg } from "@resvg/resvg-js";
 import { zipSync } from "fflate";
 import { runnerImport } from "vite";
 import { bundle } from "./bundle.js";
-import { icon } from "./icons.js";
 import { NOTICES, notices } from "./notices.js";
 import { npm, root } from "./shell.js";
 import { singleFile } from "./single-file.js";
 
 const ICON_SIDES = [180, 192, 512];
+/** Fills the icon's round corners, since launchers cut out a shape of their own. */
+const WOOD = "#e3b968";
 /** The package's files that a page has no use for. */
 const FOR_EDITORS = /(\.d\.ts|\btypes|custom-elements\.json)$/;
 /** What the service worker need not fetch: the host's settings, and a large duplicate. */
@@ -32,6 +34,17 @@ function filesSoFar() {
     .filter((path) => statSync(join(site, path)).isFile())
     .map((path) => path.replaceAll(sep, "/"))
     .sort();
+}
+
+function addIcons() {
+  for (const side of ICON_SIDES) {
+    const picture = new Resvg(read("icon.svg"), {
+      background: WOOD,
+      fitTo: { mode: "width", value: side },
+      font: { loadSystemFonts: false },
+    });
+    write(`icon-${side}.png`, picture.render().asPng());
+  }
 }
 
 async function addExamples() {
@@ -58,9 +71,7 @@ if (!existsSync(join(lib, NOTICES))) {
 }
 const licenses = notices((await bundle("site")).sources);
 write(NOTICES, licenses);
-for (const side of ICON_SIDES) {
-  write(`icon-${side}.png`, icon(side));
-}
+addIcons();
 cpSync(lib, join(site, "tengen"), { recursive: true, filter: (path) => !FOR_EDITORS.test(path) });
 await addExamples();
 await addServiceWorker();

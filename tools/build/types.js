@@ -6,13 +6,10 @@ import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
 import { run, stop } from "./shell.js";
 
-const ENTRIES = { index: "api/index", element: "element/index" };
+const ENTRIES = { index: "api/index", element: "element/index", figure: "figure/index" };
 const RELATIVE_IMPORT = /(?<=(?:from |import\(?\s*)")(\.[^"]*)\.[jt]s(?=")/g;
 
-/**
- * @param {string} folder the package's
- * @returns {Map<string, string>} the declarations of each module, by its path in `www`
- */
+/** @param {string} folder the package's */
 export function writeTypes(folder) {
   const emitted = mkdtempSync(join(tmpdir(), "tengen-types-"));
   run(process.execPath, [
@@ -21,8 +18,6 @@ export function writeTypes(folder) {
     ...Object.values(ENTRIES).map((entry) => `www/${entry}.ts`),
   ]);
 
-  /** @type {Map<string, string>} */
-  const declarations = new Map();
   const reached = new Set(Object.values(ENTRIES));
   for (const module of reached) {
     const text = readFileSync(join(emitted, `${module}.d.ts`), "utf8");
@@ -32,7 +27,6 @@ export function writeTypes(folder) {
       }
       reached.add(posix.join(posix.dirname(module), path));
     }
-    declarations.set(module, text);
     const file = join(folder, "types", `${module}.d.ts`);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text.replace(RELATIVE_IMPORT, "$1.js"));
@@ -41,5 +35,4 @@ export function writeTypes(folder) {
     writeFileSync(join(folder, `${name}.d.ts`), `export * from "./types/${module}.js";\n`);
   }
   rmSync(emitted, { recursive: true });
-  return declarations;
 }

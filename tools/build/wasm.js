@@ -1,121 +1,128 @@
 // @ts-check
 // Builds the wasm modules and their bindings into www/generated.
-// Usage: node tools/build/wasm.js [board] [engine]
+// Usage: node tools/build/wasm.js [--quick] [board] [readers] [detector] [engine]
+// --quick leaves out wasm-opt, so the modules are larger and keep their functions' names.
 
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { nameFunctionsInOrder } from "./function-order.js";
-import { root, run } from "./shell.js";
+import { parseArgs } from "node:util";
+import { output, root, run } from "./shell.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./toolchain.js";
 
-/** The board is on every page's critical path, so it is made small. The engine is made fast. */
-const OPTIMISATION = new Map([
-  [
-    "board",
-    ["--one-caller-inline-max-function-size=0", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
-  ],
-  ["engine", ["-O3"]],
-]);
-/**
- * Constants at low addresses take fewer bytes to name. They then lie where a stack overflow
- * would reach them, so this is only for the board, in which nothing recurses.
- */
-const BOARD_LINKING = ["-Clink-arg=--no-stack-first", "-Clink-arg=--global-base=1024"];
-const MEMORY = ["--low-memory-unused", "--zero-filled-memory"];
-/** What Rust emits by default, and every current browser has. */
-const FEATURES = [
-  "bulk-memory",
-  "bulk-memory-opt",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
+/** With SIMD on, the straight-line vectoriser crashes Rust 1.95's LLVM ("Cannot select"). */
+const SIMD = ["-Ctarget-feature=+simd128", "-Cno-vectorize-slp"];
+/** What a page may be waiting for is made small. The engine is made fast. */
+const SMALL = {
+  profile: "wasm-board",
+  rustFlags: [],
+  optimisation: ["-Oz", "--low-memory-unused"],
+};
+const MODULES = [
+  { name: "board", folder: "", feature: "wasm-app", ...SMALL },
+  // The package's board is the site's, without what only the site uses.
+  { name: "board", folder: "package", feature: "wasm-board", ...SMALL },
+  { name: "readers", folder: "", feature: "wasm-readers", ...SMALL },
+  { name: "detector", folder: "", feature: "wasm-detector", ...SMALL },
+  {
+    name: "engine",
+    folder: "",
+    feature: "wasm-engine",
+    profile: "wasm-engine",
+    rustFlags: SIMD,
+    optimisation: ["-O3"],
+  },
 ];
+/** Beside the Rust files of `src`, these decide what the compiler writes. */
+const SETTINGS = ["Cargo.toml", "Cargo.lock", "tools/bindgen/src/main.rs", "tools/build/wasm.js"];
+
+/** @typedef {(typeof MODULES)[number]} Module */
 
 const generated = join(root, "www", "generated");
 const cargoOutput = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 
 /**
- * @param {string} name
+ * @param {Module} module
  * @returns {string} the path of what the compiler wrote
  */
-function compile(name) {
-  const profile = `wasm-${name}`;
+function compile({ feature, profile, rustFlags }) {
+  // Panic messages name source files, and should not tell of the machine that built them.
+  const flags = [...rustFlags, `--remap-path-prefix=${cargoHome}=cargo`];
+  process.env.CARGO_ENCODED_RUSTFLAGS = flags.join("\x1f");
   run("cargo", [
     ...["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET],
-    ...["--profile", profile, "--no-default-features", "--features", profile],
-    ...(name === "board" ? ["--", ...BOARD_LINKING] : []),
+    ...["--profile", profile, "--no-default-features", "--features", feature],
   ]);
+  delete process.env.CARGO_ENCODED_RUSTFLAGS;
   return join(cargoOutput, WASM_TARGET, profile, "tengen.wasm");
 }
 
-/**
- * @param {string} file changed in place
- * @param {string[]} passes
- */
-function wasmOpt(file, passes) {
-  const program = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
-  const features = FEATURES.map((feature) => `--enable-${feature}`);
-  run(process.execPath, [program, ...MEMORY, ...features, ...passes, file, "-o", file]);
+/** @type {(contents: (string | Buffer)[]) => string} */
+const digestOf = (contents) =>
+  contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
+
+/** Cargo keeps one module for each profile, so it would compile the small ones every time. */
+function digestOfSources() {
+  const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".rs"))
+    .map((path) => join("src", path));
+  const files = [...SETTINGS, ...sources.sort()].map((path) => readFileSync(join(root, path)));
+  return digestOf([output("rustc", ["--version"]) ?? "", ...files]);
 }
 
 /**
- * A digest of all that decides a module's output.
+ * @param {Module} module
  * @param {string} compiled
+ * @param {boolean} isQuick
  */
-function digestOf(compiled) {
-  const bindgen = readdirSync(join(root, "tools", "bindgen", "src"));
-  const tools = [
-    "build/wasm.js",
-    "build/function-order.js",
-    ...bindgen.map((file) => `bindgen/src/${file}`),
-  ];
-  const hash = createHash("sha256").update(readFileSync(compiled));
-  for (const tool of tools) {
-    hash.update(readFileSync(join(root, "tools", tool)));
+function bind({ name, folder, optimisation }, compiled, isQuick) {
+  const bindgen = ["--package", "tengen-bindgen", "--example", "bindgen"];
+  run("cargo", ["run", "--quiet", ...bindgen, "--", compiled, join(generated, folder), name]);
+  const file = join(generated, folder, `${name}_bg.wasm`);
+  if (!isQuick) {
+    // wasm-opt learns from the module itself which features, such as SIMD, it may use.
+    const wasmOpt = join(root, "node_modules", "binaryen", "bin", "wasm-opt");
+    run(process.execPath, [wasmOpt, ...optimisation, file, "-o", file]);
   }
-  return hash.digest("hex");
+  renameSync(file, join(generated, folder, `${name}.wasm`));
 }
 
 /**
- * @param {string} name
- * @param {string[]} optimisation
+ * A stamp holds the digests of the sources and of the compiler's output, and whether it was quick.
+ * @param {Module} module
+ * @param {boolean} isQuick
  */
-function build(name, optimisation) {
-  const compiled = compile(name);
-  const stampFile = join(generated, `${name}.stamp`);
-  const digest = digestOf(compiled);
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === digest) {
+function build(module, isQuick) {
+  const stampFile = join(generated, module.folder, `${module.name}.stamp`);
+  const stamp = existsSync(stampFile) ? readFileSync(stampFile, "utf8").split(" ") : [];
+  const [oldSources, oldOutput, oldKind] = stamp;
+  const isGoodEnough = oldKind === "full" || (isQuick && oldKind === "quick");
+  const sources = digestOfSources();
+  if (isGoodEnough && sources === oldSources) {
     return;
   }
-  rmSync(stampFile, { force: true });
-
-  const bindgen = ["--package", "tengen-bindgen", "--example", "bindgen"];
-  run("cargo", ["run", "--quiet", ...bindgen, "--", compiled, generated, name]);
-  const module = join(generated, `${name}_bg.wasm`);
-  wasmOpt(module, optimisation);
-  writeFileSync(module, nameFunctionsInOrder(readFileSync(module)));
-  wasmOpt(module, ["--optimize-level=2", "--shrink-level=2", "--reorder-functions-by-name"]);
-  renameSync(module, join(generated, `${name}.wasm`));
-  writeFileSync(stampFile, digest);
+  const compiled = compile(module);
+  const settings = SETTINGS.map((path) => readFileSync(join(root, path)));
+  const newOutput = digestOf([readFileSync(compiled), ...settings]);
+  const isUnchanged = isGoodEnough && newOutput === oldOutput;
+  if (!isUnchanged) {
+    rmSync(stampFile, { force: true });
+    bind(module, compiled, isQuick);
+  }
+  const kind = isUnchanged ? oldKind : isQuick ? "quick" : "full";
+  writeFileSync(stampFile, [sources, newOutput, kind].join(" "));
 }
 
+const { values, positionals: wanted } = parseArgs({
+  options: { quick: { type: "boolean", default: false } },
+  allowPositionals: true,
+});
 ensureRust();
 ensurePackages();
-mkdirSync(generated, { recursive: true });
-const wanted = process.argv.slice(2);
-for (const [name, optimisation] of OPTIMISATION) {
-  if (wanted.length === 0 || wanted.includes(name)) {
-    build(name, optimisation);
+for (const module of MODULES) {
+  if (wanted.length === 0 || wanted.includes(module.name)) {
+    build(module, values.quick);
   }
 }

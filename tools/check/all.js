@@ -1,35 +1,47 @@
 // @ts-check
 // `npm test`: the build, then every check. One that fails does not stop the rest.
+// With --quick: a build without wasm-opt, and the checks that find most faults soonest.
 
 import { spawnSync } from "node:child_process";
 import { npm, npmCommand, root, stop } from "../build/shell.js";
 import { ensurePackages, ensureRust } from "../build/toolchain.js";
 import { chromiumPath, NO_CHROMIUM } from "./browsers.js";
+import { installKataGo } from "./katago.js";
 
-const CHECKS = [
-  "lint",
-  "test:rust",
-  "test:node",
-  "test:budget",
-  "test:browser",
-  "test:firefox",
-  "test:package",
+const ALL_CHECKS = [
+  "run lint",
+  "run test:rust",
+  "run test:trainer",
+  "run test:node",
+  "run test:budget",
+  "run test:package",
+  "run test:firefox",
+  "run test:webkit",
+  // Last, so that the end of the output names any test of the page that failed.
+  "run test:browser",
+];
+const QUICK_CHECKS = [
+  "exec -- biome check --error-on-warnings",
+  "exec -- tsc",
+  "run test:rust -- --lib --test rules --test session --test formats --test problems",
+  "run test:node",
+  "run test:browser -- play.spec",
 ];
 
 /**
- * @param {string} script
- * @returns {{ script: string, hasPassed: boolean, seconds: number }}
+ * @param {string} command npm's arguments
+ * @returns {{ command: string, hasPassed: boolean, seconds: number }}
  */
-function check(script) {
+function check(command) {
   const start = performance.now();
-  const { status, signal } = spawnSync(...npmCommand(["run", script]), {
+  const { status, signal } = spawnSync(...npmCommand(command.split(" ")), {
     cwd: root,
     stdio: "inherit",
   });
   if (signal === "SIGINT") {
     stop("Interrupted.");
   }
-  return { script, hasPassed: status === 0, seconds: (performance.now() - start) / 1000 };
+  return { command, hasPassed: status === 0, seconds: (performance.now() - start) / 1000 };
 }
 
 if (chromiumPath === undefined) {
@@ -37,11 +49,15 @@ if (chromiumPath === undefined) {
 }
 ensureRust();
 ensurePackages();
-npm(["run", "build"]);
+const isQuick = process.argv.includes("--quick");
+if (!isQuick) {
+  installKataGo();
+}
+npm(["run", isQuick ? "build:quick" : "build"]);
 
-const results = CHECKS.map(check);
+const results = (isQuick ? QUICK_CHECKS : ALL_CHECKS).map(check);
 console.log();
-for (const { script, hasPassed, seconds } of results) {
-  console.log(`${hasPassed ? "passed" : "FAILED"}  npm run ${script} (${seconds.toFixed(0)} s)`);
+for (const { command, hasPassed, seconds } of results) {
+  console.log(`${hasPassed ? "passed" : "FAILED"}  npm ${command} (${seconds.toFixed(0)} s)`);
 }
 process.exitCode = results.every(({ hasPassed }) => hasPassed) ? 0 : 1;

@@ -36,6 +36,9 @@ export const firefoxPath = find(
   ],
 );
 
+export const webKitDriverPath = find("TENGEN_WEBKIT_DRIVER", ["WebKitWebDriver"], []);
+
+export const NO_WEBKIT = "WebKit is missing. On Debian, install webkit2gtk-driver, xvfb and xauth.";
 export const NO_CHROMIUM =
   "Chromium is missing. Install Chromium or Chrome, or set TENGEN_CHROMIUM to its program.";
 export const NO_FIREFOX = "Firefox is missing. Install it, or set TENGEN_FIREFOX to its program.";

@@ -7,6 +7,7 @@ import { npm, output, root, run, stop } from "../build/shell.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "../build/toolchain.js";
 
 const DENY_WARNINGS = ["--", "-D", "warnings"];
+const TRAINER = ["--manifest-path", "trainer/Cargo.toml"];
 
 ensureRust();
 ensurePackages();
@@ -25,10 +26,12 @@ if (!existsSync(join(root, "www", "generated"))) {
 }
 
 run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["fmt", ...TRAINER, "--check"]);
 npm(["exec", "--", "biome", "check", "--error-on-warnings"]);
 npm(["exec", "--", "tsc"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]);
-for (const feature of ["wasm-board", "wasm-engine"]) {
+run("cargo", ["clippy", ...TRAINER, "--all-targets", ...DENY_WARNINGS]);
+for (const feature of ["wasm-board", "wasm-app,wasm-readers,wasm-detector", "wasm-engine"]) {
   const features = ["--no-default-features", "--features", feature];
   run("cargo", ["clippy", "--lib", "--target", WASM_TARGET, ...features, ...DENY_WARNINGS]);
 }

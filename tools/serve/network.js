@@ -1,6 +1,8 @@
 // @ts-check
 import { networkInterfaces } from "node:os";
 
+export const LOOPBACK = "127.0.0.1";
+
 /** Containers, virtual machines and tunnels, which a pupil's device cannot reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|tun|tap|utun|wg|tailscale)/i;
 const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;

@@ -6,12 +6,10 @@ import { isIPv4 } from "node:net";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { npm, root, stop } from "../build/shell.js";
-import { ensurePackages, ensureRust } from "../build/toolchain.js";
-import { localAddresses } from "./network.js";
-import { fileReply, LOOPBACK, serve } from "./server.js";
+import { ensurePackages } from "../build/toolchain.js";
+import { LOOPBACK, localAddresses } from "./network.js";
 
 const USAGE = "Options, after --: --port NUMBER, --host ADDRESS, --no-build";
-const BASE_SETTING = /(<meta name="tengen-base" content=")[^"]*/;
 const site = join(root, "dist", "site");
 
 /** @returns {{ isForClass: boolean, shouldBuild: boolean, host: string | undefined, port: number }} */
@@ -48,33 +46,18 @@ if (host === undefined) {
   stop("This computer is on no network. Join the classroom's network and try again.");
 }
 
+ensurePackages();
 if (options.shouldBuild) {
-  ensureRust();
-  ensurePackages();
   npm(["run", "--silent", "build"]);
 } else if (!existsSync(site)) {
   stop("The site is not built yet. Leave out --no-build.");
 }
 
-let address = "";
-
-/** @type {import("./server.js").Responder} */
-async function respond(path) {
-  const reply = await fileReply(site, path);
-  if (options.isForClass && (path === "/" || path === "/index.html")) {
-    reply.body = String(reply.body).replace(BASE_SETTING, `$1${address}`);
-  }
-  // The snippets of the Embed dialog load these from other origins.
-  if (path.startsWith("/tengen/")) {
-    reply.headers = { ...reply.headers, "access-control-allow-origin": "*" };
-  }
-  return reply;
-}
-
-const { port } = await serve(respond, { host, port: options.port }).catch((error) =>
+// This loads only now, because a fresh checkout has no packages before the step above.
+const { serveSite } = await import("./site.js");
+const address = await serveSite(site, { ...options, host }).catch((error) =>
   stop(`Cannot listen on ${host}: ${error.message}`),
 );
-address = `http://${host}:${port}/`;
 
 console.log(`\nTengen is at ${address}`);
 if (options.isForClass) {

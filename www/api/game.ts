@@ -1,30 +1,63 @@
 import type { Core, Point } from "../generated/board.js";
 import * as check from "./check.ts";
 import { failure } from "./errors.ts";
+import { TOP_LEVEL } from "./levels.ts";
 import { loadEngine } from "./load-engine.ts";
 import { startGame } from "./new-game.ts";
-import { nameOf } from "./points.ts";
+import { moveName, nameOf } from "./points.ts";
 import { publicScore } from "./score.ts";
 import type {
   Color,
+  Estimate,
   GameInfo,
   GameOptions,
   Group,
   MoveSuggestion,
+  OpenBorder,
   Phase,
   PlayedMove,
+  Review,
   RulesName,
   Score,
   Warning,
 } from "./types.ts";
 
+/** What only the class can do, since it needs the private fields. */
+interface Internals {
+  heldBy(game: Game): Core | undefined;
+  announce<T>(game: Game, answer: T): T;
+  hasFields(value: object): boolean;
+}
+
+let internals: Internals;
+
+function share(given: Internals): void {
+  internals = given;
+}
+
+/** @internal An object that only inherits from `Game` is none. */
+export function isGame(value: unknown): value is Game {
+  return value instanceof Game && internals.hasFields(value);
+}
+
 /** @internal The bindings behind a game, for Tengen's own pages. */
-export let coreOf: (game: Game) => Core;
+export function coreOf(game: Game): Core {
+  const core = internals.heldBy(own(game));
+  if (!core) {
+    throw failure("disposed", "this game was disposed");
+  }
+  return core;
+}
+
 /** @internal Works on a game's bindings, then tells its listeners. */
-export let change: <T>(game: Game, action: (core: Core) => T) => T;
+export function change<T>(game: Game, action: (core: Core) => T): T {
+  return internals.announce(game, action(coreOf(game)));
+}
 
 /** @internal */
-export let isDisposed: (game: Game) => boolean;
+export function isDisposed(game: Game): boolean {
+  return internals.heldBy(game) === undefined;
+}
 
 let adopted: { core: Core; warnings: Warning[] } | undefined;
 
@@ -34,17 +67,35 @@ export function adopt(core: Core, warnings: Warning[] = []): Game {
   return new Game();
 }
 
+/** Without this, a stranger would get a `TypeError` with no `code` from the private fields. */
+function own(game: Game): Game {
+  if (!isGame(game)) {
+    throw check.badArgument("this", "a Game");
+  }
+  return game;
+}
+
+/** A listener's failure is reported, and is no failure of the work that it was told about. */
+function callListener(listener: () => void): void {
+  try {
+    listener();
+  } catch (thrown) {
+    (globalThis.reportError ?? console.error)(thrown);
+  }
+}
+
 /** A game of Go with its record. Points are named as players say them: `E5`. */
 export class Game {
   #held: Core | undefined;
   readonly #warnings: readonly Warning[];
   readonly #listeners = new Set<() => void>();
 
-  static {
-    coreOf = (game) => game.#core;
-    isDisposed = (game) => game.#held === undefined;
-    change = (game, action) => game.#announce(action(game.#core));
-  }
+  // biome-ignore lint/correctness/noUnusedPrivateClassMembers: Safari 15 has no `static {}`.
+  static #shared = share({
+    heldBy: (game) => game.#held,
+    announce: (game, answer) => game.#announce(answer),
+    hasFields: (value) => #held in value,
+  });
 
   constructor(options?: GameOptions) {
     const source = adopted;
@@ -55,7 +106,7 @@ export class Game {
 
   /** Plays at a point, or passes. A refused move changes nothing, and throws with a `code`. */
   play(point: string): PlayedMove {
-    const core = this.#core;
+    const core = coreOf(this);
     const color = this.turn;
     const hasCaptured = core.play(check.text(point, "the move"));
     const played = core.lastPoint();
@@ -69,76 +120,76 @@ export class Game {
 
   /** Steps back one move, which stays in the record. Returns false at the start. */
   undo(): boolean {
-    return this.#announceIf(this.#core.undo());
+    return own(this).#announceIf(coreOf(this).undo());
   }
 
   /** Steps forward one move. Returns false at the end. */
   redo(): boolean {
-    return this.#announceIf(this.#core.redo());
+    return own(this).#announceIf(coreOf(this).redo());
   }
 
   /** Goes to a move of the current line: 0 is the start, and a large number the end. */
   goTo(moveNumber: number): void {
     const isHuge = typeof moveNumber === "number" && moveNumber > check.LARGEST_WHOLE;
     const wanted = isHuge ? check.LARGEST_WHOLE : check.whole(moveNumber, "the move number");
-    this.#announceIf(this.#core.seekMove(wanted));
+    own(this).#announceIf(coreOf(this).seekMove(wanted));
   }
 
   /** Resigns for a side: by default, the one to move. */
   resign(color: Color = this.turn): void {
-    this.#announce(this.#core.resign(check.isBlack(color, "the colour")));
+    own(this).#announce(coreOf(this).resign(check.isBlack(color, "the colour")));
   }
 
   /** Marks the groups of these stones as dead, and all others as alive. */
   markDead(stones: readonly string[]): void {
-    this.#announce(this.#core.markDead(check.texts(stones, "the stones")));
+    own(this).#announce(coreOf(this).markDead(check.texts(stones, "the stones")));
   }
 
   /** Settles the result by the count as marked. */
   accept(): void {
-    this.#announce(this.#core.accept());
+    own(this).#announce(coreOf(this).accept());
   }
 
   /** Goes back to playing from the count or a result. Returns false where the rules allow none. */
   resume(): boolean {
-    return this.#announceIf(this.#core.resume());
+    return own(this).#announceIf(coreOf(this).resume());
   }
 
   /** `[width, height]`. */
   get size(): [number, number] {
-    return [this.#core.width(), this.#core.height()];
+    return [coreOf(this).width(), coreOf(this).height()];
   }
 
   get turn(): Color {
-    return this.#core.isBlacksTurn() ? "black" : "white";
+    return coreOf(this).isBlacksTurn() ? "black" : "white";
   }
 
   /** Moves and passes up to here. */
   get moveNumber(): number {
-    return this.#core.moveNumber();
+    return coreOf(this).moveNumber();
   }
 
   get phase(): Phase {
-    return this.#core.phase();
+    return coreOf(this).phase();
   }
 
   /** How many stones each side has captured. */
   get prisoners(): Record<Color, number> {
-    return { black: this.#core.prisoners(true), white: this.#core.prisoners(false) };
+    return { black: coreOf(this).prisoners(true), white: coreOf(this).prisoners(false) };
   }
 
   /** The stones that are marked dead here. */
   get dead(): string[] {
-    return this.#names(this.#core.dead());
+    return own(this).#names(coreOf(this).dead());
   }
 
   /** The record's comment on this position. */
   get comment(): string {
-    return this.#core.nodeText("C") ?? "";
+    return coreOf(this).nodeText("C") ?? "";
   }
 
   get info(): GameInfo {
-    const core = this.#core;
+    const core = coreOf(this);
     return {
       black: core.rootText("PB") || null,
       white: core.rootText("PW") || null,
@@ -151,12 +202,12 @@ export class Game {
 
   /** What was repaired, guessed or found illegal when the game was read. */
   get warnings(): readonly Warning[] {
-    return this.#warnings;
+    return own(this).#warnings;
   }
 
   /** Top row first: `X` is Black, `O` White and `.` empty. */
   rows(): string[] {
-    return this.#core.rows();
+    return coreOf(this).rows();
   }
 
   /** A side's groups, or both sides' with no argument. */
@@ -164,29 +215,86 @@ export class Game {
     if (color === undefined) {
       return [...this.groups("black"), ...this.groups("white")];
     }
-    return this.#core.groups(check.isBlack(color, "the colour")).map((group) => ({
-      color,
-      stones: this.#names(group.stones),
-      liberties: this.#names(group.liberties),
-    }));
+    return coreOf(this)
+      .groups(check.isBlack(color, "the colour"))
+      .map((group) => ({
+        color,
+        stones: this.#names(group.stones),
+        liberties: this.#names(group.liberties),
+      }));
   }
 
   /** Counts the position as it stands. `dead` defaults to the stones marked in the game. */
   score(options?: { dead?: readonly string[] }): Score {
     const { dead } = check.options(options, "options");
-    return publicScore(this.#core.score(dead === undefined ? dead : check.texts(dead, "dead")));
+    return publicScore(coreOf(this).score(dead === undefined ? dead : check.texts(dead, "dead")));
   }
 
   /** Suggests the dead stones of the position as it is at the call. It marks nothing. */
   async deadStones(options?: { signal?: AbortSignal }): Promise<string[]> {
     const signal = check.signal(check.options(options, "options").signal);
-    const [transcript, height] = [this.#core.transcript(), this.#core.height()];
+    const [transcript, height] = [coreOf(this).transcript(), coreOf(this).height()];
     const { dead } = await (await loadEngine()).judge(transcript, { signal });
     return dead.map((point) => nameOf(point, height));
   }
 
   /**
-   * Asks the engine for a move, and does not play it. Levels run from 1 to 5, the default.
+   * Finds where each side must still close its border. `dead` defaults to the stones marked in
+   * the game, or where nobody has marked, to those that `deadStones` suggests.
+   */
+  async openBorders(options?: {
+    dead?: readonly string[];
+    signal?: AbortSignal;
+  }): Promise<OpenBorder[]> {
+    const { dead, signal } = check.options(options, "options");
+    const marks = coreOf(this).marks(dead === undefined ? dead : check.texts(dead, "dead"));
+    const request = { marks, signal: check.signal(signal) };
+    const [transcript, height] = [coreOf(this).transcript(), coreOf(this).height()];
+    const { openBorders } = await (await loadEngine()).judge(transcript, request);
+    return openBorders.map(({ point, color }) => ({ point: nameOf(point, height), color }));
+  }
+
+  /**
+   * Follows the lead through the current line, from its start to its end, and finds the moves
+   * that cost most. `onProgress` takes the share that is done, from 0 to 1.
+   */
+  async review(options?: {
+    signal?: AbortSignal;
+    onProgress?: (share: number) => void;
+  }): Promise<Review> {
+    const { signal, onProgress } = check.options(options, "options");
+    if (onProgress !== undefined && typeof onProgress !== "function") {
+      throw check.badArgument("onProgress", "a function");
+    }
+    const request = {
+      signal: check.signal(signal),
+      onProgress: ({ share }: { share: number }) => callListener(() => onProgress?.(share)),
+    };
+    const [line, height] = [coreOf(this).lineTranscript(), coreOf(this).height()];
+    const { leads, mistakes } = await (await loadEngine()).review(line, request);
+    request.onProgress({ share: 1 });
+    return {
+      leads,
+      mistakes: mistakes.map(({ moveNumber, color, point, loss, better, cause }) => ({
+        moveNumber,
+        color,
+        point: moveName(point, height),
+        loss,
+        better: moveName(better, height),
+        cause: cause ?? null,
+      })),
+    };
+  }
+
+  /** Estimates who leads, and who will own each point, in the position as it is at the call. */
+  async estimate(options?: { signal?: AbortSignal }): Promise<Estimate> {
+    const signal = check.signal(check.options(options, "options").signal);
+    const transcript = coreOf(this).transcript();
+    return (await loadEngine()).estimate(transcript, { signal });
+  }
+
+  /**
+   * Asks the engine for a move, and does not play it. Levels run from 1 to 8, the default.
    * With a `seed` and no `timeLimit` (in milliseconds), the answer is repeatable.
    */
   async suggestMove(options?: {
@@ -195,9 +303,9 @@ export class Game {
     timeLimit?: number;
     signal?: AbortSignal;
   }): Promise<MoveSuggestion> {
-    const { level = 5, seed, timeLimit, signal } = check.options(options, "options");
+    const { level = TOP_LEVEL, seed, timeLimit, signal } = check.options(options, "options");
     const request = {
-      level: check.whole(level, "level", 1, 5),
+      level: check.whole(level, "level", 1, TOP_LEVEL),
       seed: check.optionalNumber(seed, "seed"),
       timeLimit: check.optionalNumber(timeLimit, "timeLimit"),
       signal: check.signal(signal),
@@ -205,18 +313,14 @@ export class Game {
     if (this.phase === "over") {
       throw failure("game-over", "the game is over");
     }
-    const [transcript, height] = [this.#core.transcript(), this.#core.height()];
+    const [transcript, height] = [coreOf(this).transcript(), coreOf(this).height()];
     const { point, resigns, reason } = await (await loadEngine()).chooseMove(transcript, request);
-    return {
-      point: point === undefined ? "pass" : nameOf(point, height),
-      resigns,
-      reason: reason ?? null,
-    };
+    return { point: moveName(point, height), resigns, reason: reason ?? null };
   }
 
   /** This game alone, with its variations, as SGF. */
   toSgf(): string {
-    return this.#core.sgf();
+    return coreOf(this).sgf();
   }
 
   /** Calls the listener after every change. Returns a function that stops it. */
@@ -224,7 +328,7 @@ export class Game {
     if (typeof listener !== "function") {
       throw check.badArgument("the listener", "a function");
     }
-    this.#listeners.add(listener);
+    own(this).#listeners.add(listener);
     return () => {
       this.#listeners.delete(listener);
     };
@@ -232,33 +336,21 @@ export class Game {
 
   /** Frees the game's memory now, rather than at garbage collection. It cannot be used again. */
   dispose(): void {
-    this.#held?.free();
+    own(this).#held?.free();
     this.#held = undefined;
     this.#announce(undefined);
     this.#listeners.clear();
   }
 
-  get #core(): Core {
-    if (!this.#held) {
-      throw failure("disposed", "this game was disposed");
-    }
-    return this.#held;
-  }
-
   #names(points: Point[]): string[] {
-    const height = this.#core.height();
+    const height = coreOf(this).height();
     return points.map((point) => nameOf(point, height));
   }
 
   #announce<T>(answer: T): T {
     if (this.#listeners.size > 0) {
       for (const listener of [...this.#listeners]) {
-        try {
-          listener();
-        } catch (thrown) {
-          // The change was made, so its caller must not see a failure.
-          (globalThis.reportError ?? console.error)(thrown);
-        }
+        callListener(listener);
       }
     }
     return answer;

@@ -5,13 +5,17 @@ export { readGames, writeGames } from "./records.ts";
 export { scorePosition } from "./score.ts";
 export type {
   Color,
+  Estimate,
   FileContent,
   GameInfo,
   GameOptions,
   Group,
+  Mistake,
   MoveSuggestion,
+  OpenBorder,
   Phase,
   PlayedMove,
+  Review,
   RulesName,
   Score,
   Tally,

@@ -1,8 +1,25 @@
-// Finds and compiles the two wasm modules, in a page, a worker or Node.
+// Finds and compiles the wasm modules, in a page, a worker or Node.
 
 import { failure } from "./errors.ts";
 
-async function fetchBytes(url: URL): Promise<BufferSource> {
+let filesFolder: URL | undefined;
+
+/** For a site whose bundler has moved the scripts away from the other files. */
+export function setFilesFolder(address: string | URL): void {
+  const folder = `${address}`.replace(/\/?$/, "/");
+  filesFolder = new URL(folder, globalThis.document?.baseURI ?? globalThis.location?.href);
+}
+
+/** Where one of the package's files is. A script that is no module knows no usual place. */
+export function addressOf(name: string, usual: () => URL): URL {
+  return filesFolder ? new URL(name, filesFolder) : usual();
+}
+
+/** The address ends in `?no-inline`, which keeps the file out of the scripts of the package. */
+export async function fetchBytes(
+  url: URL,
+  read = (response: Response): Promise<ArrayBuffer> => response.arrayBuffer(),
+): Promise<BufferSource> {
   const fileSystem = globalThis.process?.getBuiltinModule?.("node:fs");
   if (url.protocol === "file:" && fileSystem) {
     return fileSystem.readFileSync(url);
@@ -12,12 +29,12 @@ async function fetchBytes(url: URL): Promise<BufferSource> {
   if (!response.ok) {
     throw new Error(`HTTP ${response.status}`);
   }
-  return response.arrayBuffer();
+  return read(response);
 }
 
-async function compile(url: URL): Promise<WebAssembly.Module> {
+async function compile(name: string, usual: () => URL): Promise<WebAssembly.Module> {
   try {
-    return await WebAssembly.compile(await fetchBytes(url));
+    return await WebAssembly.compile(await fetchBytes(addressOf(`${name}.wasm`, usual)));
   } catch (cause) {
     throw failure("wasm-failed", `Tengen's WebAssembly did not load: ${cause}`, cause);
   }
@@ -35,10 +52,47 @@ export function once<T>(attempt: () => Promise<T>): () => Promise<T> {
   };
 }
 
+/**
+ * Loads a part of the code once. Firefox remembers that an import has failed, so another try
+ * asks for the script that it named under a new address.
+ */
+export function onDemand<Part>(load: () => Promise<Part>): () => Promise<Part> {
+  let tries = 0;
+  return once(() =>
+    load().catch((thrown: unknown) => {
+      const address = `${thrown}`.match(/https?:\/\/\S+/)?.[0];
+      if (tries++ === 0 || !address) {
+        throw thrown;
+      }
+      return import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}#${tries}`);
+    }),
+  );
+}
+
 export function compileBoard(): Promise<WebAssembly.Module> {
-  return compile(new URL("../generated/board.wasm?no-inline", import.meta.url));
+  return compile("board", () => new URL("../generated/board.wasm?no-inline", import.meta.url));
+}
+
+export function compileReaders(): Promise<WebAssembly.Module> {
+  return compile("readers", () => new URL("../generated/readers.wasm?no-inline", import.meta.url));
+}
+
+export function compileDetector(): Promise<WebAssembly.Module> {
+  return compile(
+    "detector",
+    () => new URL("../generated/detector.wasm?no-inline", import.meta.url),
+  );
+}
+
+/** Whether a module that only declares a function of a 128-bit vector is valid. Safari needs 16.4. */
+export function canRunEngine(): boolean {
+  return WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0));
 }
 
 export const compileEngine: () => Promise<WebAssembly.Module> = once(() =>
-  compile(new URL("../generated/engine.wasm?no-inline", import.meta.url)),
+  canRunEngine()
+    ? compile("engine", () => new URL("../generated/engine.wasm?no-inline", import.meta.url))
+    : Promise.reject(
+        failure("wasm-failed", "Tengen's engine needs WebAssembly SIMD, which this browser lacks"),
+      ),
 );

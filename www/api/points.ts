@@ -25,3 +25,8 @@ export function nameOf(point: Point, boardHeight: number): string {
   names[point] ??= pointName(point, boardHeight);
   return names[point];
 }
+
+/** No point is a pass. */
+export function moveName(point: Point | undefined, boardHeight: number): string {
+  return point === undefined ? "pass" : nameOf(point, boardHeight);
+}

@@ -1,43 +1,107 @@
-import { maxFileBytes, type Reader, readBytes, readText } from "../generated/board.js";
+import { maxFileBytes, type Reader, readIfSgf, readSaved } from "../generated/board.js";
 import * as check from "./check.ts";
-import { adopt, Game } from "./game.ts";
-import { requireInit } from "./init.ts";
+import { asFailure } from "./errors.ts";
+import { type Game, isGame } from "./game.ts";
+import { loadBoard, loadDetector, loaded, loadReaders, notReady, requireInit } from "./init.ts";
+import { RecordFile } from "./record-file.ts";
 import type { FileContent } from "./types.ts";
 
-function open(input: FileContent, encoding: string | undefined): Reader {
-  // One byte past the limit is enough for the core to refuse, without a copy of the rest.
+/** @internal */
+export interface ReadFile {
+  games: [Game, ...Game[]];
+  encoding: string | undefined;
+}
+
+/** One byte past the limit is enough for the core to refuse, without a copy of the rest. */
+function contentOf(input: FileContent): string | Uint8Array {
   const enough = maxFileBytes() + 1;
   if (typeof input === "string") {
-    return readText(input.slice(0, enough));
+    return input.slice(0, enough);
   }
   if (!ArrayBuffer.isView(input) && !(input instanceof ArrayBuffer)) {
     throw check.badArgument("the record", "text or bytes");
   }
-  const bytes = ArrayBuffer.isView(input)
-    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
-    : new Uint8Array(input);
-  return readBytes(bytes.subarray(0, enough), encoding);
+  try {
+    const bytes = ArrayBuffer.isView(input)
+      ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+      : new Uint8Array(input);
+    return bytes.subarray(0, enough);
+  } catch {
+    throw check.badArgument("the record", "in a buffer that is not detached");
+  }
 }
 
-/** @internal As `readGames`, with the encoding that the bytes were read in. */
-export function readFile(
-  input: FileContent,
-  encoding?: string,
-): { games: [Game, ...Game[]]; encoding: string | undefined } {
-  requireInit();
-  const reader = open(input, encoding);
-  const games: Game[] = [];
-  for (let core = reader.nextGame(); core; core = reader.nextGame()) {
-    const warnings: { code: string; detail: string }[] = reader.warnings();
-    const illegalMoves = core.illegalMoves();
-    if (illegalMoves.length > 0) {
-      warnings.push({ code: "illegal-move", detail: illegalMoves.slice(0, 20).join(", ") });
-    }
-    games.push(adopt(core, warnings));
+function utf8Text(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
   }
-  const file = { games: games as [Game, ...Game[]], encoding: reader.encoding() };
-  reader.free();
-  return file;
+}
+
+/** The board module reads SGF in UTF-8 by itself. The readers' module turns the rest into that. */
+function convert(content: string | Uint8Array, encoding: string | undefined): RecordFile {
+  const { readers, detector } = loaded;
+  if (!readers) {
+    throw notReady();
+  }
+  let lacksDetector = false;
+  const guess = (bytes: Uint8Array): string | undefined => {
+    lacksDetector = !detector;
+    return detector?.guessEncoding(bytes);
+  };
+  const file =
+    typeof content === "string"
+      ? readers.convertText(content)
+      : readers.convertBytes(content, encoding, guess);
+  if (lacksDetector) {
+    throw notReady();
+  }
+  return new RecordFile(readSaved(file.sgf), file.encoding, file.warnings);
+}
+
+function open(input: FileContent, encoding: string | undefined): RecordFile {
+  requireInit();
+  const content = contentOf(input);
+  const isText = typeof content === "string";
+  const text = isText ? content : encoding === undefined ? utf8Text(content) : undefined;
+  const reader = text === undefined ? undefined : readIfSgf(text);
+  return reader ? new RecordFile(reader, isText ? undefined : "utf-8") : convert(content, encoding);
+}
+
+/** @internal Reads any file, and fetches no more code than that file needs. */
+export async function openFile(input: FileContent, encoding?: string): Promise<RecordFile> {
+  for (const load of [loadBoard, loadReaders]) {
+    await load();
+    try {
+      return open(input, encoding);
+    } catch (thrown) {
+      if (asFailure(thrown, "").code !== "not-ready") {
+        throw thrown;
+      }
+    }
+  }
+  await loadDetector();
+  return open(input, encoding);
+}
+
+function whole(file: RecordFile): ReadFile {
+  return { games: file.allGames(), encoding: file.encoding };
+}
+
+/** @internal As `readGames`, with the encoding. Only SGF in UTF-8 is sure to need no `loadFile`. */
+export function readFile(input: FileContent, encoding?: string): ReadFile {
+  return whole(open(input, encoding));
+}
+
+/** @internal */
+export async function loadFile(input: FileContent, encoding?: string): Promise<ReadFile> {
+  return whole(await openFile(input, encoding));
+}
+
+/** @internal Frees the reader. */
+export function takeGames(reader: Reader): ReadFile {
+  return whole(new RecordFile(reader));
 }
 
 /**
@@ -52,7 +116,7 @@ export function readGames(input: FileContent, options?: { encoding?: string }): 
 
 /** Writes the games as one SGF collection. */
 export function writeGames(games: readonly Game[]): string {
-  if (!Array.isArray(games) || games.findIndex((game) => !(game instanceof Game)) >= 0) {
+  if (!Array.isArray(games) || games.findIndex((game) => !isGame(game)) >= 0) {
     throw check.badArgument("games", "an array of games");
   }
   return games.map((game) => game.toSgf()).join("");

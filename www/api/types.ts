@@ -92,6 +92,38 @@ export interface Warning {
   detail: string;
 }
 
+export interface Estimate {
+  /** Black minus White, komi included. */
+  lead: number;
+  /** Rows, top first, of numbers from -1 (surely White's) to 1 (surely Black's). */
+  ownership: number[][];
+}
+
+/** A point that a side must fill before the space behind it counts. */
+export interface OpenBorder {
+  point: string;
+  color: Color;
+}
+
+export interface Review {
+  /** Black minus White, komi included, at the start and after each move. */
+  leads: number[];
+  /** Of both sides, the largest loss first. */
+  mistakes: Mistake[];
+}
+
+export interface Mistake {
+  moveNumber: number;
+  color: Color;
+  /** A point such as `E5`, or `pass`. So is `better`. */
+  point: string;
+  /** About how many points the move cost, beside `better`. */
+  loss: number;
+  better: string;
+  /** A code such as `atari` or `open-border`, or null where no cause was confirmed. */
+  cause: string | null;
+}
+
 export interface MoveSuggestion {
   /** A point such as `E5`, or `pass`. */
   point: string;

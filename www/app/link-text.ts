@@ -1,12 +1,17 @@
 // Shortens the lists of points and the runs of moves in a link's SGF, which deflate does badly.
 // The text comes back as it was, but for line breaks between moves.
 
+import { failure } from "../api/errors.ts";
+
 const FENCE = "\0";
+const SHORTENED = /\0([^\0]{0,1001})\0/g;
 const MOVES_SIGN = "!";
 const LINES = 25;
 const FIRST_LETTER = "a".charCodeAt(0);
 /** A step of one point is written as `1`. */
 const NO_STEP = "0".charCodeAt(0);
+/** A step to a point, or a letter of a move, grows by at most this many characters. */
+const MOST_GROWTH = 3;
 
 function rankOf(point: string): number {
   const [column, row] = [point.charCodeAt(0) - FIRST_LETTER, point.charCodeAt(1) - FIRST_LETTER];
@@ -57,6 +62,15 @@ export function shorten(sgf: string): string {
     .replace(/(?:;B\[[a-y]{2}\]\n?;W\[[a-y]{2}\]\n?){3,250}/g, toLetters);
 }
 
-export function restore(text: string): string {
-  return text.replace(/\0([^\0]{0,1001})\0/g, (_, short: string) => restored(short));
+/** Measures before it builds, since a short text can stand for a huge one. */
+export function restore(text: string, longest: number): string {
+  let length = text.length;
+  for (const [, short = ""] of text.matchAll(SHORTENED)) {
+    // A fence that stands for itself is counted as a point, so that a text of them soon ends.
+    length += MOST_GROWTH * Math.max(short.length, 1);
+    if (length > longest) {
+      throw failure("link-too-large", "the link stands for a record past the limit");
+    }
+  }
+  return text.replace(SHORTENED, (_, short: string) => restored(short));
 }

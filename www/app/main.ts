@@ -1,32 +1,56 @@
-import "../element/index.ts";
-import { init } from "../api/init.ts";
-import { delay } from "../element/job.ts";
-import { takeRecordKey } from "../element/keyboard.ts";
-import { App } from "./app.ts";
+import { loadBoard } from "../api/init.ts";
+import { strongerNetwork } from "../api/stronger-network.ts";
+import { delay, takeRecordKey } from "../element/host.ts";
+import { stopSecondTaps } from "./double-tap.ts";
+import { watchForMoments } from "./moments.ts";
+import { open as play } from "./places/play/index.ts";
+import { Shell } from "./shell.ts";
 
 /** The offline copy is fetched only after the first screen has had the connection to itself. */
 const OFFLINE_DELAY_MILLISECONDS = 1500;
 
-const app = new App();
+const app = new Shell({
+  play,
+  async review(app, path) {
+    const part =
+      path === "why" ? import("./places/why/index.ts") : import("./places/review/index.ts");
+    return (await part).open(app, path);
+  },
+  async learn(app, path) {
+    if (/^(today|practice)(\/|$)/.test(path)) {
+      return (await import("./places/practice/index.ts")).open(app, path);
+    }
+    const part =
+      path === "set" ? import("./places/solve/index.ts") : import("./places/learn/index.ts");
+    return (await part).open(app, path);
+  },
+  teach: async (app, path) => (await import("./places/teach/index.ts")).open(app, path),
+});
 
 function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.closest("input, textarea, select, dialog") !== null;
 }
 
-function openRecord(data: DataTransfer | null): void {
-  const [file, text] = [data?.files[0], data?.getData("text/plain")];
-  if (file || text?.trim()) {
-    void app.use(import("./records/opening.ts"), (part) =>
-      part.openRecord(app, file ?? text ?? ""),
+function openRecords(data: DataTransfer | null): void {
+  const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
+  if (files.length > 0 || text.trim()) {
+    void app.use(import("./records/open-dialog.ts"), (part) =>
+      files.length > 0 ? part.openFiles(app, files) : part.openText(app, text),
     );
   }
 }
+
+stopSecondTaps();
+watchForMoments(app);
+
+strongerNetwork.find = async () =>
+  app.preferences.network ? (await import("./network/choice.ts")).findNetwork(app) : undefined;
 
 // The board is the page, so its record keys work wherever the focus is.
 addEventListener("keydown", (event) => {
   const isInField =
     event.composedPath()[0] instanceof HTMLInputElement && event.key.startsWith("Arrow");
-  const isFree = !event.defaultPrevented && !isTyping(event) && !isInField && !app.board.guide;
+  const isFree = !event.defaultPrevented && !isTyping(event) && !isInField;
   if (isFree && app.board.hasGame && takeRecordKey(app.board, event)) {
     event.preventDefault();
   }
@@ -34,7 +58,7 @@ addEventListener("keydown", (event) => {
 
 addEventListener("paste", (event) => {
   if (!isTyping(event)) {
-    openRecord(event.clipboardData);
+    openRecords(event.clipboardData);
   }
 });
 
@@ -43,14 +67,13 @@ addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   if (!isTyping(event) || event.dataTransfer?.files.length) {
     event.preventDefault();
-    openRecord(event.dataTransfer);
+    openRecords(event.dataTransfer);
   }
 });
 
-app.start();
-
-// If this fails, the site still works online, and the next visit tries again.
-init()
-  .then(() => delay(OFFLINE_DELAY_MILLISECONDS))
-  .then(async () => (await import("./offline/index.ts")).keepOffline())
-  .catch(() => undefined);
+// If these fail, the site still works online, and the next visit tries again.
+const settled = loadBoard().then(() => delay(OFFLINE_DELAY_MILLISECONDS));
+void Promise.allSettled([
+  settled.then(async () => (await import("./offline/index.ts")).keepOffline()),
+  settled.then(async () => (await import("./library/bin.ts")).tidy(app.library)),
+]);

@@ -1,18 +1,38 @@
 import { html } from "lit-html";
-import { button, checkbox, choice, when } from "../element/panel/controls.ts";
+import { button, checkbox, labelledChoice, type Piece, when } from "../ui/controls.ts";
+import type { Dialog } from "../ui/dialog.ts";
 import {
   downloadButton,
   embedButton,
+  myGamesButton,
+  networkButton,
   newGameButton,
   openButton,
-  recentButton,
   shareButton,
 } from "./actions.ts";
 import type { App } from "./app.ts";
-import type { Dialog } from "./place.ts";
-import { THEMES } from "./storage/preferences.ts";
+import { THEMES } from "./library/preferences.ts";
 
-const ACTIONS = [newGameButton, recentButton, openButton, downloadButton, shareButton, embedButton];
+const ACTIONS = [
+  newGameButton,
+  myGamesButton,
+  openButton,
+  downloadButton,
+  shareButton,
+  embedButton,
+];
+
+/** iOS only previews a downloaded page, and runs no script in it. An iPad calls itself a Mac. */
+function isIos(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPhone|iPad/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
+}
+
+/** It is in the header, and in the menu where the header has no room. */
+export function languageButton(app: App): Piece {
+  const other = app.language === "zh" ? "en" : "zh";
+  return html`<button type="button" class="language" lang=${other} @click=${() => app.prefer({ language: other })}>${app.messages.otherLanguage}</button>`;
+}
 
 export function menu(app: App): Dialog {
   return {
@@ -25,9 +45,11 @@ export function menu(app: App): Dialog {
         }),
       );
       return html`<div class="pairs">${ACTIONS.map((action) => action(app))}</div>
-        <div class="labelled"><span aria-hidden="true">${say.theme}</span>${choice(say.theme, themes)}</div>
+        ${languageButton(app)}
+        ${labelledChoice(say.theme, themes)}
         ${checkbox(say.sound, preferences.sound, () => app.prefer({ sound: !preferences.sound }))}
-        ${when(import.meta.env.MODE === "site", () => html`<a class="quiet" href="tengen-offline.html" download>${say.offlineCopy}</a>`)}`;
+        ${networkButton(app)}
+        ${when(import.meta.env.MODE === "site" && !isIos(), () => html`<a class="quiet" href="tengen-offline.html" download>${say.offlineCopy}</a>`)}`;
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Piece } from "../element/panel/controls.ts";
+import type { Piece } from "../ui/controls.ts";
 import type { App } from "./app.ts";
 import type { GameDocument } from "./document.ts";
 
@@ -11,29 +11,19 @@ export interface Place {
   name: PlaceName;
   /** What is saved, downloaded and shared from here. */
   document?: GameDocument;
-  /** The board's attributes. Any that are left out are removed. */
-  attributes(): {
-    mode: string;
-    opponent?: string;
-    numbers?: string;
-    crop?: string;
-    overlays?: string;
-  };
-  /** Called once the board has the attributes, and the document's game if there is one. */
+  /** The board's attributes. Any that are left out take their defaults. */
+  attributes?(): { opponent?: string; numbers?: string; overlays?: string; crop?: string };
+  boardClass?(): string;
+  /** Puts a game on the board, unless the place has a page. */
   enter?(): void;
   leave?(): void;
   /** The children of the board. Each names a slot: `top`, `controls`, `comment` or `bottom`. */
   slots?(): Piece;
-  /** A page to show instead of the board, when it gives one. */
+  /** A page to show instead of the board. */
   page?(): Piece;
 }
 
 /** `path` is what follows the place's name in the address, as in `#learn/ko`. */
 export type PlaceOpener = (app: App, path: string) => Promise<Place>;
 
-export interface Dialog {
-  /** The dialog that closing this one leads back to. */
-  before?: Dialog;
-  title(): string;
-  content(): Piece;
-}
+export type Places = Record<PlaceName, PlaceOpener>;

@@ -1,61 +1,81 @@
 // The page: header, notices, the board and the dialog.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { button, icon, type Piece } from "../element/panel/controls.ts";
+import { ref } from "lit-html/directives/ref.js";
+import { button, CLOSE_ICON, icon, type Piece, when } from "../ui/controls.ts";
+import { dialogFrame } from "../ui/dialog.ts";
+import { showUnsaved } from "./actions.ts";
 import type { App } from "./app.ts";
-import { menu } from "./menu.ts";
-import { PLACE_NAMES } from "./place.ts";
+import { languageButton, menu } from "./menu.ts";
+import { PLACE_NAMES, type Place } from "./place.ts";
 
-const CLOSE_ICON = icon("m6 6 12 12M18 6 6 18");
+const UNSAVED = "unsaved";
 
-function header(app: App): TemplateResult {
+function header(app: App, place: Place | undefined): TemplateResult {
   const say = app.messages;
-  const other = app.language === "zh" ? "en" : "zh";
   const links = PLACE_NAMES.map(
     (name) =>
-      html`<a href="#${name}" aria-current=${app.place?.name === name ? "page" : nothing}>${say.places[name]}</a>`,
+      html`<a href="#${name}" aria-current=${place?.name === name ? "page" : nothing}>${say.places[name]}</a>`,
   );
   return html`<header>
     <h1><span class="stone black"></span><span class="name">${say.name}</span></h1>
     <nav aria-label=${say.navigation}>${links}</nav>
-    <button type="button" lang=${other} @click=${() => app.prefer({ language: other })}>${say.otherLanguage}</button>
+    ${languageButton(app)}
     ${button(say.menu, () => app.showDialog(menu(app)), { icon: icon("M4 7h16M4 12h16M4 17h16") })}
   </header>`;
 }
 
+function bringIntoSight(shown: Element | undefined): void {
+  queueMicrotask(() => shown?.scrollIntoView({ block: "nearest" }));
+}
+
+function notice(app: App, topic: string, sentence: string, offer: Piece): Piece {
+  const close = button(app.messages.close, () => app.notices.dismiss(topic), { icon: CLOSE_ICON });
+  return html`<div class="notice" role="alert" ${ref(bringIntoSight)}><div><p>${sentence}</p>${offer}</div>${close}</div>`;
+}
+
 function notices(app: App): Piece[] {
-  return [...app.notices].map(
-    ([topic, sentence]) => html`<div class="notice" role="alert">
-      <p>${sentence()}</p>${button(app.messages.close, () => app.dismiss(topic), { icon: CLOSE_ICON })}
-    </div>`,
+  return [...app.notices.shown].map(([topic, { sentence, offer }]) => {
+    const take = (): void => {
+      app.notices.dismiss(topic);
+      offer?.take();
+    };
+    return notice(app, topic, sentence(), offer && button(offer.label(), take));
+  });
+}
+
+/** Once its notice is closed, a small sign stays for as long as any work is unsaved. */
+function unsavedSign(app: App): Piece {
+  const { trouble } = app.library;
+  if (!trouble) {
+    return nothing;
+  }
+  const say = app.messages.unsaved;
+  return app.notices.dismissed.has(UNSAVED)
+    ? html`<div class="unsaved">${button(say.sign, () => showUnsaved(app))}</div>`
+    : notice(
+        app,
+        UNSAVED,
+        say[trouble],
+        button(say.download, () => showUnsaved(app)),
+      );
+}
+
+/** It stands above a page, or first beside the board, and so covers nothing. */
+export function noticeBoard(app: App): Piece {
+  return when(
+    app.notices.shown.size > 0 || app.library.trouble,
+    () => html`<div class="notices" slot="top">${notices(app)}${unsavedSign(app)}</div>`,
   );
 }
 
-function dialog(app: App): TemplateResult {
-  const close = (): void => app.showDialog(app.dialog?.before);
-  const onClick = (event: Event): unknown => event.target === event.currentTarget && close();
-  const onClose = (event: Event): unknown => (event.target as HTMLDialogElement).open || close();
-  return html`<dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onClick}>
-    ${
-      app.dialog &&
-      html`<div class="sheet">
-        <div class="labelled">
-          <h2 id="dialog-title">${app.dialog.title()}</h2>
-          ${button(app.messages.close, close, { icon: CLOSE_ICON })}
-        </div>
-        ${app.dialog.content()}
-      </div>`
-    }
-  </dialog>`;
-}
-
-export function screen(app: App): TemplateResult {
-  const page = app.place?.page?.();
-  return html`${header(app)}
-    <main>
-      <div class="notices">${notices(app)}</div>
+export function screen(app: App, place: Place | undefined): TemplateResult {
+  const page = place?.page?.();
+  return html`${header(app, place)}
+    <main tabindex="-1">
+      ${when(page !== undefined, () => noticeBoard(app))}
       ${page}
       <div class="table" ?hidden=${page !== undefined}>${app.element}</div>
     </main>
-    ${dialog(app)}`;
+    ${dialogFrame(app.dialog, app.messages.close, () => app.showDialog(app.dialog?.before))}`;
 }

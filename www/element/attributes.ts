@@ -5,6 +5,8 @@ import { readSettings } from "./settings.ts";
 export const ATTRIBUTES = [
   "mode",
   "src",
+  "encoding",
+  "index",
   "size",
   "rules",
   "komi",
@@ -14,6 +16,7 @@ export const ATTRIBUTES = [
   "coordinates",
   "crop",
   "numbers",
+  "caption",
   "opponent",
   "sound",
 ] as const;
@@ -37,6 +40,14 @@ export class BoardAttributes extends ElementBase {
   }
   set src(value: string | null) {
     this.reflect("src", value);
+  }
+
+  /** How the file is encoded, such as `big5`, where it does not say so and the guess is wrong. */
+  get encoding(): string | null {
+    return this.getAttribute("encoding");
+  }
+  set encoding(value: string | null) {
+    this.reflect("encoding", value);
   }
 
   /** Lines each way, or width and height as in `9x13`. */
@@ -104,7 +115,15 @@ export class BoardAttributes extends ElementBase {
     this.reflect("numbers", value);
   }
 
-  /** The computer's level from 1 to 5, and its colour if not White: `3` or `3 black`. */
+  /** The words under a diagram. When empty, they are the record's own. */
+  get caption(): string | null {
+    return this.getAttribute("caption");
+  }
+  set caption(value: string | null) {
+    this.reflect("caption", value);
+  }
+
+  /** The computer's level from 1 to 8, and its colour if not White: `3` or `3 black`. */
   get opponent(): string | null {
     return this.getAttribute("opponent");
   }

@@ -1,362 +1,381 @@
 import type { TengenError } from "../api/errors.ts";
-import { adopt, change, coreOf, type Game, isDisposed } from "../api/game.ts";
+import { change, coreOf, type Game, isDisposed } from "../api/game.ts";
+import { canRunEngine } from "../api/modules.ts";
 import { nameOf } from "../api/points.ts";
+import type { RecordFile } from "../api/record-file.ts";
 import type { Core, Group, Point, RefusalView, View } from "../generated/board.js";
 import { boardCatalogue } from "../messages/board.ts";
 import type { BoardMessages } from "../messages/en/board.ts";
-import { Ending } from "./ending.ts";
+import { oncePerBatch } from "../ui/batch.ts";
+import type { Controller, Layer, Step } from "./controller.ts";
 import type { TengenEventDetails } from "./events.ts";
-import type { Guide } from "./guide.ts";
-import { Job } from "./job.ts";
-import { Opponent } from "./opponent.ts";
-import { Problem } from "./problem.ts";
 import type { Settings } from "./settings.ts";
 import { playStoneSound } from "./sound.ts";
+import { type Task, Work } from "./work.ts";
 
-export type EditTool = keyof BoardMessages["edit"]["tool"];
-
-/** What the board needs from the element around it. */
-export interface Host {
-  emit<Name extends keyof TengenEventDetails>(name: Name, detail: TengenEventDetails[Name]): void;
-  setAttribute(name: string, value: string): void;
+/** What a board leaves to the page that it stands in. */
+export interface Owner {
   reload(): void;
-  /** Called at most once for each batch of changes. */
+  setOverlays(overlays: string): void;
+  /** Hears of every change but the pointer's. */
+  onChange(): void;
+}
+
+/** The games of a file, and which of them is on the board, counted from 0. */
+export interface Collection {
+  file: RecordFile;
+  index: number;
+}
+
+interface Host extends Owner {
+  /** None unless the board shows one of several games. */
+  collection(): Collection | undefined;
+  choose(index: number): void;
+  emit<Name extends keyof TengenEventDetails>(name: Name, detail: TengenEventDetails[Name]): void;
   render(): void;
 }
 
-/** The state of one board on a page, and what its users can do. It touches no DOM. */
-export class Board {
-  game: Game | undefined;
-  /** Grows with each game that the board is given. */
-  gameCount = 0;
-  failure: TengenError | undefined;
-  /** Under the mouse, the keyboard's cursor, or tapped last. */
-  pointer: Point | undefined;
-  pointerKind: "mouse" | "touch" | "keyboard" = "mouse";
+/** Under the mouse, the keyboard's cursor, or tapped last. */
+export interface Pointer {
+  point: Point | undefined;
+  kind: "mouse" | "touch" | "keyboard";
   /** Tapped once, on a board whose points are smaller than a fingertip. */
-  preview: Point | undefined;
-  refusal: (RefusalView & { attempt: Point }) | undefined;
-  /** The points of the line of the sum that is pointed at. */
-  lit: Point[] = [];
-  tool: EditTool = "black";
-  /** In edit mode, whether clicks set up rather than play. */
-  isSettingUp = true;
-  showsGroupList = false;
-  listsEveryGroup = false;
-  /** Whether the page will hand over a game, so that the element loads none. */
-  isSupplied = false;
-  guide: Guide | undefined;
-  /** Called after each render, for the page around the element. */
-  onRender: (() => void) | undefined;
-  /** Lets the page around the element keep the finished game. */
-  onRematch: ((game: Game) => void) | undefined;
+  isPreview: boolean;
+}
 
-  readonly #jobs: Job[] = [];
-  readonly ending = new Ending(this);
-  readonly opponent = new Opponent(this);
-  readonly problem = new Problem(this);
+/** A piece of a sentence. A falsy value is left out. */
+export type Part = string | false | undefined | 0;
 
+interface State {
+  settings: Settings;
+  game?: Game;
+  failure?: TengenError;
+  controller: Controller;
+  /** A game and a controller that stand in for the board's own for a while. */
+  trial?: { game: Game; controller: Controller };
+  pointer: Pointer;
+  refusal?: RefusalView & { attempt: Point };
+  /** The points of the line of the sum, or of the name in a comment, that is pointed at. */
+  lit: Point[];
+  groupList: "closed" | "open" | "whole";
+}
+
+/** A game, the place looked at and the pointer. It touches no DOM, and its getters only read. */
+export class Board {
+  readonly #state: State;
   #view: View | undefined;
   #positionKey = "";
+  #position = new AbortController();
+  #record = new AbortController();
   #isActive = false;
-  #isRenderDue = false;
-  #unsubscribe: (() => void) | undefined;
+  #isStale = false;
+
+  readonly #scheduleRender = oncePerBatch(() => this.host.render());
+  readonly #scheduleRefresh = oncePerBatch(() => this.#refreshIfStale());
 
   constructor(
     readonly host: Host,
-    public settings: Settings,
-  ) {}
-
-  get messages(): BoardMessages {
-    return boardCatalogue.get(this.settings.language);
+    settings: Settings,
+    firstController: (board: Board) => Controller,
+  ) {
+    const pointer: Pointer = { point: undefined, kind: "mouse", isPreview: false };
+    const controller = firstController(this);
+    this.#state = { settings, controller, pointer, lit: [], groupList: "closed" };
   }
 
-  /** Nothing can be said, and `messages` is not to be read, until a language has loaded. */
-  get hasWords(): boolean {
-    return !boardCatalogue.isEmpty;
+  get state(): Readonly<State> {
+    return this.#state;
   }
 
-  async loadWords(): Promise<void> {
-    await boardCatalogue.load(this.settings.language);
-    this.redraw();
+  get controller(): Controller {
+    return (this.#state.trial ?? this.#state).controller;
   }
 
   /** False while it loads, after a failure, and once a script has disposed of the game. */
   get hasGame(): boolean {
-    return this.game !== undefined && !isDisposed(this.game);
+    return this.#state.game !== undefined && !isDisposed(this.#state.game);
   }
 
-  /** The game on the board: the real one, unless a trial stands in for it. */
-  get shown(): Game {
-    const game = this.ending.trial ?? this.game;
-    if (!game) {
-      throw new Error("the board has no game yet");
-    }
-    return game;
+  /** The game on show. It, `core` and `view` are to be read only while the board has a game. */
+  get game(): Game {
+    return (this.#state.trial ?? this.#state).game as Game;
   }
 
   get core(): Core {
-    return coreOf(this.shown);
+    return coreOf(this.game);
   }
 
   get view(): View {
-    return this.catchUp();
+    return this.#view as View;
   }
 
-  /** Looks at the game again if it has changed, and drops what belonged to an earlier position. */
-  catchUp(): View {
-    this.#view ??= this.#look();
-    return this.#view;
+  /** Not to be read until a language has loaded. */
+  get messages(): BoardMessages {
+    return boardCatalogue.get(this.#state.settings.language);
+  }
+
+  /** What to say when the engine has not answered. */
+  get engineFailure(): string {
+    return canRunEngine() ? this.messages.engineFailed : this.messages.browserTooOld;
   }
 
   name(point: Point): string {
     return nameOf(point, this.view.size.height);
   }
 
+  join(parts: Part[]): string {
+    return parts.filter(Boolean).join(this.messages.space);
+  }
+
   groupAt(point: Point | undefined): Group | undefined {
     return this.view.groups.find((group) => point !== undefined && group.stones.includes(point));
   }
 
-  /** Whether a click on the board is meant as a move. */
-  get clicksPlay(): boolean {
-    const { mode } = this.settings;
-    const isEditing = mode === "edit" && this.isSettingUp;
-    return mode !== "diagram" && !isEditing && !this.guide?.pick;
+  shows(layer: Layer): boolean {
+    return !this.controller.hides.includes(layer);
   }
 
-  /** Whether a move would be taken now. */
-  get awaitsMove(): boolean {
-    const { mode } = this.settings;
-    if (mode === "problem") {
-      return this.clicksPlay && this.problem.isOpen;
-    }
-    const { phase } = this.view;
-    const isOpen = phase === "playing" || (phase === "over" && mode !== "play");
-    return this.clicksPlay && isOpen && !this.opponent.isToMove;
-  }
-
-  setGame(game: Game | undefined): void {
-    this.ending.leaveTrial();
-    this.game = game;
-    this.gameCount++;
-    this.failure = undefined;
-    this.pointer = undefined;
-    this.restart();
-  }
-
-  fail(failure: TengenError): void {
-    this.setGame(undefined);
-    this.failure = failure;
-  }
-
-  /** Starts afresh from the same first position, on the same terms. */
-  playAgain(): void {
-    const game = adopt(this.core.rematch());
-    if (this.onRematch) {
-      this.onRematch(game);
-    } else {
-      this.setGame(game);
-      this.emit("tengen-change", { moveNumber: 0 });
-    }
-  }
-
-  /** Drops all that was worked out for the position, as after a change of mode. */
-  restart(): void {
-    this.#positionKey = "";
-    this.setActive(this.#isActive);
-  }
-
-  /** An element that is out of the page holds no jobs, and its game does not hold it. */
-  setActive(isActive: boolean): void {
-    this.#isActive = isActive;
-    this.#unsubscribe?.();
-    this.#unsubscribe = isActive ? this.game?.subscribe(() => this.#followGame()) : undefined;
-    for (const job of this.#jobs) {
-      job.cancel();
-    }
-    this.refresh();
-  }
-
-  /** Background work whose answer is dropped if the position changes first. */
-  createJob(): Job {
-    const job: Job = new Job(
-      () => (this.hasGame ? this.catchUp() : job.cancel()),
-      () => this.redraw(),
-    );
-    this.#jobs.push(job);
-    return job;
-  }
-
-  /** To be called when the game, or the way to view it, has changed. */
-  refresh(): void {
-    this.#view = undefined;
-    this.redraw();
-  }
-
-  /** To be called when anything else on show has changed. */
-  redraw(): void {
-    if (!this.#isRenderDue) {
-      this.#isRenderDue = true;
-      queueMicrotask(() => this.#render());
-    }
-  }
-
-  /** Works on the game that is shown. */
-  act<T>(action: (core: Core) => T): T {
-    const answer = change(this.shown, action);
-    this.refresh();
+  /** The one way to change the game on show, the place in it, or how its controller views it. */
+  commit<T>(action: (core: Core) => T): T;
+  commit(): void;
+  commit(action?: Step): unknown {
+    this.#refreshIfStale();
+    const answer = action && change(this.game, action);
+    this.#state.refusal = undefined;
+    this.#state.pointer.isPreview = false;
+    this.#refresh();
     return answer;
   }
 
-  navigate(action: (core: Core) => unknown): void {
-    const before = this.view.place.node;
-    this.act(action);
+  navigate(action: Step): void {
+    const before = this.core.nodeId();
+    this.commit(action);
     if (this.view.place.node !== before) {
       this.emit("tengen-navigate", { moveNumber: this.view.moveNumber });
     }
   }
 
-  edit(action: (core: Core) => unknown): void {
-    this.act(action);
+  edit(action: Step): void {
+    this.commit(action);
     this.emit("tengen-change", { moveNumber: this.view.moveNumber });
   }
 
-  settle(action: (core: Core) => unknown): void {
-    this.act(action);
-    this.#reportResult();
+  finish(action: Step): void {
+    this.commit(action);
+    this.reportResult();
   }
 
-  /** What happens on a trial board is no news for the page. */
-  emit: Host["emit"] = (name, detail) => {
-    if (!this.ending.trial) {
-      this.host.emit(name, detail);
+  /** Hands a point to one of the core's tools, reports what came of it, and says if it was a move. */
+  useTool(tool: string, point: Point | undefined): boolean {
+    const { game } = this;
+    const clicked = this.commit((core) => core.click(point, tool));
+    if (game !== this.game) {
+      // The move ended a trial.
+      return false;
     }
-  };
-
-  pointAt(point: Point | undefined, kind: Board["pointerKind"]): void {
-    if (point !== this.pointer || kind !== this.pointerKind) {
-      this.pointer = point;
-      this.pointerKind = kind;
-      this.preview = undefined;
-      this.redraw();
-    }
-  }
-
-  /** A user's click on a point, or with none, a pass. */
-  click(point: Point | undefined): void {
-    const isBusy = this.opponent.isToMove || (this.settings.mode === "problem" && !this.awaitsMove);
-    if (this.guide?.pick) {
-      if (point !== undefined) {
-        this.guide.pick(point);
-      }
-    } else if (!isBusy && this.settings.mode !== "diagram") {
-      this.play(point);
-    }
-  }
-
-  /** Hands a point to the core, whoever chose it, and reports what came of it. */
-  play(point: Point | undefined): void {
-    const clicked = this.act((core) => core.click(point, this.#toolName()));
-    const { moveNumber } = this.view;
-    this.preview = undefined;
-    this.refusal = undefined;
     if (clicked.kind === "moved") {
       this.reportMove();
     } else if (clicked.kind === "refused" && point !== undefined) {
       const { code, points } = clicked.refusal;
-      this.refusal = { ...clicked.refusal, attempt: point };
+      this.#state.refusal = { ...clicked.refusal, attempt: point };
       const names = points.map((each) => this.name(each));
       this.emit("tengen-illegal", { code, point: this.name(point), points: names });
     } else if (clicked.kind !== "nothing") {
-      this.emit("tengen-change", { moveNumber });
+      this.emit("tengen-change", { moveNumber: this.view.moveNumber });
     }
+    return clicked.kind === "moved";
   }
 
   reportMove(): void {
     const { lastMove, moveNumber } = this.view;
     if (lastMove) {
       const { color, point, removed } = lastMove;
-      if (this.settings.hasSound && point !== undefined) {
+      if (this.#state.settings.hasSound && point !== undefined) {
         playStoneSound(removed.length);
       }
-      this.emit("tengen-move", {
-        color,
-        point: point === undefined ? "pass" : this.name(point),
-        captured: removed.map((stone) => this.name(stone)),
-        moveNumber,
-      });
-    }
-    if (this.settings.mode === "problem") {
-      this.problem.reportVerdict();
-    } else if (this.settings.mode === "play") {
-      this.#reportResult();
+      const name = point === undefined ? "pass" : this.name(point);
+      const captured = removed.map((stone) => this.name(stone));
+      this.emit("tengen-move", { color, point: name, captured, moveNumber });
     }
   }
 
-  #reportResult(): void {
-    const { outcome } = this.view;
-    if (outcome) {
-      this.emit("tengen-result", { result: outcome.text });
+  reportResult(): void {
+    if (this.view.outcome) {
+      this.emit("tengen-result", { result: this.view.outcome.text });
     }
   }
 
-  #toolName(): string {
-    const { mode } = this.settings;
-    if (mode === "edit" && this.isSettingUp) {
-      return this.tool;
+  /** The page gets no events for what happens in a trial. */
+  emit: Host["emit"] = (name, detail) => {
+    if (!this.#state.trial) {
+      this.host.emit(name, detail);
     }
-    return { play: "play", problem: "solve" }[mode as string] ?? "explore";
+  };
+
+  /** Runs a task for as long as the position, or the record, stays on the board. */
+  startWork<T>(
+    owner: "position" | "record",
+    task: Task<T>,
+    onEnd?: (work: Work<T>) => void,
+  ): Work<T> {
+    const { signal } = owner === "position" ? this.#position : this.#record;
+    return new Work(signal, task, (work) => {
+      this.#refreshIfStale();
+      if (!work.isRunning && !signal.aborted) {
+        onEnd?.(work);
+      }
+      this.update();
+    });
+  }
+
+  /** Puts a game, or with none the reason why, on the board. */
+  show(
+    content: Game | TengenError | undefined,
+    controller = this.#state.controller,
+    isChangeOfMode = content === this.#state.game && controller !== this.#state.controller,
+  ): void {
+    const state = this.#state;
+    const [game, failure] = content instanceof Error ? [undefined, content] : [content];
+    this.#dropTrial();
+    if (this.hasGame) {
+      state.controller.leave?.();
+    }
+    Object.assign(state, { game, failure, controller });
+    if (!isChangeOfMode) {
+      state.pointer.point = undefined;
+      this.#followGame();
+    }
+    if (this.hasGame) {
+      change(this.game, (core) => controller.enter?.(core, isChangeOfMode));
+    }
+    this.restart();
+  }
+
+  /** The board disposes of the game when the trial ends. */
+  startTrial(game: Game, controller: Controller): void {
+    this.#refreshIfStale();
+    this.#dropTrial();
+    this.#state.trial = { game, controller };
+    change(game, (core) => controller.enter?.(core, false));
+    this.restart();
+  }
+
+  endTrial(): void {
+    this.#dropTrial();
+    this.restart();
+  }
+
+  /** Treats the position as new. */
+  restart(): void {
+    this.#positionKey = "";
+    this.#refresh();
+  }
+
+  configure(settings: Settings): void {
+    this.#state.settings = settings;
+    this.#refresh();
+  }
+
+  /** An element that is out of the page does no work, and its game does not hold it. */
+  setActive(isActive: boolean): void {
+    this.#isActive = isActive;
+    this.#followGame();
+    this.restart();
+  }
+
+  pointAt(point: Point | undefined, kind = this.#state.pointer.kind, isPreview = false): void {
+    const { pointer } = this.#state;
+    if (point !== pointer.point || kind !== pointer.kind || isPreview) {
+      this.#state.pointer = { point, kind, isPreview };
+      this.#scheduleRender();
+    }
+  }
+
+  setAids(changes: Partial<Pick<State, "lit" | "groupList">>): void {
+    Object.assign(this.#state, changes);
+    this.#scheduleRender();
+  }
+
+  /** To be called when something on show has changed that is no part of the view. */
+  update(): void {
+    this.#scheduleRender();
+    this.host.onChange();
+  }
+
+  #dropTrial(): void {
+    const { trial } = this.#state;
+    if (trial) {
+      trial.controller.leave?.();
+      trial.game.dispose();
+      this.#state.trial = undefined;
+      this.#positionKey = "";
+    }
   }
 
   #followGame(): void {
-    this.ending.leaveTrial();
-    this.refresh();
+    this.#record.abort();
+    this.#record = new AbortController();
+    if (this.#isActive && this.hasGame) {
+      const stop = this.#state.game?.subscribe(() => this.#markStale());
+      this.#record.signal.addEventListener("abort", () => stop?.());
+    } else {
+      this.#record.abort();
+    }
   }
 
-  #look(): View {
-    const { numberedMoves, mode } = this.settings;
-    const numbered = this.problem.isShowingSolution ? this.shown.moveNumber : numberedMoves;
-    const view = this.core.view(numbered, mode === "diagram", this.ending.recount ?? "");
-    const { komi, rules } = this.shown.info;
-    const key = [
-      view.place.node,
-      view.turn,
-      view.phase === "playing",
-      komi,
-      rules,
-      this.shown.rows(),
-    ];
-    if (key.join() !== this.#positionKey) {
-      this.#positionKey = key.join();
-      this.#forgetPosition(view);
-    }
-    return view;
+  /** A script may make thousands of moves in a row, so the board looks once they are over. */
+  #markStale(): void {
+    this.#isStale = true;
+    this.#scheduleRefresh();
   }
 
-  #forgetPosition({ lastMove }: View): void {
-    for (const job of this.#jobs) {
-      job.cancel();
+  #refreshIfStale(): void {
+    if (this.#isStale) {
+      this.#refresh();
     }
-    this.preview = undefined;
-    this.refusal = undefined;
-    this.lit = [];
+  }
+
+  /** Computes the view, ends the old position's work, tells the controller and asks for a render. */
+  #refresh(): void {
+    if (this.#isStale) {
+      // A trial's position is out of date once the game has changed.
+      this.#dropTrial();
+    }
+    this.#isStale = false;
+    this.#view = this.hasGame ? this.controller.view(this.core, this.#state.settings) : undefined;
+    const key = this.#view ? this.#keyOf(this.#view) : "no game";
+    if (key !== this.#positionKey) {
+      this.#positionKey = key;
+      this.#changePosition();
+    }
+    if (this.#view) {
+      this.controller.onView?.(this.#view);
+    }
+    this.update();
+  }
+
+  #keyOf({ place, turn, phase, count, isCountRequested }: View): string {
+    const { komi, rules } = this.game.info;
+    const stage = [phase === "playing", count !== undefined, isCountRequested];
+    const { opponent } = this.#state.settings;
+    return JSON.stringify([place.node, turn, stage, komi, rules, this.game.rows(), opponent]);
+  }
+
+  #changePosition(): void {
+    const state = this.#state;
+    this.#position.abort();
+    this.#position = new AbortController();
+    if (!this.#isActive) {
+      this.#position.abort();
+    }
+    Object.assign(state, { refusal: undefined, lit: [] });
+    state.pointer.isPreview = false;
     // A finger never leaves a point as a mouse does.
-    if (this.pointerKind === "touch" && this.pointer !== lastMove?.point) {
-      this.pointer = undefined;
+    if (state.pointer.kind === "touch" && state.pointer.point !== this.#view?.lastMove?.point) {
+      state.pointer.point = undefined;
     }
-    this.ending.forgetPosition();
-    this.opponent.forgetPosition();
-    this.problem.forgetPosition();
-  }
-
-  #render(): void {
-    this.#isRenderDue = false;
-    if (this.hasGame && this.#isActive) {
-      this.ending.keepUp();
-      this.opponent.keepUp();
-      this.problem.keepUp();
+    if (this.#view) {
+      this.controller.onPosition?.(this.#view, this.#position.signal);
     }
-    this.host.render();
-    this.onRender?.();
   }
 }

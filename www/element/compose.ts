@@ -1,6 +1,6 @@
 // Turns a board's state into a scene.
 
-import type { Color, Point, View } from "../generated/board.js";
+import type { Point, View } from "../generated/board.js";
 import type { Board } from "./board.ts";
 import { type Scene, type Spot, type Stone, spots } from "./canvas/scene.ts";
 import { regionAt } from "./explanation.ts";
@@ -9,41 +9,26 @@ import type { Overlay } from "./settings.ts";
 const DEAD_OPACITY = 0.45;
 const GHOST_OPACITY = 0.5;
 const PREVIEW_OPACITY = 0.75;
-/** Weaker leanings of the estimate, in per cent, are not shown. */
-const LEAST_OWNERSHIP = 25;
-
-export function variationLetter(index: number): string {
-  return String.fromCharCode("a".charCodeAt(0) + index);
-}
 
 function shows(board: Board, overlay: Overlay): boolean {
-  return board.settings.overlays.includes(overlay) && !board.guide?.hidesOverlays;
+  return board.state.settings.overlays.includes(overlay) && board.shows("overlays");
 }
 
-/** A record's count is no part of a problem or a figure. */
-function showsCount({ settings, view }: Board): boolean {
-  return view.count !== undefined && settings.mode !== "problem" && settings.mode !== "diagram";
+function showsCount(board: Board): boolean {
+  return board.view.count !== undefined && board.shows("count");
 }
 
 function ghost(board: Board): Stone[] {
-  const { pointer, preview, refusal, view, tool, settings } = board;
-  const color = settings.mode === "problem" ? board.core.solver() : view.turn;
-  if (refusal && refusal.code !== "game-over" && !board.groupAt(refusal.attempt)) {
+  const { pointer, refusal } = board.state;
+  const { point, kind, isPreview } = pointer;
+  const color = board.controller.nextStone;
+  if (color && refusal && !board.groupAt(refusal.attempt)) {
     return [{ point: refusal.attempt, color, opacity: GHOST_OPACITY }];
   }
-  if (preview !== undefined) {
-    return [{ point: preview, color, opacity: PREVIEW_OPACITY }];
-  }
-  if (pointer === undefined || board.pointerKind === "touch" || board.groupAt(pointer)) {
+  if (!color || point === undefined || board.groupAt(point) || (kind === "touch" && !isPreview)) {
     return [];
   }
-  const placesStone = settings.mode === "edit" && board.isSettingUp && !board.guide?.pick;
-  if (placesStone && (tool === "black" || tool === "white")) {
-    return [{ point: pointer, color: tool, opacity: GHOST_OPACITY }];
-  }
-  return board.awaitsMove || board.guide?.awaitsMove
-    ? [{ point: pointer, color, opacity: GHOST_OPACITY }]
-    : [];
+  return [{ point, color, opacity: isPreview ? PREVIEW_OPACITY : GHOST_OPACITY }];
 }
 
 export function stonesOf(view: View, faint: readonly Point[] = []): Stone[] {
@@ -54,25 +39,19 @@ export function stonesOf(view: View, faint: readonly Point[] = []): Stone[] {
 }
 
 /** What the record itself puts on the board. */
-export function markupOf(view: View): Spot[] {
-  const marked = new Set([...view.labels, ...view.marks].map(({ point }) => point));
-  const texts = [...view.labels, ...view.numbers.filter(({ point }) => !marked.has(point))];
+export function markupOf({ marks, labels, numbers }: View): Spot[] {
+  const numbered = new Set(numbers.map(({ point }) => point));
+  const spot = (point: Point, kind: Spot["kind"], text?: string): Spot => {
+    return { point, kind, text, tone: "ink", isAside: numbered.has(point) };
+  };
   return [
-    ...view.marks.map(({ point, shape }): Spot => ({ point, kind: shape, tone: "ink" })),
-    ...texts.map(({ point, text }): Spot => ({ point, kind: "text", tone: "ink", text })),
+    ...numbers.map(({ point, text }): Spot => ({ point, kind: "text", tone: "ink", text })),
+    ...marks.map(({ point, shape }) => spot(point, shape)),
+    ...labels.map(({ point, text }) => spot(point, "text", text)),
   ];
 }
 
 function territory(board: Board): Spot[] {
-  const { judgement, showsEstimate } = board.ending;
-  if (showsEstimate && judgement) {
-    const colors = new Map(stonesOf(board.view).map(({ point, color }) => [point, color]));
-    return judgement.ownership.flatMap(({ point, black }): Spot[] => {
-      const tone: Color = black > 0 ? "black" : "white";
-      const isNews = Math.abs(black) >= LEAST_OWNERSHIP && colors.get(point) !== tone;
-      return isNews ? [{ point, kind: "block", tone, scale: Math.abs(black) / 100 }] : [];
-    });
-  }
   const isShaded = showsCount(board) || shows(board, "territory");
   return board.view.regions.flatMap(({ kind, color, points }) =>
     color && (kind === "marked" || (kind === "territory" && isShaded))
@@ -82,7 +61,7 @@ function territory(board: Board): Spot[] {
 }
 
 function highlight(board: Board): Spot[] {
-  const { pointer } = board;
+  const pointer = board.state.pointer.point;
   const group = board.groupAt(pointer);
   if (pointer === undefined || !shows(board, "groups")) {
     return [];
@@ -105,25 +84,15 @@ function highlight(board: Board): Spot[] {
 function libertyAids(board: Board): Spot[] {
   return board.view.groups.flatMap(({ stones, liberties }) => {
     const isInDanger = liberties.length === 0 || (liberties.length === 1 && shows(board, "atari"));
-    const isCounted = shows(board, "liberties") && !stones.includes(board.pointer ?? -1);
+    const isCounted =
+      shows(board, "liberties") && !stones.includes(board.state.pointer.point ?? -1);
     const tone = liberties.length > 1 ? "accent" : "alert";
-    const warns = isInDanger && board.settings.mode !== "diagram" && !board.guide?.hidesOverlays;
+    const warns = isInDanger && board.shows("play") && board.shows("overlays");
     return [
       ...(warns ? spots(stones, "dashed-ring", "alert") : []),
       ...(isCounted ? spots(stones.slice(0, 1), "badge", tone, `${liberties.length}`) : []),
     ];
   });
-}
-
-function doubts(board: Board): Spot[] {
-  const { judgement, gaps } = board.ending;
-  const judged = (board.view.phase === "counting" && judgement?.groups) || [];
-  const unsure = judged.flatMap(({ fate, stones }) => (fate === "unsure" ? stones : []));
-  return [
-    ...spots(unsure, "badge", "accent", "?"),
-    ...spots(gaps, "dashed-ring", "alert"),
-    ...spots(gaps, "text", "alert", "!"),
-  ];
 }
 
 function lastMoveAndKo(board: Board, markup: Spot[]): Spot[] {
@@ -139,46 +108,29 @@ function lastMoveAndKo(board: Board, markup: Spot[]): Spot[] {
   return found.filter((spot) => markup.every(({ point }) => point !== spot.point));
 }
 
-function variations(board: Board, markup: Spot[]): Spot[] {
-  const offered = board.settings.mode === "review" ? board.view.place.variations : [];
-  return offered.flatMap(({ point }, index) =>
-    point === undefined || markup.some((spot) => spot.point === point)
-      ? []
-      : spots([point], "text", "accent", variationLetter(index)),
-  );
-}
-
 function feedback(board: Board): Spot[] {
-  const { refusal, opponent, problem, pointer, preview, view } = board;
-  const present = (points: (Point | undefined)[]): Point[] =>
-    points.filter((point) => point !== undefined);
-  const isShown = refusal && refusal.code !== "game-over" && refusal.code !== "occupied";
+  const { refusal, lit, pointer } = board.state;
+  const isRefused = refusal && refusal.code !== "game-over" && refusal.code !== "occupied";
+  const hasCursor = pointer.kind === "keyboard" || pointer.isPreview;
+  const litStones = lit.filter((point) => board.groupAt(point));
   return [
-    ...spots(board.lit, "tint", "accent"),
-    ...spots(
-      board.lit.filter((point) => board.groupAt(point)),
-      "halo",
-      "accent",
-    ),
-    ...(isShown
+    ...spots(lit, "tint", "accent"),
+    ...spots(litStones, "halo", "accent"),
+    ...spots(lit.length === 1 ? lit : [], "ring", "accent"),
+    ...(isRefused
       ? [...spots(refusal.points, "halo", "alert"), ...spots([refusal.attempt], "cross", "alert")]
       : []),
-    ...spots(
-      present([opponent.hint?.point, problem.hint, view.arrowStart]),
-      "dashed-ring",
-      "accent",
-    ),
-    ...spots(present([board.pointerKind === "keyboard" ? pointer : preview]), "cursor", "accent"),
+    ...spots(hasCursor && pointer.point !== undefined ? [pointer.point] : [], "cursor", "accent"),
   ];
 }
 
 export function compose(board: Board): Scene {
-  const { view, settings, guide } = board;
-  const isStill = settings.mode === "diagram";
-  const markup = guide?.hidesMarkup ? [] : markupOf(view);
+  const { view, controller } = board;
+  const { settings, refusal } = board.state;
+  const markup = board.shows("markup") ? markupOf(view) : [];
   const marks = [
-    ...(guide?.hidesOverlays ? [] : territory(board)),
-    ...(isStill || guide?.hidesMarkup ? [] : lastMoveAndKo(board, markup)),
+    ...(board.shows("overlays") ? (controller.shading?.() ?? territory(board)) : []),
+    ...(board.shows("play") ? lastMoveAndKo(board, markup) : []),
   ];
   return {
     size: view.size,
@@ -186,15 +138,13 @@ export function compose(board: Board): Scene {
     hasCoordinates: settings.hasCoordinates,
     stones: [...stonesOf(view, showsCount(board) ? view.dead : []), ...ghost(board)],
     spots: [
-      ...marks.filter(({ point }) => point !== board.refusal?.attempt),
+      ...marks.filter(({ point }) => point !== refusal?.attempt),
       ...markup,
-      ...variations(board, markup),
       ...libertyAids(board),
-      ...doubts(board),
-      ...(board.refusal && board.refusal.code !== "occupied" ? [] : highlight(board)),
-      ...(guide?.spots ?? []),
+      ...(controller.marks?.() ?? []),
+      ...(refusal && refusal.code !== "occupied" ? [] : highlight(board)),
       ...feedback(board),
     ],
-    arrows: guide?.hidesMarkup ? [] : view.arrows,
+    arrows: board.shows("markup") ? view.arrows : [],
   };
 }

@@ -3,8 +3,9 @@
 import { optionalNumber, whole } from "../api/check.ts";
 import { failure } from "../api/errors.ts";
 import { change, Game } from "../api/game.ts";
-import { init } from "../api/init.ts";
-import { readFile } from "../api/records.ts";
+import { loadBoard } from "../api/init.ts";
+import type { RecordFile } from "../api/record-file.ts";
+import { openFile } from "../api/records.ts";
 import { faultIn, readGameOptions } from "./settings.ts";
 
 /** The record written between the tags. Children that fill a slot are not part of it. */
@@ -54,7 +55,28 @@ export function applyTerms(element: Element, game: Game, names: readonly string[
   });
 }
 
-export async function loadGame(element: Element, signal: AbortSignal): Promise<Game> {
+/** Markdown makes a link of `AW[aa](;B[ab])`. A bare address that it has made a link of is whole. */
+function hasMadeUpLink(element: Element): boolean {
+  const links = [...element.querySelectorAll(":is(a, img):not([slot], :scope > [slot] *)")];
+  return links.some(({ textContent }) => !/[.@]/.test(textContent ?? ""));
+}
+
+/** It also ends a paragraph, and the element with it, at an empty line or at a line like a list's. */
+function isCutByParagraph(element: Element, file: RecordFile): boolean {
+  const endsParagraph = element.parentElement?.localName === "p" && !element.nextSibling;
+  return endsParagraph && file.game(file.count - 1).warnings.some(({ code }) => code === "cut-off");
+}
+
+function mangled(): Error {
+  const advice = "put the tag inside a <div>, with no empty line";
+  return failure("mangled-content", `Markdown has changed the record: ${advice}`);
+}
+
+/** A record, or with none in `src` or inside the element, a new game. */
+export async function loadContent(
+  element: Element,
+  signal: AbortSignal,
+): Promise<RecordFile | Game> {
   // In the default mode, a problem would be shown solved.
   const fault = faultIn(element, "mode");
   if (fault) {
@@ -63,16 +85,39 @@ export async function loadGame(element: Element, signal: AbortSignal): Promise<G
   const address = element.getAttribute("src");
   const [bytes] = await Promise.all([
     address && download(address, signal),
-    init(),
+    loadBoard(),
     documentParsed(),
   ]);
   signal.throwIfAborted();
-  const content = bytes || inlineText(element);
-  if (!content) {
+  if (bytes) {
+    return openFile(bytes, element.getAttribute("encoding") || undefined);
+  }
+  if (hasMadeUpLink(element)) {
+    throw mangled();
+  }
+  const text = inlineText(element);
+  if (!text) {
     return new Game(readGameOptions(element));
   }
-  const [game] = readFile(content).games;
+  const file = await openFile(text);
+  if (isCutByParagraph(element, file)) {
+    throw mangled();
+  }
+  return file;
+}
+
+/** One game of a file, on the terms that the attributes give. */
+export function gameOf(element: Element, file: RecordFile, index: number): Game {
+  const game = file.game(index);
   const overridden = ["rules", "komi"].filter((name) => element.hasAttribute(name));
   applyTerms(element, game, overridden);
+  for (const { code, detail } of game.warnings) {
+    if (code === "guessed-encoding") {
+      console.warn(
+        `Tengen guessed ${detail} for this file. If that is wrong, set "encoding".`,
+        element,
+      );
+    }
+  }
   return game;
 }

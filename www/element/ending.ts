@@ -1,143 +1,210 @@
-import type { Judgement, Point } from "../api/engine/index.ts";
-import { adopt, coreOf, type Game } from "../api/game.ts";
-import { loadEngine } from "../api/load-engine.ts";
-import type { Board } from "./board.ts";
-import { delay, type Job } from "./job.ts";
+import type { Judgement, OpenBorder, Point } from "../api/engine/index.ts";
+import type { View } from "../generated/board.js";
+import type { Board, Part } from "./board.ts";
+import { type Spot, spots } from "./canvas/scene.ts";
+import * as engine from "./engine.ts";
+import type { Work } from "./work.ts";
 
-/** Before this share of the board holds stones, a game is not worth checking for its end. */
-const LATE_GAME_FILL = 0.25;
-/** Quick play and fast stepping start no work. */
-const IDLE_MILLISECONDS = 250;
+/** The board marks them all. */
+const MOST_GAPS_NAMED = 3;
 
-/** The engine's judgement of the position on a board, and the trial board. */
+export interface EndingOptions {
+  /** The dead stones of a reader who is only looking stay out of the record. */
+  isLooking?: boolean;
+  /** In somebody's record, the engine's marks stay out until a person changes or accepts them. */
+  isFromFile?: boolean;
+  onJudged?: () => void;
+}
+
+/** The engine's judgement of the position on a board, for its count. */
 export class Ending {
-  judgement: Judgement | undefined;
-  showsEstimate = false;
   /** Another way of counting than the rule set's. */
   recount: "territory" | "area" | undefined;
-  trial: Game | undefined;
-  #gapsToClose: Point[] = [];
+  /** The latest one. While the marks are judged anew, it is that of the marks before. */
+  judgement: Judgement | undefined;
+  #judging: Work<Judgement> | undefined;
+  /** The marks that the latest judging follows. */
+  #judgedMarks = "";
+  /** The marks with which the players went back to play, and the gaps as last seen since. */
+  #resumed: { dead: Point[]; gaps: OpenBorder[] } = { dead: [], gaps: [] };
 
-  readonly #board: Board;
-  readonly #job: Job;
+  constructor(
+    readonly board: Board,
+    private readonly options: EndingOptions,
+  ) {}
 
-  constructor(board: Board) {
-    this.#board = board;
-    this.#job = board.createJob();
-  }
-
-  get isJudging(): boolean {
-    return this.#job.isRunning;
+  get isLooking(): boolean {
+    return this.options.isLooking === true;
   }
 
   get hasFailed(): boolean {
-    return this.#job.hasFailed;
+    return this.#judging?.hasFailed === true;
   }
 
-  /** Open borders: those of the count, which stay on show for the move after it. */
-  get gaps(): Point[] {
-    if (this.#board.view.phase !== "counting") {
-      return this.#gapsToClose;
+  /** No winner is named until the judge has had its say, or has failed. */
+  get isWaiting(): boolean {
+    return this.judgement === undefined && !this.hasFailed;
+  }
+
+  get awaitsMarks(): boolean {
+    return this.board.view.needsMarks && this.isWaiting;
+  }
+
+  get loading(): number | undefined {
+    return this.board.view.phase === "counting" ? this.#judging?.unfinishedShare : undefined;
+  }
+
+  /** Open borders: those of the count, which stay on show after it until they are closed. */
+  get gaps(): OpenBorder[] {
+    if (this.board.view.phase !== "counting" && !this.#isMending) {
+      return [];
     }
-    // Once the players have marked the stones behind it dead, a gap is none.
-    const unowned = this.unownedPoints;
-    return this.judgement?.gaps.filter((gap) => unowned.includes(gap)) ?? [];
+    const gaps = this.judgement?.openBorders ?? (this.#isMending ? this.#resumed.gaps : []);
+    return gaps.filter(({ point }) => !this.board.groupAt(point));
+  }
+
+  /** Whether the players should go back to play before they take the count for the result. */
+  get isUnfinished(): boolean {
+    return this.gaps.length > 0 || this.isPremature || this.judgement?.isWinnerInDoubt === true;
+  }
+
+  get #isMending(): boolean {
+    const { phase, wasResumed } = this.board.view;
+    return phase === "playing" && wasResumed && !this.isLooking;
   }
 
   /** The points that count for nobody. */
   get unownedPoints(): Point[] {
-    return this.#board.view.regions.flatMap(({ color, points }) => (color ? [] : points));
+    return this.board.view.regions.flatMap(({ color, points }) => (color ? [] : points));
   }
 
   /** Whether the players passed long before the end. */
   get isPremature(): boolean {
-    const { size, isCountRequested } = this.#board.view;
+    const { size, isCountRequested } = this.board.view;
     const isUnsettled = this.judgement?.onlyNeutralLeft === false && !isCountRequested;
     return isUnsettled && 2 * this.unownedPoints.length > size.width * size.height;
   }
 
-  resume(): void {
-    const { gaps } = this;
-    this.#board.edit((core) => core.resume());
-    this.#gapsToClose = this.#board.settings.mode === "play" ? gaps : [];
-  }
-
-  forgetPosition(): void {
-    this.#gapsToClose = [];
+  onPosition(view: View): void {
     this.judgement = undefined;
-    this.showsEstimate = false;
-  }
-
-  /** Starts the work that the position calls for. */
-  keepUp(): void {
-    const { view, settings } = this.#board;
-    if (this.trial && view.phase !== "playing") {
-      this.leaveTrial();
-      return;
+    this.#judging = undefined;
+    if (!view.wasResumed) {
+      this.#resumed = { dead: [], gaps: [] };
     }
     if (!view.count) {
       this.recount = undefined;
     }
-    const isJudged = settings.mode !== "diagram" && settings.mode !== "problem";
-    if (this.judgement) {
-      this.#markDead(this.judgement);
-    } else if (isJudged && !this.isJudging && !this.hasFailed) {
-      if (view.count || this.showsEstimate) {
-        this.#judge(0);
-      } else if (this.#mayBeFinished()) {
-        this.#judge(IDLE_MILLISECONDS);
-      }
+    if (view.count || this.#isMending) {
+      this.judge();
     }
   }
 
-  toggleEstimate(): void {
-    this.showsEstimate = !this.showsEstimate;
-    this.#board.opponent.hint = undefined;
-    this.#job.cancel();
-    this.#board.redraw();
+  /** Gaps, and doubt about the winner, follow the players' corrections. */
+  onView({ phase, needsMarks, dead }: View): void {
+    if (phase === "counting" && !needsMarks && !this.hasFailed && `${dead}` !== this.#judgedMarks) {
+      this.#startJudging(0);
+    }
+  }
+
+  judge(waitMilliseconds = 0): void {
+    if (!this.#judging || this.hasFailed) {
+      this.#startJudging(waitMilliseconds);
+    }
+  }
+
+  /** The stones that the players take for dead, if they have said. */
+  #marks(): Point[] | undefined {
+    const { view } = this.board;
+    if (view.count) {
+      return view.needsMarks ? undefined : view.dead;
+    }
+    const standing = this.#resumed.dead.filter((stone) => this.board.groupAt(stone));
+    return this.#isMending && standing.length > 0 ? standing : undefined;
+  }
+
+  #startJudging(waitMilliseconds: number): void {
+    const marks = this.#marks();
+    const task = engine.judgement(
+      this.board.core,
+      marks && Uint16Array.from(marks),
+      waitMilliseconds,
+    );
+    this.#judgedMarks = `${marks}`;
+    this.#judging = this.board.startWork("position", task, (work) => {
+      if (work === this.#judging) {
+        this.#take(work.result);
+      }
+    });
+  }
+
+  #take(judgement: Judgement | undefined): void {
+    const { board } = this;
+    this.judgement = judgement;
+    if (judgement && this.#isMending) {
+      this.#resumed.gaps = judgement.openBorders;
+    }
+    if (judgement && board.view.needsMarks) {
+      this.#judgedMarks = `${judgement.dead}`;
+      const staysOut = this.isLooking || this.options.isFromFile === true;
+      board.commit((core) => core.suggestDead(Uint16Array.from(judgement.dead), staysOut));
+    }
+    this.options.onJudged?.();
   }
 
   countBy(counting: "territory" | "area"): void {
     this.recount = counting;
-    this.#board.refresh();
+    this.board.commit();
   }
 
-  startTrial(): void {
-    this.trial = adopt(this.#board.core.trial());
-    this.#board.restart();
+  accept(): void {
+    this.recount = undefined;
+    this.board.pointAt(undefined);
+    this.board.finish((core) => core.accept());
   }
 
-  leaveTrial(): void {
-    if (this.trial) {
-      this.trial.dispose();
-      this.trial = undefined;
-      this.#board.restart();
-    }
+  resume(): void {
+    this.#resumed = { dead: this.board.view.dead, gaps: this.gaps };
+    this.board.edit((core) => core.resume());
   }
 
-  #mayBeFinished(): boolean {
-    const { view, settings, awaitsMove } = this.#board;
-    const stones = view.groups.reduce((sum, group) => sum + group.stones.length, 0);
-    const isLate = stones >= LATE_GAME_FILL * view.size.width * view.size.height;
-    return settings.mode === "play" && awaitsMove && isLate && !view.captureTarget && !this.trial;
-  }
-
-  #judge(wait: number): void {
-    const transcript = coreOf(this.#board.shown).transcript();
-    const work = async (signal: AbortSignal): Promise<Judgement> => {
-      await delay(wait);
-      signal.throwIfAborted();
-      return (await loadEngine()).judge(transcript, { signal });
-    };
-    void this.#job.start(work, (judgement) => {
-      this.judgement = judgement;
-      this.#markDead(judgement);
+  gapSentences(): Part[] {
+    const { board, gaps } = this;
+    return (["black", "white"] as const).map((owner) => {
+      const own = gaps.filter(({ color }) => color === owner).slice(0, MOST_GAPS_NAMED);
+      const names = own.map(({ point }) => board.name(point));
+      return names.length > 0 && board.messages.ending.gaps(owner, names);
     });
   }
 
-  #markDead({ dead }: Judgement): void {
-    if (this.#board.view.needsMarks) {
-      this.#board.act((core) => core.suggestDead(Uint16Array.from(dead)));
+  /** Why a stone lives or dies, or that a border is open at an empty point. */
+  explain(point: Point): string | undefined {
+    const { board } = this;
+    const say = board.messages.point;
+    if (!board.groupAt(point)) {
+      const gap = this.gaps.find((each) => each.point === point);
+      return gap && say.gap(gap.color);
     }
+    if (!board.view.count) {
+      return undefined;
+    }
+    const judged = this.judgement?.groups.find((group) => group.stones.includes(point));
+    const isDead = board.view.dead.includes(point);
+    const mark = isDead ? say.markedDead : say.markedAlive;
+    if (judged?.fate === "unsure") {
+      return board.join([mark, say.fate.unsure]);
+    }
+    // The judge's reason does not hold for a mark that overrules it.
+    return judged?.dead === isDead ? say.fate[judged.fate] : mark;
+  }
+
+  marks(): Spot[] {
+    const judged = (this.board.view.phase === "counting" && this.judgement?.groups) || [];
+    const unsure = judged.flatMap(({ fate, stones }) => (fate === "unsure" ? stones : []));
+    const gaps = this.gaps.flatMap(({ point, color }) => [
+      ...spots([point], "dashed-ring", "alert"),
+      ...spots([point], "text", "alert", "!"),
+      ...spots([point], "badge", color),
+    ]);
+    return [...spots(unsure, "badge", "accent", "?"), ...gaps];
   }
 }

@@ -1,6 +1,8 @@
+import "./remove-lit-global.ts";
 import type { TengenEventMap } from "./events.ts";
-import { TengenBoard } from "./tengen-board.ts";
+import { defineElement, TengenBoard } from "./tengen-board.ts";
 
+export type { Sentences } from "../messages/sentences.ts";
 export type { Mode } from "./mode.ts";
 export type { TengenEventMap };
 export { TengenBoard };
@@ -12,6 +14,4 @@ declare global {
   interface GlobalEventHandlersEventMap extends TengenEventMap {}
 }
 
-if (globalThis.customElements && !customElements.get("tengen-board")) {
-  customElements.define("tengen-board", TengenBoard);
-}
+defineElement();

@@ -2,8 +2,9 @@
 
 import { LARGEST_WHOLE } from "../api/check.ts";
 import { columnOf, pointAt, rowOf } from "../api/points.ts";
-import type { Core, Point, Window } from "../generated/board.js";
+import type { Point, Window } from "../generated/board.js";
 import type { Board } from "./board.ts";
+import type { Step } from "./controller.ts";
 
 const DIRECTIONS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -12,16 +13,14 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-type Step = (core: Core) => unknown;
-
-const PAGING: Record<string, Step> = {
+export const PAGING_STEPS: Record<string, Step> = {
   PageUp: (core) => core.step(-1),
   PageDown: (core) => core.step(1),
   Home: (core) => core.seek(0),
   End: (core) => core.seek(LARGEST_WHOLE),
 };
 
-const REVIEWING: Record<string, Step> = {
+export const ARROW_STEPS: Record<`Arrow${"Left" | "Right" | "Up" | "Down"}`, Step> = {
   ArrowLeft: (core) => core.step(-1),
   ArrowRight: (core) => core.step(1),
   ArrowUp: (core) => core.switchVariation(-1),
@@ -35,37 +34,29 @@ function clamp(value: number, least: number, most: number): number {
 /** Moves the cursor. With none yet, it starts from the middle. */
 export function moveCursor(board: Board, window: Window, [right, down]: [number, number]): Point {
   const middle = pointAt((window.left + window.right) >> 1, (window.top + window.bottom) >> 1);
-  const from = board.pointer ?? middle;
+  const from = board.state.pointer.point ?? middle;
   const column = clamp(columnOf(from) + right, window.left, window.right);
   const point = pointAt(column, clamp(rowOf(from) + down, window.top, window.bottom));
   board.pointAt(point, "keyboard");
   return point;
 }
 
-function undoOrRedo(board: Board, isRedo: boolean): void {
-  if (board.settings.mode !== "play") {
-    board.edit((core) => (isRedo ? core.redoEdit() : core.undoEdit()));
-  } else if (isRedo || board.opponent.canUndo) {
-    board.opponent.stepBy((core) => (isRedo ? core.redo() : core.undo()));
-  }
-}
-
 /** The keys that step through a record and undo. Returns whether the key was one of them. */
 export function takeRecordKey(board: Board, event: KeyboardEvent): boolean {
-  const { mode } = board.settings;
+  const { controller } = board;
   const key = event.key.toLowerCase();
-  if (mode === "problem" || mode === "diagram" || event.altKey) {
+  if (event.altKey) {
     return false;
   }
   if (event.ctrlKey || event.metaKey) {
-    const isUndoKey = key === "z" || key === "y";
+    const isUndoKey = (key === "z" || key === "y") && controller.undo !== undefined;
     if (isUndoKey) {
-      undoOrRedo(board, key === "y" || event.shiftKey);
+      controller[key === "y" || event.shiftKey ? "redo" : "undo"]?.();
     }
     return isUndoKey;
   }
-  const arrow = mode === "review" && !event.shiftKey ? REVIEWING[event.key] : undefined;
-  const step = mode === "play" ? undefined : (arrow ?? PAGING[event.key]);
+  const movesCursor = event.shiftKey && event.key in DIRECTIONS;
+  const step = movesCursor ? undefined : controller.stepKeys[event.key];
   if (step) {
     board.navigate(step);
   }
@@ -85,7 +76,7 @@ export function takeKey(board: Board, window: Window, event: KeyboardEvent): boo
   if (direction) {
     moveCursor(board, window, direction);
   } else if (isEnter) {
-    board.click(moveCursor(board, window, [0, 0]));
+    board.controller.click?.(moveCursor(board, window, [0, 0]));
   }
   return direction !== undefined || isEnter;
 }

@@ -1,6 +1,7 @@
 // Mouse, pen and touch.
 
 import type { Point } from "../generated/board.js";
+import { isSecondTap } from "../ui/double-tap.ts";
 import type { Board } from "./board.ts";
 import type { Surface } from "./surface.ts";
 
@@ -8,17 +9,17 @@ import type { Surface } from "./surface.ts";
 const FINGERTIP = 28;
 
 function tap(board: Board, point: Point, isSmall: boolean): void {
-  const isSecondTap = board.preview === point;
-  board.pointAt(point, "touch");
-  board.refusal = undefined;
-  const isInspecting = board.clicksPlay && board.view.phase !== "counting" && board.groupAt(point);
-  if (isInspecting) {
-    board.redraw();
-  } else if (board.awaitsMove && isSmall && !isSecondTap) {
-    board.preview = point;
-    board.redraw();
-  } else {
-    board.click(point);
+  const { controller, state } = board;
+  const isConfirming = state.pointer.isPreview && state.pointer.point === point;
+  const isMove = controller.clicks === "move";
+  const isInspecting = isMove && board.groupAt(point) !== undefined;
+  const isPreview = isMove && !isInspecting && isSmall && !isConfirming && !!controller.nextStone;
+  if (isInspecting || isPreview) {
+    board.commit();
+  }
+  board.pointAt(point, "touch", isPreview);
+  if (!isInspecting && !isPreview) {
+    controller.click?.(point);
   }
 }
 
@@ -28,6 +29,7 @@ export function listenToPointer(board: Board, surface: Surface): void {
   /** Where a stroke of an editing tool began, and the last point that it passed. */
   let stroke: { start: Point; last: Point } | undefined;
   let hasStroked = false;
+  let lastClicked: Point | undefined;
 
   function on<Name extends keyof HTMLElementEventMap>(
     name: Name,
@@ -44,13 +46,13 @@ export function listenToPointer(board: Board, surface: Surface): void {
     isTouch = event.pointerType === "touch";
     // A finger may be starting to scroll, unless the page has ruled that out.
     const canDrag = !isTouch || getComputedStyle(canvas).touchAction === "none";
-    const isEditing = board.settings.mode === "edit" && board.isSettingUp && !board.guide?.pick;
+    const isEditing = board.controller.clicks === "paint";
     hasStroked = isEditing && canDrag && event.button === 0 && point !== undefined;
     if (hasStroked && point !== undefined) {
       stroke = { start: point, last: point };
       canvas.setPointerCapture(event.pointerId);
       board.pointAt(point, isTouch ? "touch" : "mouse");
-      board.click(point);
+      board.controller.click?.(point);
     }
   });
 
@@ -68,7 +70,7 @@ export function listenToPointer(board: Board, surface: Surface): void {
   on("pointerup", (point) => {
     const endsArrow = board.view.arrowStart !== undefined && point !== stroke?.start;
     if (stroke && endsArrow) {
-      board.click(point);
+      board.controller.click?.(point);
     }
     stroke = undefined;
   });
@@ -78,21 +80,28 @@ export function listenToPointer(board: Board, surface: Surface): void {
   });
 
   on("pointerleave", (_, event) => {
-    if (event.pointerType !== "touch" && board.pointerKind === "mouse") {
+    if (event.pointerType !== "touch" && board.state.pointer.kind === "mouse") {
       board.pointAt(undefined, "mouse");
     }
   });
 
-  on("click", (point) => {
+  on("click", (point, event) => {
+    // A second tap confirms a preview. Otherwise it would undo a mark, or wipe what the first brought.
+    const isRepeated =
+      isSecondTap(event) && point === lastClicked && !board.state.pointer.isPreview;
+    lastClicked = point;
+    if (isRepeated) {
+      return;
+    }
     if (point === undefined) {
-      board.pointAt(undefined, board.pointerKind);
+      board.pointAt(undefined);
     } else if (hasStroked) {
       hasStroked = false;
     } else if (isTouch) {
       tap(board, point, surface.rectOf(point).width < FINGERTIP);
     } else {
       board.pointAt(point, "mouse");
-      board.click(point);
+      board.controller.click?.(point);
     }
   });
 }

@@ -1,8 +1,9 @@
 // What the element's attributes mean.
 
 import { badArgument, LARGEST_WHOLE } from "../api/check.ts";
+import type { Level } from "../api/levels.ts";
 import type { Color, GameOptions, RulesName } from "../api/types.ts";
-import { type Language, pickLanguage } from "../messages/language.ts";
+import { pickBoardLanguage } from "../messages/board.ts";
 import type { Mode } from "./mode.ts";
 
 const MODES: Mode[] = ["play", "review", "diagram", "problem", "edit"];
@@ -10,7 +11,6 @@ const MODES: Mode[] = ["play", "review", "diagram", "problem", "edit"];
 export const OVERLAYS = ["groups", "territory", "liberties", "atari"] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-export type Level = 1 | 2 | 3 | 4 | 5;
 const DEFAULT_LEVEL = 2;
 const LAST_FEW_MOVES = 5;
 
@@ -20,15 +20,21 @@ const FORMS: Record<string, [RegExp, string]> = {
   overlays: [new RegExp(`^(${OVERLAYS.join("|")}|none|[\\s,])*$`), `any of ${OVERLAYS.join(", ")}`],
   crop: [/^(auto|none|[a-z]\d+ *: *[a-z]\d+)?$/, "auto, none or two corners, as in A1:H6"],
   numbers: [/^(none|last|all|\d*)$/, "none, last, all or a number"],
-  opponent: [/^([1-5]\b|black|white|[\s,])*$|^(true|false|off|none|no|0)$/, "a level from 1 to 5"],
+  opponent: [/^([1-8]\b|black|white|[\s,])*$|^(true|false|off|none|no|0)$/, "a level from 1 to 8"],
+  index: [/^(0*[1-9]\d*)?$/, "a game's number, from 1"],
   move: [/^\d*$/, "a move's number"],
 };
 
+/** What an attribute takes, in words, if this value is not that. */
+export function expectedOf(name: string, value: string): string | undefined {
+  const [pattern, expected] = FORMS[name] ?? [];
+  return pattern?.test(value) ? undefined : expected;
+}
+
 /** What is wrong with an attribute's value, if anything is. */
 export function faultIn(element: Element, name: string): Error | undefined {
-  const [pattern, expected] = FORMS[name] ?? [];
-  const value = element.getAttribute(name)?.trim().toLowerCase() ?? "";
-  return expected && !pattern?.test(value) ? badArgument(name, expected) : undefined;
+  const expected = expectedOf(name, element.getAttribute(name)?.trim().toLowerCase() ?? "");
+  return expected ? badArgument(name, expected) : undefined;
 }
 
 export interface Settings {
@@ -38,9 +44,10 @@ export interface Settings {
   crop: string;
   /** How many of the latest moves show their numbers. */
   numberedMoves: number;
+  caption: string | undefined;
   opponent: { level: Level; color: Color } | undefined;
   hasSound: boolean;
-  language: Language;
+  language: string;
 }
 
 function words(text: string): string[] {
@@ -51,7 +58,7 @@ function isOn(value: string | null, byDefault: boolean): boolean {
   return value === null ? byDefault : !/^(false|off|none|no|0)$/i.test(value.trim());
 }
 
-function numberedMoves(value: string): number {
+export function numberedMoves(value: string): number {
   if (value === "last") {
     return LAST_FEW_MOVES;
   }
@@ -62,18 +69,18 @@ function opponent(value: string | null): Settings["opponent"] {
   if (!isOn(value, false)) {
     return undefined;
   }
-  const level = Number(value?.match(/[1-5]/)?.[0] ?? DEFAULT_LEVEL) as Level;
+  const level = Number(value?.match(/[1-8]/)?.[0] ?? DEFAULT_LEVEL) as Level;
   return { level, color: words(value ?? "").includes("black") ? "black" : "white" };
 }
 
 /** The nearest `lang`, looking out of shadow trees too, else the browser's languages. */
-function languageAround(element: Element): Language {
+function languageAround(element: Element): string {
   const declared = element.closest("[lang]")?.getAttribute("lang");
   const root = element.getRootNode();
   if (!declared && root instanceof ShadowRoot) {
     return languageAround(root.host);
   }
-  return pickLanguage(declared ? [declared] : navigator.languages);
+  return pickBoardLanguage(declared ? [declared] : navigator.languages);
 }
 
 export function readSettings(element: Element): Settings {
@@ -90,6 +97,7 @@ export function readSettings(element: Element): Settings {
     numberedMoves: numberedMoves(
       attribute("numbers")?.trim().toLowerCase() ?? (mode === "diagram" ? "all" : "none"),
     ),
+    caption: attribute("caption")?.trim(),
     opponent: mode === "play" ? opponent(attribute("opponent")) : undefined,
     hasSound: isOn(attribute("sound"), false),
     language: languageAround(element),

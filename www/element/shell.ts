@@ -1,12 +1,11 @@
 // The element's shadow tree.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { languageTag } from "../messages/language.ts";
+import { boardCatalogue } from "../messages/board.ts";
+import controlStyles from "../ui/controls.css?inline";
+import { button, type Piece } from "../ui/controls.ts";
 import type { Board } from "./board.ts";
-import controlStyles from "./controls.css?inline";
-import { describeBoard } from "./explanation.ts";
 import { moveCursor, takeKey } from "./keyboard.ts";
-import { button, type Piece } from "./panel/controls.ts";
 import { panel } from "./panel/index.ts";
 import panelStyles from "./panel/panel.css?inline";
 import shellStyles from "./shell.css?inline";
@@ -15,15 +14,21 @@ import type { Surface } from "./surface.ts";
 let sheet: CSSStyleSheet | undefined;
 
 /** One sheet serves every board, and a strict Content-Security-Policy allows it. */
-export function styleSheet(): CSSStyleSheet {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(controlStyles + shellStyles + panelStyles);
+export function addStyles(root: ShadowRoot): void {
+  const styles = controlStyles + shellStyles + panelStyles;
+  if (root.adoptedStyleSheets) {
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(styles);
+    }
+    root.adoptedStyleSheets = [sheet];
+  } else {
+    // Safari before 16.4 cannot share a sheet.
+    root.append(Object.assign(document.createElement("style"), { textContent: styles }));
   }
-  return sheet;
 }
 
-function failureNotice({ failure, messages, host }: Board): Piece {
+function failureNotice({ state: { failure }, messages, host }: Board): Piece {
   return (
     failure &&
     html`<div class="failure" part="error">
@@ -34,7 +39,7 @@ function failureNotice({ failure, messages, host }: Board): Piece {
 }
 
 /** It takes the same room as the whole. */
-function wordlessShell({ settings, failure }: Board): TemplateResult {
+function wordlessShell({ state: { settings, failure } }: Board): TemplateResult {
   return html`<div class="frame ${settings.mode}" part="frame">
     <div class="stage waiting" part="stage"><p class="failure">${failure?.message}</p></div>
     <div class="panel" part="panel"></div>
@@ -42,11 +47,17 @@ function wordlessShell({ settings, failure }: Board): TemplateResult {
 }
 
 export function shell(board: Board, surface: Surface): TemplateResult {
-  if (!board.hasWords) {
+  if (boardCatalogue.isEmpty) {
     return wordlessShell(board);
   }
-  const { settings, messages, hasGame } = board;
-  const isStill = settings.mode === "diagram";
+  const { controller, messages, hasGame } = board;
+  const { settings } = board.state;
+  const isStill = controller.click === undefined;
+  const arrowsStep = "ArrowLeft" in controller.stepKeys;
+  const label = (): string => {
+    const name = messages.board(board.view.size.width, board.view.size.height);
+    return isStill ? board.join([`${name}.`, controller.sentence()]) : name;
+  };
   const onKey = (event: KeyboardEvent): void => {
     if (board.hasGame && !isStill && takeKey(board, surface.layout.window, event)) {
       event.preventDefault();
@@ -54,31 +65,31 @@ export function shell(board: Board, surface: Surface): TemplateResult {
   };
   const onFocus = (event: Event): void => {
     const isByKeyboard = (event.target as Element).matches(":focus-visible");
-    if (board.hasGame && isByKeyboard && settings.mode !== "review") {
+    if (board.hasGame && isByKeyboard && !arrowsStep) {
       moveCursor(board, surface.layout.window, [0, 0]);
     }
   };
   const onBlur = (): void => {
-    if (board.pointerKind === "keyboard") {
+    if (board.state.pointer.kind === "keyboard") {
       board.pointAt(undefined, "keyboard");
     }
   };
-  return html`<div class="frame ${settings.mode}" part="frame" lang=${languageTag(settings.language)}>
+  return html`<div class="frame ${settings.mode}" part="frame" lang=${messages.tag}>
     <div class="stage ${hasGame ? "" : "waiting"}" part="stage">
       <div
         class="board"
         part="board"
         role=${isStill ? "img" : "application"}
         tabindex=${isStill ? nothing : 0}
-        aria-label=${hasGame ? describeBoard(board) : messages.loading}
+        aria-label=${hasGame ? label() : messages.loading}
         aria-describedby=${isStill ? nothing : "keys"}
         @keydown=${onKey}
         @focus=${onFocus}
         @blur=${onBlur}
       >${surface.canvas}</div>
-      <span id="keys" hidden>${settings.mode === "review" ? messages.reviewKeys : messages.keys}</span>
+      <span id="keys" hidden>${arrowsStep ? messages.reviewKeys : messages.keys}</span>
       ${failureNotice(board)}
     </div>
-    <div class="panel" part="panel">${panel(board)}</div>
+    <div class="panel" part="panel">${panel(board, isStill)}</div>
   </div>`;
 }

@@ -1,7 +1,7 @@
-import { coreOf } from "../api/game.ts";
+import { coreOf, type Game } from "../api/game.ts";
 import type { Frame, Layout, Point } from "../generated/board.js";
 import type { Board } from "./board.ts";
-import { centerOf } from "./canvas/pen.ts";
+import { centerOf, channelsOf, isLight } from "./canvas/pen.ts";
 import { Picture } from "./canvas/picture.ts";
 import type { Look, Stone } from "./canvas/scene.ts";
 import { compose } from "./compose.ts";
@@ -9,16 +9,23 @@ import { compose } from "./compose.ts";
 const FADE_MILLISECONDS = 320;
 /** Phones refuse canvases much larger than this. */
 const LARGEST_SIDE = 4096;
+/** On a page with more boards, those that are far off the screen give up their pixels. */
+const FEW_BOARDS = 12;
+
+let connectedCount = 0;
 
 /** The style sheet puts the theme's colours on the canvas, where the browser resolves them. */
 export function readLook(canvas: HTMLCanvasElement): Look {
   const style = getComputedStyle(canvas);
+  const [wood, accent] = [style.borderTopColor, style.borderBottomColor];
+  // A light accent would not show on light wood.
+  const darkened = (): string => `rgb(${channelsOf(accent).map((value) => value * 0.45)})`;
   return {
-    wood: style.borderTopColor,
+    wood,
     line: style.color,
     black: style.borderLeftColor,
     white: style.borderRightColor,
-    accent: style.borderBottomColor,
+    accent: isLight(accent) && isLight(wood) ? darkened() : accent,
     alert: style.outlineColor,
     weight: Number(style.flexGrow) || 1,
     font: style.fontFamily,
@@ -32,9 +39,17 @@ export class Surface {
   readonly #board: Board;
   readonly #picture = new Picture(this.canvas);
   readonly #resizes = new ResizeObserver(() => this.#paint());
+  readonly #nearness = new IntersectionObserver(
+    (entries) => {
+      this.#isNear = entries.at(-1)?.isIntersecting === true;
+      this.schedule();
+    },
+    { rootMargin: "100%" },
+  );
+  #isNear = false;
   #watching: AbortController | undefined;
   #request = 0;
-  #fitted: { key: string; frame: Frame; layout: Layout } | undefined;
+  #fitted: { game: Game; key: string; frame: Frame; layout: Layout } | undefined;
   #lastStones: Stone[] = [];
   #fading: { stones: Stone[]; since: number } = { stones: [], since: 0 };
   #lastNode: number | undefined;
@@ -50,12 +65,18 @@ export class Surface {
   }
 
   connect(): void {
+    connectedCount++;
     this.#resizes.observe(this.canvas);
+    this.#nearness.observe(this.canvas);
+    addEventListener("beforeprint", this.#paintForPaper);
     this.#watchPixelRatio();
   }
 
   disconnect(): void {
+    connectedCount--;
     this.#resizes.disconnect();
+    this.#nearness.disconnect();
+    removeEventListener("beforeprint", this.#paintForPaper);
     this.#watching?.abort();
     cancelAnimationFrame(this.#request);
     this.#request = 0;
@@ -107,30 +128,30 @@ export class Surface {
     const box = this.canvas.getBoundingClientRect();
     const scale = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(box.width, box.height));
     const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
-    const { settings, view, game, shown } = this.#board;
-    const core = coreOf(game ?? shown);
+    const { settings, game = this.#board.game } = this.#board.state;
+    const core = coreOf(game);
     const { crop, hasCoordinates } = settings;
-    const key = [
-      width,
-      height,
-      crop,
-      hasCoordinates,
-      this.#board.gameCount,
-      view.place.node,
-      core.revision(),
-    ].join();
-    if (this.#fitted?.key !== key) {
+    const key = [width, height, crop, hasCoordinates, core.nodeId(), core.revision()].join();
+    if (this.#fitted?.key !== key || this.#fitted.game !== game) {
       this.#fitted?.frame.free();
       const frame = core.frame(crop, width, height, hasCoordinates);
-      this.#fitted = { key, frame, layout: frame.layout() };
+      this.#fitted = { game, key, frame, layout: frame.layout() };
     }
     return { ...this.#fitted, box, scale, width, height };
   }
 
+  readonly #paintForPaper = (): void => {
+    this.#isNear = true;
+    this.#paint();
+    // Observing anew tells once more whether it is near.
+    this.#nearness.disconnect();
+    this.#nearness.observe(this.canvas);
+  };
+
   #paint(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    if (!this.#board.hasGame) {
+    if (!this.#board.hasGame || (!this.#isNear && connectedCount > FEW_BOARDS)) {
       this.#picture.clear();
       return;
     }
@@ -144,6 +165,8 @@ export class Surface {
     const scene = compose(this.#board);
     const stones = [...this.#fadingStones(scene.stones), ...scene.stones];
     this.#picture.show(layout, { ...scene, stones }, readLook(this.canvas));
+    const onAccent = isLight(getComputedStyle(this.canvas).borderBottomColor) ? "#000" : "#fff";
+    this.canvas.closest<HTMLElement>(".frame")?.style.setProperty("--on-accent", onAccent);
   }
 
   /** The stones that the latest move captured, as long as they can still be seen. */

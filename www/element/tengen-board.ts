@@ -1,45 +1,82 @@
 import { render } from "lit-html";
-import { badArgument, text } from "../api/check.ts";
-import { asFailure, failure } from "../api/errors.ts";
-import { coreOf, Game } from "../api/game.ts";
+import { badArgument, options, text } from "../api/check.ts";
+import { failure } from "../api/errors.ts";
+import { coreOf, type Game, isGame } from "../api/game.ts";
+import { addSentences, boardCatalogue } from "../messages/board.ts";
+import type { Sentences } from "../messages/sentences.ts";
 import { ATTRIBUTES, BoardAttributes } from "./attributes.ts";
-import { Board } from "./board.ts";
-import { applyTerms, inlineText, loadGame } from "./content.ts";
+import { Board, type Owner } from "./board.ts";
+import { applyTerms, inlineText } from "./content.ts";
+import { Loader } from "./loader.ts";
+import { controllerFor } from "./modes/index.ts";
 import { listenToPointer } from "./pointer.ts";
 import { faultIn, readSettings, readSize } from "./settings.ts";
-import { shell, styleSheet } from "./shell.ts";
+import { addStyles, shell } from "./shell.ts";
 import { Surface } from "./surface.ts";
 
-/** @internal The state behind an element, for Tengen's own app. */
-export let boardOf: (element: TengenBoard) => Board;
+/** @internal Hands the board to an owner who shows games on it, so that the element loads none. */
+export let takeBoard: (element: TengenBoard, owner: Owner) => Board;
+
+function share(take: typeof takeBoard): void {
+  takeBoard = take;
+}
+
+const GAME_OPTIONS = ["size", "handicap", "rules", "komi"];
+
+const connected = new Set<TengenBoard>();
 
 /** A game, a record, a diagram or a problem on a Go board: `<tengen-board>`. */
 export class TengenBoard extends BoardAttributes {
   static readonly observedAttributes: readonly string[] = [...ATTRIBUTES, "lang"];
 
-  static {
-    boardOf = (element) => element.#board;
+  // biome-ignore lint/correctness/noUnusedPrivateClassMembers: Safari 15 has no `static {}`.
+  static #shared = share((element, owner) => {
+    element.#owner = owner;
+    element.#loader.ready = new Promise((resolve) => {
+      element.#onFirstGame = resolve;
+    });
+    return element.#board;
+  });
+
+  /** Gives every board a site's own sentences, for a new language or over one of Tengen's. */
+  static addSentences(language: string, sentences: Sentences): void {
+    addSentences(text(language, "the language"), options(sentences, "the sentences") as Sentences);
+    for (const element of connected) {
+      element.#readSettings();
+      element.#loader.loadWords().catch(() => undefined);
+    }
   }
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #board: Board;
   readonly #surface: Surface;
   readonly #children = new MutationObserver(() => this.#followContent());
-  #loading: AbortController | undefined;
-  #ready: Promise<void> | undefined;
-  #onSupplied: (() => void) | undefined;
-  #loadedText = "";
+  readonly #loader: Loader;
+  #owner: Owner | undefined;
+  #onFirstGame: (() => void) | undefined;
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [styleSheet()];
+    addStyles(this.#root);
     const host = {
       emit: (name: string, detail: object) => this.#emit(name, detail),
-      setAttribute: (name: string, value: string) => this.setAttribute(name, value),
-      reload: () => this.#load(),
       render: () => this.#render(),
+      reload: () => (this.#owner ? this.#owner.reload() : void this.#loader.load()),
+      setOverlays: (overlays: string) =>
+        this.#owner ? this.#owner.setOverlays(overlays) : this.setAttribute("overlays", overlays),
+      onChange: () => this.#owner?.onChange(),
+      collection: () => {
+        const { collection } = this.#loader;
+        return collection?.file.count === 1 ? undefined : collection;
+      },
+      choose: (index: number) => {
+        this.#loader.showGame(index);
+        this.#emit("tengen-navigate", { moveNumber: this.move });
+      },
     };
-    this.#board = new Board(host, readSettings(this));
+    const settings = readSettings(this);
+    this.#board = new Board(host, settings, (board) => controllerFor(settings.mode, board));
+    this.#loader = new Loader(this, this.#board);
     this.#surface = new Surface(this.#board);
     this.#surface.canvas.part.add("canvas");
     listenToPointer(this.#board, this.#surface);
@@ -47,28 +84,19 @@ export class TengenBoard extends BoardAttributes {
 
   /** Settles when the board shows its content, and rejects if that cannot be loaded. */
   get ready(): Promise<void> {
-    this.#ready ??= this.#board.isSupplied ? this.#untilSupplied() : this.#load();
-    return this.#ready;
+    return this.#loader.ready ?? this.#loader.load();
   }
 
   /** The game on the board, once it is ready. The board follows what a script does to it. */
   get game(): Game | undefined {
-    return this.#board.game;
+    return this.#board.state.game;
   }
 
   set game(game: Game) {
-    if (!(game instanceof Game)) {
+    if (!isGame(game)) {
       throw badArgument("game", "a Game");
     }
-    this.#loading?.abort();
-    this.#loading = undefined;
-    this.#loadedText = inlineText(this);
-    this.#ready = this.#board.loadWords();
-    this.#onSupplied?.();
-    this.#board.setGame(game);
-    if (this.#board.settings.mode === "problem") {
-      this.#board.problem.retry();
-    }
+    this.#loader.take(game);
   }
 
   /** The number of the move that is shown. */
@@ -78,6 +106,15 @@ export class TengenBoard extends BoardAttributes {
 
   set move(moveNumber: number | null) {
     this.reflect("move", moveNumber);
+  }
+
+  /** Which game of a collection is shown, counted from 1. */
+  get index(): number {
+    return (this.#loader.collection?.index ?? this.#loader.wantedIndex) + 1;
+  }
+
+  set index(gameNumber: number | null) {
+    this.reflect("index", gameNumber);
   }
 
   /** A point's place in the viewport. */
@@ -95,6 +132,7 @@ export class TengenBoard extends BoardAttributes {
 
   /** @internal */
   connectedCallback(): void {
+    connected.add(this);
     this.adoptEarlyProperties([...ATTRIBUTES, "game"]);
     this.#readSettings();
     this.#board.setActive(true);
@@ -102,13 +140,12 @@ export class TengenBoard extends BoardAttributes {
     this.#surface.connect();
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     this.#followContent();
-    if (!this.#board.isSupplied) {
-      void this.ready;
-    }
+    void this.ready;
   }
 
   /** @internal */
   disconnectedCallback(): void {
+    connected.delete(this);
     this.#board.setActive(false);
     this.#surface.disconnect();
     this.#children.disconnect();
@@ -116,122 +153,60 @@ export class TengenBoard extends BoardAttributes {
 
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (value === before && name !== "move") {
+    if (value === before && name !== "move" && name !== "index") {
       return;
     }
-    const board = this.#board;
     this.#readSettings();
-    const isFromRecord = board.hasGame && !this.#loading && (this.src || this.#loadedText);
-    const gameAttributes = isFromRecord ? ["src"] : ["src", "size", "handicap", "rules", "komi"];
-    const hasFailedToLoad = board.failure !== undefined && !board.isSupplied;
-    if (!this.#ready) {
-      return;
+    if (this.#loader.ready && !this.#owner) {
+      this.#followAttribute(name);
     }
+  }
+
+  #followAttribute(name: string): void {
+    const [board, loader] = [this.#board, this.#loader];
+    const isShown = board.hasGame && !loader.isLoading;
+    const isFromRecord = isShown && (this.src || loader.text);
+    const needingLoad = ["src", "encoding", ...(isFromRecord ? [] : GAME_OPTIONS)];
     if (board.hasGame) {
-      this.#report(faultIn(this, name));
+      loader.report(faultIn(this, name));
     }
-    if (board.hasGame && !this.#loading && (name === "rules" || name === "komi")) {
+    if (isShown && (name === "rules" || name === "komi")) {
       this.#changeTerms(name);
-    } else if (gameAttributes.includes(name) || (name === "mode" && hasFailedToLoad)) {
-      this.#load();
-    } else if (board.hasGame && (name === "move" || name === "mode")) {
-      this.#goToStart(name === "move");
-    } else if (name === "opponent") {
-      board.restart();
+    } else if (needingLoad.includes(name) || (name === "mode" && board.state.failure)) {
+      loader.load();
+    } else if (board.hasGame && name === "move") {
+      loader.goToWantedMove();
+    } else if (isShown && name === "index") {
+      loader.showWantedGame();
     }
   }
 
   #readSettings(): void {
-    const board = this.#board;
-    const before = board.settings.language;
-    board.settings = readSettings(this);
-    board.refresh();
-    if (board.settings.language !== before && board.hasWords) {
-      void board.loadWords();
+    const before = this.#board.state.settings;
+    const settings = readSettings(this);
+    this.#board.configure(settings);
+    if (settings.mode !== before.mode && !this.#owner) {
+      this.#loader.changeMode();
+    }
+    if (settings.language !== before.language && !boardCatalogue.isEmpty) {
+      void this.#loader.loadWords();
     }
   }
 
   #changeTerms(name: string): void {
-    const game = this.#board.game as Game;
-    const followsRules = !this.hasAttribute("komi") && !this.src && !this.#loadedText;
+    const game = this.game as Game;
+    const followsRules = !this.hasAttribute("komi") && !this.src && !this.#loader.text;
     try {
       applyTerms(this, game, name === "rules" && followsRules ? [name, "komi"] : [name]);
     } catch (thrown) {
-      this.#report(thrown);
+      this.#loader.report(thrown);
     }
-  }
-
-  #report(fault: unknown): void {
-    if (fault) {
-      const { code, message } = asFailure(fault, "bad-argument");
-      this.#emit("tengen-error", { code, message });
-    }
-  }
-
-  #goToStart(mustMove: boolean): void {
-    const board = this.#board;
-    const { mode } = board.settings;
-    const wanted = Number.parseInt(this.getAttribute("move") ?? "", 10);
-    board.ending.leaveTrial();
-    board.problem.isShowingSolution = false;
-    if (mode === "problem") {
-      board.problem.retry();
-    } else if (mustMove) {
-      const usual = mode === "review" ? 0 : Number.POSITIVE_INFINITY;
-      board.game?.goTo(wanted >= 0 ? wanted : usual);
-    }
-    board.restart();
   }
 
   #followContent(): void {
-    if (this.#ready && !this.#loading && inlineText(this) !== this.#loadedText) {
-      this.#load();
-    }
-  }
-
-  #untilSupplied(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#onSupplied = resolve;
-    });
-  }
-
-  #load(): Promise<void> {
-    this.#loading?.abort();
-    this.#loading = new AbortController();
-    this.#ready = this.#show(this.#loading.signal);
-    // The failure is shown in place, so a page that never asks needs no warning.
-    this.#ready.catch(() => undefined);
-    return this.#ready;
-  }
-
-  async #show(signal: AbortSignal): Promise<void> {
-    // Attributes that are set together cause one load.
-    await undefined;
-    const load = async (): Promise<Game> => {
-      signal.throwIfAborted();
-      // A failure, too, needs its words.
-      const game = loadGame(this, signal);
-      await Promise.all([game.catch(() => undefined), this.#board.loadWords()]);
-      return game;
-    };
-    const [outcome] = await Promise.allSettled([load()]);
-    if (signal.aborted) {
-      return this.#ready;
-    }
-    this.#loading = undefined;
-    this.#loadedText = inlineText(this);
-    if (outcome.status === "rejected") {
-      const error = asFailure(outcome.reason, "load-failed");
-      this.#board.fail(error);
-      this.#render();
-      this.#report(error);
-      throw error;
-    }
-    this.#board.setGame(outcome.value);
-    this.#goToStart(true);
-    this.#render();
-    for (const name of ATTRIBUTES) {
-      this.#report(faultIn(this, name));
+    const loader = this.#loader;
+    if (loader.ready && !this.#owner && !loader.isLoading && inlineText(this) !== loader.text) {
+      loader.load();
     }
   }
 
@@ -250,5 +225,15 @@ export class TengenBoard extends BoardAttributes {
       this.focus({ preventScroll: true });
     }
     this.#surface.schedule();
+    if (this.#board.hasGame) {
+      this.#onFirstGame?.();
+    }
+  }
+}
+
+/** @internal A server has no registry, and a page may load the script twice. */
+export function defineElement(): void {
+  if (globalThis.customElements && !customElements.get("tengen-board")) {
+    customElements.define("tengen-board", TengenBoard);
   }
 }

@@ -1,16 +1,17 @@
 // @ts-check
 // Every figure of docs/performance.md but the download's, on what `npm run build` wrote.
-// Usage: npm run bench -- [--games FOLDER] [moves] [scale] [page]
+// Usage: npm run bench -- [--games FOLDER] [moves] [scale] [page] [loading]
 
 import { cpus, loadavg } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { root, stop } from "../../build/shell.js";
+import { benchLoading } from "./loading.js";
 import { benchMoves } from "./moves.js";
 import { benchPage } from "./page.js";
 import { benchScale } from "./scale.js";
 
-const USAGE = "Usage: npm run bench -- [--games FOLDER] [moves] [scale] [page]";
+const USAGE = "Usage: npm run bench -- [--games FOLDER] [moves] [scale] [page] [loading]";
 
 function readArguments() {
   try {
@@ -28,6 +29,7 @@ const parts = new Map([
   ["moves", async () => benchMoves(folder)],
   ["scale", benchScale],
   ["page", benchPage],
+  ["loading", benchLoading],
 ]);
 const names = positionals.length > 0 ? positionals : [...parts.keys()];
 const wanted = names.map((name) => parts.get(name) ?? stop(USAGE));

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { stop } from "../../build/shell.js";
-import { tengen } from "./library.js";
+import { tengen } from "../library.js";
 import { LINES, nameAt } from "./records.js";
 
 const loadPeer = createRequire(import.meta.url);
@@ -14,7 +14,9 @@ const sabakiSgf = loadPeer("@sabaki/sgf");
 const SabakiBoard = loadPeer("@sabaki/go-board");
 
 const GAMES = 100;
-const ROUNDS = 12;
+const ROUNDS = 21;
+/** So many moves of 9,000 games stay within the limit on a file's nodes. */
+const OPENING_MOVES = 100;
 
 /**
  * @typedef {{ sign: number, vertex: [number, number], name: string }} Move
@@ -86,13 +88,6 @@ function rowsOf(signAt) {
   return lines.map((row) => lines.map((column) => "O.X"[signAt(column, row) + 1]).join(""));
 }
 
-/** @param {import("../../../www/api/index.ts").Game | undefined} game */
-function lastLook(game) {
-  const rows = game?.rows() ?? [];
-  game?.dispose();
-  return rows;
-}
-
 /** @type {Record<string, Contender>} */
 const PLAYING = {
   Tengen({ moves }) {
@@ -100,7 +95,7 @@ const PLAYING = {
     for (const { name } of moves) {
       game.play(name);
     }
-    return () => lastLook(game);
+    return () => game.rows();
   },
   "WGo 3"({ moves }) {
     const game = new wgo.Game(LINES);
@@ -119,7 +114,7 @@ const PLAYING = {
 const READING = {
   Tengen({ sgf }) {
     const [game] = tengen.readGames(sgf);
-    return () => lastLook(game);
+    return () => game?.rows() ?? [];
   },
   Sabaki({ sgf }) {
     let board = SabakiBoard.fromDimensions(LINES);
@@ -131,37 +126,59 @@ const READING = {
 };
 
 /**
- * The contenders take turns, and each game counts with its best time.
+ * The contenders take turns, and each counts with its median round. A round is timed whole, so that
+ * growing memory is paid for. No game is disposed of, and the collector gets no pause.
  * @param {string} title
  * @param {Record<string, Contender>} contenders Tengen first
  * @param {RealGame[]} games
  */
 function race(title, contenders, games) {
   const entrants = Object.entries(contenders).map(([name, run]) => {
-    const trials = games.map((game) => ({ game, best: Number.POSITIVE_INFINITY }));
-    return { name, run, trials };
+    return { name, run, times: /** @type {number[]} */ ([]) };
   });
   for (let round = 0; round < ROUNDS; round++) {
-    const finals = entrants.map(({ run, trials }) =>
-      trials.map((trial) => {
-        const start = performance.now();
-        const look = run(trial.game);
-        trial.best = Math.min(trial.best, performance.now() - start);
-        return look();
-      }),
-    );
+    const finals = entrants.map(({ run, times }) => {
+      const start = performance.now();
+      const looks = games.map(run);
+      times.push(performance.now() - start);
+      return looks.map((look) => look());
+    });
     if (new Set(finals.map(String)).size > 1) {
       stop(`${title}: the final positions differ.`);
     }
   }
   const moves = games.reduce((sum, game) => sum + game.moves.length, 0);
-  const results = entrants.map(({ name, trials }) => {
-    const seconds = trials.reduce((sum, { best }) => sum + best, 0) / 1000;
+  const results = entrants.map(({ name, times }) => {
+    const seconds = (times.sort((a, b) => a - b)[ROUNDS >> 1] ?? 0) / 1000;
     return { name, rate: Math.round(moves / seconds) };
   });
   const figures = results.map(({ name, rate }) => `${name} ${rate.toLocaleString("en")}`);
   const [ours = 0, theirs = 0] = results.map(({ rate }) => rate);
   console.log(`  ${title}: ${figures.join(", ")} (${(ours / theirs).toFixed(1)}×)`);
+}
+
+/** @param {Move[]} moves */
+function sgfOf(moves) {
+  const nodes = moves.map(
+    ({ sign, vertex }) => `;${sign > 0 ? "B" : "W"}[${sabakiSgf.stringifyVertex(vertex)}]`,
+  );
+  return `(;SZ[${LINES}]${nodes.join("")})`;
+}
+
+/** @param {RealGame[]} games */
+function readCollections(games) {
+  const times = [900, 9000].map((count) => {
+    const text = Array.from(
+      { length: count },
+      (_, index) => games[index % games.length]?.moves.slice(0, OPENING_MOVES) ?? [],
+    )
+      .map(sgfOf)
+      .join("");
+    const start = performance.now();
+    tengen.readGames(text);
+    return `${count} games in ${Math.round(performance.now() - start)} ms`;
+  });
+  console.log(`  one collection: ${times.join(", ")}`);
 }
 
 /** @param {string} folder */
@@ -175,4 +192,5 @@ export function benchMoves(folder) {
   console.log(`\nMoves a second on ${games.length} real games, final positions compared:`);
   race("game.play", PLAYING, games);
   race("readGames", READING, games);
+  readCollections(games);
 }

@@ -3,10 +3,11 @@
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import express from "express";
 import { root, stop } from "../../build/shell.js";
 import { chromiumPath, NO_CHROMIUM } from "../../check/browsers.js";
-import { fileReply, LOOPBACK, serve } from "../../serve/server.js";
-import { tengen } from "./library.js";
+import { serve } from "../../serve/server.js";
+import { tengen } from "../library.js";
 import { deepLine, playAtRandom, SHAPES, seededRandom } from "./records.js";
 import { span, trace } from "./trace.js";
 
@@ -117,7 +118,7 @@ async function engineAtWork(page) {
   await setOpponent();
   const hasAnswered = `${BOARD}.move === ${FULL_BOARD_MOVES + 4} || ${BOARD}.game.phase === "over"`;
   const thinking = await trace(page, () => span(page, "click", pass, hasAnswered));
-  report("longest task while level 5 chooses a move", thinking, "longestTask");
+  report("longest task while the top level chooses a move", thinking, "longestTask");
 }
 
 /**
@@ -135,7 +136,7 @@ async function hugeRecord(page, shape, sgf) {
 
 export async function benchPage() {
   const browser = await chromium.launch({ executablePath: chromiumPath ?? stop(NO_CHROMIUM) });
-  const server = await serve((path) => fileReply(join(root, "dist", "site"), path));
+  const server = await serve(express.static(join(root, "dist", "site")));
   /** @param {(page: Page) => Promise<void>} scenario */
   const inFreshApp = async (scenario) => {
     const page = await browser.newPage({
@@ -143,7 +144,7 @@ export async function benchPage() {
       locale: "en",
       serviceWorkers: "block",
     });
-    await page.goto(`http://${LOOPBACK}:${server.port}/`);
+    await page.goto(server.origin);
     const overlaysOff = page.locator("[part=switches] label input:not(:checked)");
     await overlaysOff.first().waitFor({ state: "attached" });
     while ((await overlaysOff.count()) > 0) {

@@ -1,7 +1,7 @@
 // @ts-check
 // Made-up 19×19 inputs of any length, the same in every run.
 
-import { tengen } from "./library.js";
+import { tengen } from "../library.js";
 
 export const LINES = 19;
 const COLUMNS = "ABCDEFGHJKLMNOPQRST";

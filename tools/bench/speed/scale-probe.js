@@ -7,17 +7,17 @@ import { readFileSync } from "node:fs";
 const ROUNDS = 10;
 const STANDARD_INPUT = 0;
 
-/** @type {WebAssembly.Memory | undefined} */
-let memory;
+/** @type {WebAssembly.Memory[]} */
+const memories = [];
 WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
   async apply(instantiate, self, args) {
     const instance = await Reflect.apply(instantiate, self, args);
-    memory = instance.exports.memory;
+    memories.push(instance.exports.memory);
     return instance;
   },
 });
-const { tengen } = await import("./library.js");
-const memoryBytes = () => memory?.buffer.byteLength ?? Number.NaN;
+const { tengen } = await import("../library.js");
+const memoryBytes = () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0);
 
 const sgf = readFileSync(STANDARD_INPUT, "utf8");
 const emptyBytes = memoryBytes();

@@ -1,24 +1,76 @@
 // The engine, loaded on demand: in a worker where one can run, and in slices where none can.
 
-import type { ChosenMove, Judgement, Point, Reason } from "../../generated/engine.js";
+import type {
+  BadNetwork,
+  Estimate,
+  Judgement as FullJudgement,
+  Mistake,
+  OpenBorder,
+  Point,
+  Reason,
+  Review,
+  ReviewProgress,
+  Weighed,
+} from "../../generated/engine.js";
+import { asFailure } from "../errors.ts";
 import { compileEngine } from "../modules.ts";
+import { strongerNetwork } from "../stronger-network.ts";
+import { builtInNetwork, forgetBuiltIn, type OnProgress } from "./download.ts";
 import { runInWorker } from "./link.ts";
-import type { Answer, Request } from "./messages.ts";
+import type { Answers, NetworkFile, OnBeat, Request } from "./messages.ts";
 import { runInSlices } from "./slices.ts";
 
-export type { Fate, JudgedGroup, Ownership } from "../../generated/engine.js";
-export type { Judgement, Point, Reason };
+export { networkFile, readWithProgress } from "./download.ts";
+export type {
+  BadNetwork,
+  Estimate,
+  Mistake,
+  NetworkFile,
+  OpenBorder,
+  Point,
+  Reason,
+  Review,
+  Weighed,
+};
 
-export interface JudgeOptions {
+/** The levels below it are tuned to the built-in network, and would be too hard with another. */
+const LOWEST_LEVEL_FOR_STRONGER_NETWORK = 6;
+const PASS = -1;
+
+interface Options {
   signal?: AbortSignal;
+  /** Hears of the engine's download, if there is one, and last of all hears 1. */
+  onLoading?: OnProgress;
 }
 
-export interface MoveOptions extends JudgeOptions {
+interface MoveOptions extends Options {
   level: number;
   /** With a seed and no time limit, the same game always gets the same move. */
   seed?: number;
-  /** In milliseconds, from the call. */
+  /** In milliseconds, from when the engine has loaded. */
   timeLimit?: number;
+}
+
+interface JudgeOptions extends Options {
+  /** The stones that the players take for dead, if they have said. */
+  marks?: Uint16Array;
+}
+
+interface ReviewOptions extends Options {
+  onProgress?(progress: ReviewProgress): void;
+}
+
+/** Of a move here, none is a pass. */
+export interface Comparison {
+  played: Point | undefined;
+  /** What to hold it against. Without one, the engine looks for the best other move. */
+  rival?: { point: Point | undefined };
+  visits: number;
+}
+
+export interface Judgement extends FullJudgement {
+  /** The network did not load, so playouts judged alone. */
+  isRough: boolean;
 }
 
 export interface Choice {
@@ -28,33 +80,96 @@ export interface Choice {
   reason: Reason | undefined;
 }
 
-/** Fetches and compiles the engine, so that its first answer comes sooner. */
+/** Fetches and compiles the engine, so that a game can be counted if the connection drops. */
 export async function warmUp(): Promise<void> {
   await compileEngine();
 }
 
-export async function judge(
+/** Two people can still count without the network, so this does not fail for want of it. */
+export async function judge(transcript: Int32Array, options: JudgeOptions): Promise<Judgement> {
+  const { marks, signal } = options;
+  const request = { kind: "judge", transcript, marks } as const;
+  try {
+    const network = await loadNetwork(false, options);
+    return { ...(await run({ ...request, network }, signal)), isRough: false };
+  } catch (thrown) {
+    if (!isForWantOfNetwork(thrown)) {
+      throw thrown;
+    }
+    return { ...(await run({ ...request, network: undefined }, signal)), isRough: true };
+  }
+}
+
+export async function review(line: Int32Array, options: ReviewOptions): Promise<Review> {
+  const network = await loadNetwork(true, options);
+  const onBeat: OnBeat = (progress) => progress && options.onProgress?.(progress);
+  return run({ kind: "review", line, network }, options.signal, onBeat);
+}
+
+export async function weigh(
   transcript: Int32Array,
-  options: JudgeOptions = {},
-): Promise<Judgement> {
-  return (await run({ kind: "judge", transcript }, options.signal)) as Judgement;
+  { played = PASS, rival, visits }: Comparison,
+  options: Options,
+): Promise<Weighed> {
+  const network = await loadNetwork(true, options);
+  const better = rival && (rival.point ?? PASS);
+  return run({ kind: "weigh", transcript, network, played, better, visits }, options.signal);
+}
+
+export async function estimate(transcript: Int32Array, options: Options): Promise<Estimate> {
+  const network = await loadNetwork(true, options);
+  return run({ kind: "estimate", transcript, network }, options.signal);
 }
 
 export async function chooseMove(transcript: Int32Array, options: MoveOptions): Promise<Choice> {
   const { level, seed, timeLimit, signal } = options;
-  const askedAt = Date.now();
-  const request: Request = { kind: "move", transcript, level, seed, timeLimit, askedAt };
-  const { point, resigns, reason } = (await run(request, signal)) as ChosenMove;
-  return { point, resigns, reason };
+  const network = await loadNetwork(level >= LOWEST_LEVEL_FOR_STRONGER_NETWORK, options);
+  const terms = { level, seed, timeLimit, askedAt: Date.now() };
+  const chosen = await run({ kind: "move", transcript, network, ...terms }, signal);
+  return { point: chosen.point, resigns: chosen.resigns, reason: chosen.reason };
 }
 
-async function run(request: Request, signal: AbortSignal | undefined): Promise<Answer> {
+/** Why a file gives no network, if it gives none. */
+export async function faultIn(network: NetworkFile): Promise<BadNetwork | undefined> {
+  return (await run({ kind: "check", network }, undefined)).fault;
+}
+
+async function loadNetwork(wantsStrongest: boolean, options: Options): Promise<NetworkFile> {
+  const { signal, onLoading } = options;
+  const find = async (): Promise<NetworkFile> => {
+    const stronger = wantsStrongest ? await strongerNetwork.find?.() : undefined;
+    return stronger ?? builtInNetwork(onLoading);
+  };
+  signal?.throwIfAborted();
+  const [network] = await unlessAborted(Promise.all([find(), compileEngine()]), signal);
+  onLoading?.(1);
+  return network;
+}
+
+export async function run<Asked extends Request>(
+  request: Asked,
+  signal: AbortSignal | undefined,
+  onBeat?: OnBeat,
+): Promise<Answers[Asked["kind"]]> {
   signal?.throwIfAborted();
   const module = await unlessAborted(compileEngine(), signal);
   signal?.throwIfAborted();
-  const answer = await runInWorker(module, request, signal);
-  signal?.throwIfAborted();
-  return answer ?? runInSlices(module, request, signal);
+  try {
+    const answer = await runInWorker(module, request, signal, onBeat);
+    signal?.throwIfAborted();
+    return (answer ??
+      (await runInSlices(module, request, signal, onBeat))) as Answers[Asked["kind"]];
+  } catch (thrown) {
+    // Some hosts answer with a page of their own where a file is missing.
+    if (request.network?.isBuiltIn && isForWantOfNetwork(thrown)) {
+      forgetBuiltIn();
+    }
+    throw thrown;
+  }
+}
+
+function isForWantOfNetwork(thrown: unknown): boolean {
+  return asFailure(thrown, "").code === "network-failed";
 }
 
 /** The download is shared, so it goes on. Only this caller stops waiting. */

@@ -1,19 +1,29 @@
 // The page's one worker, and the watch that is kept on it.
 
-import type { Answer, FromWorker, Request, ToWorker } from "./messages.ts";
+import type { Answer, FromWorker, OnBeat, Request, ToWorker } from "./messages.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
 // Silence is counted in ticks, so that a page that was frozen or asleep does not blame the worker.
 const TICK_MS = 250;
 const MOST_SILENT_TICKS = 8;
+/** A large network is read in one step, which takes a slow phone many seconds. */
+const MOST_SILENT_TICKS_WITH_LARGE_NETWORK = 240;
 
-/** Each is called with the answer, or with nothing if the worker will give none. */
-const waiting = new Map<number, (answer?: Answer) => void>();
+interface Waiting {
+  /** Called with the answer, or with nothing if the worker will give none. */
+  settle(answer?: Answer): void;
+  onBeat: OnBeat | undefined;
+  mostSilentTicks: number;
+}
+
+const waiting = new Map<number, Waiting>();
 let nextId = 0;
 let worker: Worker | undefined;
 /** A worker that never spoke is not tried again. One that died later is. */
 let mayStart = true;
 let silentTicks = 0;
+/** It lasts until the worker speaks, since a job that was aborted may still hold the worker up. */
+let patience = MOST_SILENT_TICKS;
 let watch: ReturnType<typeof setInterval> | undefined;
 
 /** Resolves with nothing if the job was aborted, or if no worker can do it. */
@@ -21,6 +31,7 @@ export function runInWorker(
   module: WebAssembly.Module,
   request: Request,
   signal: AbortSignal | undefined,
+  onBeat: OnBeat | undefined,
 ): Promise<Answer | undefined> {
   return new Promise((resolve) => {
     const id = nextId++;
@@ -34,7 +45,10 @@ export function runInWorker(
       watchWhileWaiting();
       resolve(answer);
     };
-    waiting.set(id, settle);
+    const isLarge = request.network?.isBuiltIn === false;
+    const mostSilentTicks = isLarge ? MOST_SILENT_TICKS_WITH_LARGE_NETWORK : MOST_SILENT_TICKS;
+    patience = Math.max(patience, mostSilentTicks);
+    waiting.set(id, { settle, onBeat, mostSilentTicks });
     signal?.addEventListener("abort", abort);
     watchWhileWaiting();
     send({ type: "run", id, module, request });
@@ -59,9 +73,13 @@ function start(): Worker {
   started.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
     mayStart = true;
     silentTicks = 0;
-    if (data.type !== "alive") {
-      waiting.get(data.id)?.(data.type === "answer" ? data.answer : undefined);
+    if (data.type === "beat") {
+      waiting.get(data.id)?.onBeat?.(data.progress);
+    } else {
+      waiting.get(data.id)?.settle(data.type === "answer" ? data.answer : undefined);
     }
+    const wanted = [...waiting.values()].map(({ mostSilentTicks }) => mostSilentTicks);
+    patience = Math.max(MOST_SILENT_TICKS, ...wanted);
   };
   started.onerror = (event: Event): void => {
     event.preventDefault();
@@ -82,7 +100,7 @@ function watchWhileWaiting(): void {
   }
   watch ??= setInterval(() => {
     silentTicks += 1;
-    if (silentTicks >= MOST_SILENT_TICKS) {
+    if (silentTicks >= patience) {
       giveUp();
     }
   }, TICK_MS);
@@ -91,7 +109,7 @@ function watchWhileWaiting(): void {
 function giveUp(): void {
   worker?.terminate();
   worker = undefined;
-  for (const settle of [...waiting.values()]) {
+  for (const { settle } of [...waiting.values()]) {
     settle();
   }
 }

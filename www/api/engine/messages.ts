@@ -1,15 +1,28 @@
 // What the engine is asked, and what passes between the page and its worker.
 
-import type { ChosenMove, Judgement } from "../../generated/engine.js";
+import type {
+  BadNetwork,
+  ChosenMove,
+  Estimate,
+  FightReading,
+  Judgement,
+  ProblemFinding,
+  Review,
+  ReviewProgress,
+  Weighed,
+} from "../../generated/engine.js";
 
-export interface JudgeRequest {
-  kind: "judge";
-  transcript: Int32Array;
+/** A blob reaches the worker without being copied, and is read only when its `id` is new there. */
+export interface NetworkFile {
+  id: number;
+  content: Blob;
+  isBuiltIn: boolean;
 }
 
-export interface MoveRequest {
+interface MoveRequest {
   kind: "move";
   transcript: Int32Array;
+  network: NetworkFile;
   level: number;
   seed: number | undefined;
   timeLimit: number | undefined;
@@ -17,8 +30,57 @@ export interface MoveRequest {
   askedAt: number;
 }
 
-export type Request = JudgeRequest | MoveRequest;
-export type Answer = Judgement | ChosenMove;
+interface JudgeRequest {
+  kind: "judge";
+  transcript: Int32Array;
+  network: NetworkFile | undefined;
+  marks: Uint16Array | undefined;
+}
+
+/** A negative point is a pass. */
+interface WeighRequest {
+  kind: "weigh";
+  transcript: Int32Array;
+  network: NetworkFile;
+  played: number;
+  better: number | undefined;
+  visits: number;
+}
+
+interface FightRequest {
+  kind: "fight";
+  transcript: Int32Array;
+  network?: undefined;
+  targets: Uint16Array;
+  isBlack: boolean;
+  area: Uint16Array | undefined;
+}
+
+export type Request =
+  | FightRequest
+  | { kind: "problem"; transcript: Int32Array; network?: undefined; lines: Int32Array }
+  | MoveRequest
+  | JudgeRequest
+  | WeighRequest
+  | { kind: "estimate"; transcript: Int32Array; network: NetworkFile }
+  | { kind: "review"; line: Int32Array; network: NetworkFile }
+  | { kind: "check"; network: NetworkFile };
+
+export interface Answers {
+  fight: FightReading;
+  problem: ProblemFinding[];
+  move: ChosenMove;
+  judge: Judgement;
+  weigh: Weighed;
+  estimate: Estimate;
+  review: Review;
+  check: { fault?: BadNetwork };
+}
+
+export type Answer = Answers[Request["kind"]];
+
+/** Hears a few times a second that a job goes on, and of a review how far it has got. */
+export type OnBeat = (progress: ReviewProgress | undefined) => void;
 
 export type ToWorker =
   | { type: "run"; id: number; module: WebAssembly.Module; request: Request }
@@ -28,4 +90,4 @@ export type FromWorker =
   | { type: "answer"; id: number; answer: Answer }
   /** The job goes on without the worker, and if it fails again the caller hears why. */
   | { type: "failed"; id: number }
-  | { type: "alive" };
+  | { type: "beat"; id: number; progress: ReviewProgress | undefined };

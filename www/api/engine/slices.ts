@@ -1,15 +1,12 @@
 // Runs a job on this thread, a short slice at a time. The worker and its stand-in both do.
 
-import { instantiate, JudgeJob, MoveJob } from "../../generated/engine.js";
+import instantiate from "../../generated/engine.js";
 import { asFailure } from "../errors.ts";
-import type { Answer, Request } from "./messages.ts";
+import { type Job, startJob } from "./jobs.ts";
+import type { Answer, OnBeat, Request } from "./messages.ts";
 
 const SLICE_MS = 8;
-
-interface Job {
-  step(timeSpent: number): Answer | undefined;
-  free(): void;
-}
+const BEAT_MS = 200;
 
 let instance: Promise<unknown> | undefined;
 
@@ -17,22 +14,26 @@ export async function runInSlices(
   module: WebAssembly.Module,
   request: Request,
   signal: AbortSignal | undefined,
-  onSlice?: () => void,
+  onBeat: OnBeat | undefined,
 ): Promise<Answer> {
-  instance ??= instantiate(module).catch((error: unknown) => {
+  instance ??= instantiate({ module_or_path: module }).catch((error: unknown) => {
     instance = undefined;
     throw asFailure(error, "wasm-failed");
   });
   await instance;
   signal?.throwIfAborted();
-  const job = start(request);
+  const job = await start(request);
+  let lastBeat = Number.NEGATIVE_INFINITY;
   try {
     for (;;) {
       const answer = runSlice(job, request);
       if (answer) {
         return answer;
       }
-      onSlice?.();
+      if (performance.now() - lastBeat > BEAT_MS) {
+        lastBeat = performance.now();
+        onBeat?.(job.progress?.());
+      }
       await nextTask();
       signal?.throwIfAborted();
     }
@@ -41,14 +42,9 @@ export async function runInSlices(
   }
 }
 
-function start(request: Request): Job {
+async function start(request: Request): Promise<Job> {
   try {
-    if (request.kind === "judge") {
-      return new JudgeJob(request.transcript);
-    }
-    const { transcript, level, seed } = request;
-    // A seed promises the same answer every time, so an earlier search may not help.
-    return new MoveJob(transcript, level, seed ?? Math.random(), seed === undefined);
+    return await startJob(request);
   } catch (error) {
     throw asFailure(
       error,
@@ -72,14 +68,14 @@ function runSlice(job: Job, request: Request): Answer | undefined {
 
 function release(job: Job): void {
   try {
-    job.free();
+    job.free?.();
   } catch {
     // A job that trapped is still borrowed. The trap is the error to report.
   }
 }
 
 function timeSpent(request: Request): number {
-  if (request.kind === "judge" || request.timeLimit === undefined) {
+  if (request.kind !== "move" || request.timeLimit === undefined) {
     return 0;
   }
   return (Date.now() - request.askedAt) / Math.max(request.timeLimit, 1);

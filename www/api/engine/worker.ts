@@ -3,20 +3,10 @@
 import type { FromWorker, ToWorker } from "./messages.ts";
 import { runInSlices } from "./slices.ts";
 
-const HEARTBEAT_MS = 200;
-
 const running = new Map<number, AbortController>();
-let lastHeartbeat = Number.NEGATIVE_INFINITY;
 
 function send(message: FromWorker): void {
   self.postMessage(message);
-}
-
-function heartbeat(): void {
-  if (performance.now() - lastHeartbeat > HEARTBEAT_MS) {
-    lastHeartbeat = performance.now();
-    send({ type: "alive" });
-  }
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>): Promise<void> => {
@@ -28,7 +18,9 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>): Promise<void> => {
   const controller = new AbortController();
   running.set(id, controller);
   try {
-    const answer = await runInSlices(data.module, data.request, controller.signal, heartbeat);
+    const answer = await runInSlices(data.module, data.request, controller.signal, (progress) =>
+      send({ type: "beat", id, progress }),
+    );
     send({ type: "answer", id, answer });
   } catch {
     send({ type: "failed", id });

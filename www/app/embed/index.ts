@@ -3,17 +3,17 @@
 import "../share/share.css";
 import "./embed.css";
 import { html } from "lit-html";
-import { coreOf, type Game } from "../../api/game.ts";
-import { button, checkbox, choice, type Piece, when } from "../../element/panel/controls.ts";
+import { coreOf } from "../../api/game.ts";
 import { type EmbedMessages, en } from "../../messages/en/embed.ts";
 import { zh } from "../../messages/zh/embed.ts";
+import { button, checkbox, choice, type Piece, when } from "../../ui/controls.ts";
+import type { Dialog } from "../../ui/dialog.ts";
 import type { App } from "../app.ts";
+import type { GameDocument } from "../document.ts";
 import { baseAddress, worksOnlyHere } from "../links.ts";
-import type { Dialog } from "../place.ts";
 import { refuseIfUnplayable } from "../records/unplayable.ts";
 import { Copier } from "../share/copy.ts";
-import { answerState } from "../teach/excerpt.ts";
-import { KINDS, type Kind, lacksAnswer, snippet, type Tag, tagFor } from "./snippet.ts";
+import { answerOf, KINDS, type Kind, snippet, type Tag, tagFor } from "./snippet.ts";
 
 const FOLDER = "tengen/";
 
@@ -26,7 +26,8 @@ interface Choices {
 interface Result {
   text: string;
   preview: HTMLElement;
-  lacksAnswer: boolean;
+  /** For a problem whose record marks none, the moves that are taken as its answer. */
+  takenAnswer: string[] | undefined;
 }
 
 /** The site that serves the embed files. The app as a single file has none beside it. */
@@ -52,12 +53,19 @@ class EmbedDialog implements Dialog {
 
   constructor(
     private readonly app: App,
-    private readonly game: Game,
+    private readonly open: GameDocument,
   ) {
     this.#copier = new Copier(app);
-    if (!game.info.result && answerState(coreOf(game)) === "marked") {
+    if (this.#isSet) {
+      this.#choices.kind = "set";
+    } else if (coreOf(open.game).answering() !== "none") {
       this.#choices.kind = "problem";
     }
+  }
+
+  get #isSet(): boolean {
+    const { place, games } = this.open;
+    return (place === "teach" || place === "learn") && games.length > 1;
   }
 
   get #say(): EmbedMessages {
@@ -70,10 +78,10 @@ class EmbedDialog implements Dialog {
 
   content(): Piece {
     this.#result ??= this.#make();
-    const { text, preview, lacksAnswer } = this.#result;
+    const { text, preview, takenAnswer } = this.#result;
     const say = this.#say;
     const { kind, isNumbered } = this.#choices;
-    const kinds = KINDS.map((each) =>
+    const kinds = KINDS.filter((each) => each !== "set" || this.#isSet).map((each) =>
       button(say.kinds[each], () => this.#choose({ kind: each }), { isPressed: each === kind }),
     );
     const toggleNumbers = (): void => this.#choose({ isNumbered: !isNumbered });
@@ -82,7 +90,7 @@ class EmbedDialog implements Dialog {
       <div class="stack">
         ${choice(say.kind, kinds)}
         ${when(kind === "diagram", () => checkbox(say.numbered, isNumbered, toggleNumbers))}
-        ${when(lacksAnswer, () => html`<p class="caution">${say.noAnswer}</p>`)}
+        ${takenAnswer && html`<p class="caution">${takenAnswer.length > 0 ? say.takenAnswer(takenAnswer.join(" ")) : say.noAnswer}</p>`}
         <label class="field"><span>${say.snippet}</span>
           <textarea class="code" rows="7" readonly .value=${text} @focus=${selectAll}></textarea>
         </label>
@@ -118,15 +126,16 @@ class EmbedDialog implements Dialog {
 
   #make(): Result {
     const { kind, isNumbered, hasOwnFiles } = this.#choices;
-    const tag = tagFor(this.game, kind, isNumbered);
+    const tag = tagFor(this.open, kind, isNumbered);
     const text = snippet(tag, hasOwnFiles ? FOLDER : this.#site + FOLDER);
-    return { text, preview: boardFor(tag), lacksAnswer: lacksAnswer(tag) };
+    const isUnmarked = kind === "problem" && coreOf(this.open.game).answering() !== "marked";
+    return { text, preview: boardFor(tag), takenAnswer: isUnmarked ? answerOf(tag) : undefined };
   }
 }
 
 export function showEmbed(app: App): void {
-  const game = app.place?.document?.game;
-  if (game && !refuseIfUnplayable(app, game)) {
-    app.showDialog(new EmbedDialog(app, game));
+  const open = app.document;
+  if (open && !refuseIfUnplayable(app, open.game)) {
+    app.showDialog(new EmbedDialog(app, open));
   }
 }

@@ -1,10 +1,24 @@
 // From a game to the HTML that shows it on another page.
 
 import { adopt, coreOf, Game } from "../../api/game.ts";
+import { moveName } from "../../api/points.ts";
 import { readFile } from "../../api/records.ts";
+import type { GameDocument } from "../document.ts";
+import { readPages, WRITTEN_ANSWER } from "../sets/file.ts";
+import {
+  canBeCropped,
+  captionOf,
+  copyOf,
+  goToFace,
+  isCropped,
+  isProblem,
+  pagesOf,
+  setCrop,
+  solutionOf,
+} from "../sets/pages.ts";
 import { useOnce } from "../use-once.ts";
 
-export const KINDS = ["game", "diagram", "problem"] as const;
+export const KINDS = ["set", "game", "diagram", "problem"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** A `<tengen-board>`, before it is written out. */
@@ -13,11 +27,18 @@ export interface Tag {
   sgf: string;
 }
 
-/** The `move` attribute counts along the main line, so the line on the board becomes that. */
+/**
+ * The `move` attribute counts along the main line, so the line on the board becomes that.
+ * The game's result is then left out.
+ */
 function withCopy<T>(game: Game, read: (copy: Game) => T): T {
   return useOnce(readFile(game.toSgf()).games[0], (copy) => {
-    coreOf(copy).goToPlace(coreOf(game).place());
-    coreOf(copy).promote();
+    const core = coreOf(copy);
+    core.goToPlace(coreOf(game).place());
+    if (!core.view(0, false, "").place.isOnMainLine) {
+      core.setRootText("RE", "");
+      core.promote();
+    }
     return read(copy);
   });
 }
@@ -56,15 +77,34 @@ function nextMoveProblem(game: Game): string {
 
 /** A position that was set up is a problem as it stands, with every line played from it. */
 function composedProblem(game: Game): string | undefined {
-  return useOnce(adopt(coreOf(game).excerpt()), (excerpt) => {
-    excerpt.goTo(0);
-    const colors = new Set(excerpt.groups().map((group) => group.color));
-    const isHandicap = game.info.handicap > 1 && !colors.has("white");
-    return colors.size === 0 || isHandicap ? undefined : excerpt.toSgf();
+  const [page] = coreOf(game).answering() === "none" ? [] : pagesOf(game);
+  return page && useOnce(page, embeddedPage);
+}
+
+/** On a web page, a position has no moves to step through, and a problem crops itself unless told. */
+function embeddedPage(page: Game): string {
+  return useOnce(copyOf(page), (copy) => {
+    const core = coreOf(copy);
+    goToFace(core);
+    if (!isCropped(core) && canBeCropped(core)) {
+      setCrop(core, "none");
+    }
+    core.setRootText(WRITTEN_ANSWER, "");
+    const caption = captionOf(core);
+    return isProblem(copy)
+      ? copy.toSgf()
+      : useOnce(adopt(core.snapshot()), (position) => {
+          coreOf(position).setRootText("C", caption);
+          return position.toSgf();
+        });
   });
 }
 
-export function tagFor(game: Game, kind: Kind, isNumbered: boolean): Tag {
+export function tagFor({ game, games, place }: GameDocument, kind: Kind, isNumbered: boolean): Tag {
+  if (kind === "set") {
+    const pages = place === "teach" ? games : readPages(games);
+    return { attributes: { mode: "problem" }, sgf: pages.map(embeddedPage).join("") };
+  }
   if (kind === "problem") {
     return { attributes: { mode: kind }, sgf: composedProblem(game) ?? nextMoveProblem(game) };
   }
@@ -76,14 +116,29 @@ export function tagFor(game: Game, kind: Kind, isNumbered: boolean): Tag {
   return hasMoves(game) ? atCurrentMove(game, "review") : { attributes: {}, sgf: game.toSgf() };
 }
 
-export function lacksAnswer({ attributes, sgf }: Tag): boolean {
-  const isUnanswered = (game: Game): boolean => coreOf(game).verdict() === "no-answer";
-  return attributes.mode === "problem" && useOnce(readFile(sgf).games[0], isUnanswered);
+/** The moves that a problem's tag will take for its answer. */
+export function answerOf({ sgf }: Tag): string[] {
+  return useOnce(readFile(sgf).games[0], (game) =>
+    solutionOf(coreOf(game)).map(({ point }) => moveName(point, game.size[1])),
+  );
 }
 
-/** Line breaks are escaped too, because blogs make paragraphs of them. */
+/** What HTML reads, what a page that is not in UTF-8 would garble, and line breaks, of which blogs make paragraphs. */
+const UNSAFE_IN_HTML = /[&<>"]|[^ -~]/gu;
+/** What Markdown, its typographers and the templates of site generators would take for their own. */
+const UNSAFE_IN_MARKDOWN = /[\\`*_~${}|']|\]\(|--|\.\./g;
+
+function reference(character: string): string {
+  return `&#${character.codePointAt(0)};`;
+}
+
 function escaped(text: string): string {
-  return text.replace(/[&<>"\n\r]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text.replace(UNSAFE_IN_HTML, reference);
+}
+
+function escapedRecord(sgf: string): string {
+  const lastEscaped = (signs: string): string => signs.slice(0, -1) + reference(signs.slice(-1));
+  return escaped(sgf).replace(UNSAFE_IN_MARKDOWN, lastEscaped);
 }
 
 /** Outside a value, a line break means nothing. */
@@ -97,6 +152,7 @@ export function snippet({ attributes, sgf }: Tag, folder: string): string {
   return [
     `<link rel="stylesheet" href="${escaped(folder)}placeholder.css">`,
     `<script type="module" src="${escaped(folder)}element.js"></script>`,
-    `<tengen-board${written.join("")}>${escaped(onOneLine(sgf))}</tengen-board>`,
+    // Markdown leaves alone a line that begins with a `div`.
+    `<div><tengen-board${written.join("")}>${escapedRecord(onOneLine(sgf))}</tengen-board></div>`,
   ].join("\n");
 }

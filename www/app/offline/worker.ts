@@ -24,6 +24,8 @@ declare const RELEASE: { version: string; files: string[] };
 
 /** How long a poor connection may keep the user from the copy that is already here. */
 const PATIENCE_MILLISECONDS = 2500;
+/** How long a new release may take to arrive whole, before the stored one is shown once more. */
+const UPDATE_MILLISECONDS = 5000;
 /** Files whose names change with their content. */
 const HASHED = "assets/";
 
@@ -33,13 +35,40 @@ const { scope } = self.registration;
 const prefix = `tengen ${scope} `;
 const cacheName = prefix + version;
 
+function timeUp(milliseconds: number): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(() => resolve(undefined), milliseconds));
+}
+
+async function assetsOf(page: Response | undefined): Promise<string[]> {
+  const text = (await page?.clone().text()) ?? "";
+  return text.match(/\bassets\/[^"]+/g) ?? [];
+}
+
+/** A host that is halfway through an update can answer with another release's page, or any page. */
+async function isWhole(cache: Cache): Promise<boolean> {
+  const assets = files.filter((file) => file.startsWith(HASHED));
+  const replies = await Promise.all(
+    assets.map((file) => cache.match(scope + file, { ignoreVary: true })),
+  );
+  const named = await assetsOf(await cache.match(scope, { ignoreVary: true }));
+  return (
+    named.every((file) => assets.includes(file)) &&
+    !replies.some((reply) => reply?.headers.get("content-type")?.includes("text/html"))
+  );
+}
+
 async function install(): Promise<void> {
   const requests = files.map((file) => {
     // Hosts often redirect index.html, and a browser will not show a page that was redirected.
     const address = scope + (file === "index.html" ? "" : file);
     return new Request(address, { cache: file.startsWith(HASHED) ? "default" : "no-cache" });
   });
-  await (await caches.open(cacheName)).addAll(requests);
+  const cache = await caches.open(cacheName);
+  await cache.addAll(requests);
+  if (!(await isWhole(cache))) {
+    await caches.delete(cacheName);
+    throw new Error("The host does not have all of this release yet.");
+  }
   await self.skipWaiting();
 }
 
@@ -53,12 +82,38 @@ async function cacheFirst(request: Request, address: string): Promise<Response> 
   return (await cached(address)) ?? fetch(request);
 }
 
+/** Resolves once a newer release is stored, or has failed to be. */
+async function update(): Promise<void> {
+  await self.registration.update().catch(() => undefined);
+  const { installing } = self.registration;
+  if (installing) {
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  }
+}
+
+/** A release is stored whole or not at all, so a page whose own files are here has all its parts. */
+async function canRun(page: Response): Promise<boolean> {
+  const assets = await assetsOf(page);
+  const isStored = async (): Promise<boolean> =>
+    (await Promise.all(assets.map((file) => cached(scope + file)))).every(Boolean);
+  if (!(await isStored())) {
+    await Promise.race([update(), timeUp(UPDATE_MILLISECONDS)]);
+  }
+  return isStored();
+}
+
 async function networkFirst(request: Request, address: string): Promise<Response> {
   const fetching = fetch(request);
-  const timeUp = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  const fresh = await Promise.race([fetching, timeUp]).catch(() => undefined);
+  // The page counts as arrived only with its last byte.
+  const arriving = fetching.then(async (reply) =>
+    address === scope ? assetsOf(reply).then(() => reply) : reply,
+  );
+  const fresh = await Promise.race([arriving, timeUp(PATIENCE_MILLISECONDS)]).catch(
+    () => undefined,
+  );
   const isServerWell = fresh !== undefined && fresh.status < 500;
-  return isServerWell ? fresh : ((await cached(address)) ?? fetching);
+  const isUsable = isServerWell && (address !== scope || (await canRun(fresh)));
+  return isUsable ? fresh : ((await cached(address)) ?? fetching);
 }
 
 /** Older releases go once no tab can be using them, and no newer one is on its way. */

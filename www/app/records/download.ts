@@ -1,5 +1,6 @@
 import type { App } from "../app.ts";
 import type { GameDocument } from "../document.ts";
+import { setFile } from "../sets/file.ts";
 
 /** Long enough for a browser to begin the download. */
 const KEEP_MILLISECONDS = 60_000;
@@ -12,19 +13,23 @@ export function download(content: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);
 }
 
+export function today(): string {
+  return new Date().toISOString().slice(0, "yyyy-mm-dd".length);
+}
+
 /** A name for a file, without its ending. */
 export function fileName({ name, game }: GameDocument): string {
   const { black, white } = game.info;
   const players = [black, white].filter(Boolean).join(" - ");
-  const today = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
-  const stem = name.replace(/\.\w{1,4}$/, "") || players || `tengen-${today}`;
+  const stem = name.replace(/\.[a-z]{3}$/i, "") || players || `tengen-${today()}`;
   return stem.replace(/[\\/:*?"<>|]/g, "_").slice(0, LONGEST_NAME);
 }
 
 export function downloadSgf(app: App): void {
-  const open = app.place?.document;
+  const open = app.document;
   if (open) {
-    download(new Blob([open.toSgf()], { type: "application/x-go-sgf" }), `${fileName(open)}.sgf`);
+    const sgf = open.place === "teach" ? setFile(app, open) : open.toSgf();
+    download(new Blob([sgf], { type: "application/x-go-sgf" }), `${fileName(open)}.sgf`);
     app.showDialog(undefined);
   }
 }

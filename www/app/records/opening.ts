@@ -1,59 +1,45 @@
-// From a file or pasted text to an open document.
+// From a file's content to a document.
 
-import { asFailure } from "../../api/errors.ts";
 import { coreOf, type Game } from "../../api/game.ts";
-import { readFile } from "../../api/records.ts";
-import { maxFileBytes } from "../../generated/board.js";
-import type { App } from "../app.ts";
+import { loadFile } from "../../api/records.ts";
 import { GameDocument } from "../document.ts";
+import { looksLikeProblem } from "../library/entry.ts";
+
+export const ABOUT_ENCODING = ["guessed-encoding", "damaged-text"];
+/** They are stored with the game, and nobody reads more. */
+const MOST_NOTES = 50;
 
 /** A contest case is there to be counted, and a problem is not to be given away. */
 export function presentGame(game: Game): void {
   const core = coreOf(game);
   if (game.info.rules === "surround" && game.moveNumber === 0) {
     core.countHere();
-  } else if (core.rootText("AW") && !game.info.result) {
+  } else if (looksLikeProblem(game)) {
     game.goTo(0);
   }
 }
 
-/** Throws if it cannot be read. */
-export function readDocument(
+/** A guess about the encoding is the same for every game, and is noted once. */
+export function notesOn(games: readonly Game[]): GameDocument["notes"] {
+  const all = games.flatMap(({ warnings }, game) =>
+    warnings.map((warning) => ({ ...warning, game })),
+  );
+  const notes = all.filter(({ code, game }) => game === 0 || !ABOUT_ENCODING.includes(code));
+  return notes.length > 0 ? notes.slice(0, MOST_NOTES) : undefined;
+}
+
+/** Rejects if it cannot be read. */
+export async function readDocument(
   content: Uint8Array | string,
   name: string,
   encoding?: string,
-): GameDocument {
-  const file = readFile(content, encoding);
+): Promise<GameDocument> {
+  const file = await loadFile(content, encoding);
   const document = new GameDocument(file.games, "review");
   document.name = name;
+  document.notes = notesOn(file.games);
   document.source =
     typeof content === "string" ? undefined : { bytes: content, encoding: file.encoding };
   presentGame(document.game);
   return document;
-}
-
-/** What cannot be read gets a notice with the cause, and the game on the board stays. */
-export async function openRecord(app: App, source: File | string): Promise<void> {
-  const isText = typeof source === "string";
-  const name = isText ? "" : source.name;
-  const link = isText ? source.trim().match(/^\S*?#(sgf\d\S*)$/)?.[1] : undefined;
-  app.notices.delete("open");
-  if (link) {
-    app.showDialog(undefined);
-    app.go(link);
-    return;
-  }
-  try {
-    // One byte past the limit is enough to be refused, however large the file is.
-    const content = isText
-      ? source
-      : new Uint8Array(await source.slice(0, maxFileBytes() + 1).arrayBuffer());
-    const document = readDocument(content, name);
-    await app.desk.get("game");
-    app.open(document);
-  } catch (thrown) {
-    const error = asFailure(thrown, "unknown-format");
-    app.showDialog(undefined);
-    app.tell("open", () => app.messages.cannotOpen(name, app.board.messages.cause(error)));
-  }
 }

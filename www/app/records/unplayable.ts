@@ -9,7 +9,7 @@ export function refuseIfUnplayable(app: App, game: Game): boolean {
   const warning = game.warnings.find(({ code }) => code === "unplayable");
   if (warning) {
     app.showDialog(undefined);
-    app.tell("open", () => recordMessages(app).warning.unplayable(warning.detail));
+    app.notices.tell("open", () => recordMessages(app).warning.unplayable(warning.detail));
   }
   return warning !== undefined;
 }

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import type { Piece } from "../../element/panel/controls.ts";
+import type { Piece } from "../../ui/controls.ts";
 import type { App } from "../app.ts";
 import { shareMessages } from "./messages.ts";
 

@@ -2,39 +2,52 @@
 
 import "./share.css";
 import { html } from "lit-html";
-import type { Game } from "../../api/game.ts";
-import { button, type Piece, row, when } from "../../element/panel/controls.ts";
+import { button, type Piece, row, when } from "../../ui/controls.ts";
 import type { App } from "../app.ts";
-import { type LinkPlace, makeLink, worksOnlyHere } from "../links.ts";
+import { worksOnlyHere } from "../links.ts";
 import { Copier } from "./copy.ts";
 import { shareMessages } from "./messages.ts";
 import { type QrCode, qrCode, qrImage } from "./qr.ts";
 
 /** Chat and mail programs start to cut links off at about this many characters. */
 const LONG_LINK = 2000;
-/** A longer link gives modules too fine to scan from a desk. */
-const DENSE_LINK = 600;
+/** A longer link needs more than 121 modules a side, which is too fine to scan from a desk. */
+const DENSE_LINK = 1367;
 
 export class SharedLink {
+  #wanted: Promise<string> | string = "";
   #address: string | undefined;
   #code: QrCode | undefined;
   #hasFailed = false;
   readonly #copier: Copier;
 
-  /** The game is read at once, and may be disposed of afterwards. */
   constructor(
     private readonly app: App,
-    game: Game,
-    place: LinkPlace,
+    address: Promise<string> | string,
   ) {
     this.#copier = new Copier(app);
-    void this.#make(game, place);
+    this.replace(address);
   }
 
-  async #make(game: Game, place: LinkPlace): Promise<void> {
+  /** The earlier address stays on show until this one is ready. */
+  replace(address: Promise<string> | string): void {
+    this.#wanted = address;
+    this.#copier.forget();
+    void this.#make(address);
+  }
+
+  /** Whether it is too long for a code that scans from across a room. */
+  get isDense(): boolean {
+    return (this.#address?.length ?? 0) > DENSE_LINK;
+  }
+
+  async #make(address: Promise<string> | string): Promise<void> {
     try {
-      this.#address = await makeLink(game, place);
-      this.#code = qrCode(this.#address);
+      const made = await address;
+      if (address === this.#wanted) {
+        this.#address = made;
+        this.#code = qrCode(made);
+      }
     } catch {
       this.#hasFailed = true;
     }
@@ -74,7 +87,7 @@ export class SharedLink {
       ${qrImage(code, say.qrOfLink)}
       <div class="stack">
         ${button(say.fillScreen, () => this.#fillScreen(code))}
-        ${when(this.#address.length > DENSE_LINK, () => html`<p class="quiet">${say.dense}</p>`)}
+        ${when(this.isDense, () => html`<p class="quiet">${say.dense}</p>`)}
       </div>
     </div>`;
   }
@@ -95,7 +108,5 @@ export class SharedLink {
       content: () =>
         html`${this.warning()}<div class="qr-screen">${qrImage(code, shareMessages(app).qrOfLink)}</div>`,
     });
-    // The button that had the focus is about to go.
-    document.querySelector<HTMLElement>("dialog button")?.focus();
   }
 }

@@ -1,11 +1,21 @@
 import type { Color, Layout, Point, Window } from "../../generated/board.js";
-import { type Context, centerOf, isInWindow } from "./pen.ts";
-import type { Look, Scene, Spot } from "./scene.ts";
+import { type Context, centerOf, disc, isInWindow } from "./pen.ts";
+import { ASIDE, type Look, type Scene, type Spot } from "./scene.ts";
 import { PAINTERS, paintArrow } from "./spots.ts";
 import { stampStone } from "./stones.ts";
 
 /** A stone fainter than this does not decide the colour of the ink on it. */
 const SOLID_OPACITY = 0.7;
+
+function stepAside(context: Context, cell: number, look: Look): void {
+  context.translate(ASIDE.offset * cell, -ASIDE.offset * cell);
+  context.scale(ASIDE.scale, ASIDE.scale);
+  disc(context, 0, 0, ASIDE.radius * cell);
+  context.fillStyle = "#fff";
+  context.strokeStyle = look.line;
+  context.fill();
+  context.stroke();
+}
 
 function paintSpots(
   context: Context,
@@ -16,10 +26,13 @@ function paintSpots(
 ): void {
   for (const spot of spots) {
     const under = colors.get(spot.point);
-    const ink = under ? { black: "#fff", white: look.black }[under] : look.line;
+    const ink = under && !spot.isAside ? { black: "#fff", white: look.black }[under] : look.line;
     const color = spot.tone === "ink" ? ink : look[spot.tone];
     context.save();
     context.translate(...centerOf(layout, look.weight, spot.point));
+    if (spot.isAside) {
+      stepAside(context, layout.cell, look);
+    }
     context.fillStyle = color;
     context.strokeStyle = color;
     context.lineWidth = Math.max(1.5, layout.cell * 0.068);

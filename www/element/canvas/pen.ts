@@ -36,6 +36,33 @@ export function disc(context: Context, x: number, y: number, radius: number): vo
   context.arc(x, y, radius, 0, FULL_TURN);
 }
 
+/** Its corners are square in Safari 15. */
+export function roundedRectangle(
+  context: Context,
+  ...shape: [x: number, y: number, width: number, height: number, radius: number]
+): void {
+  context.beginPath();
+  (context.roundRect ?? context.rect).apply(context, shape);
+}
+
+const channels = new Map<string, number[]>();
+
+/** Red, green and blue from 0 to 255, however CSS spells the colour. */
+export function channelsOf(color: string): number[] {
+  if (!channels.has(color)) {
+    const context = Object.assign(blankCanvas(1, 1), { fillStyle: color });
+    context.fillRect(0, 0, 1, 1);
+    channels.set(color, [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
+  }
+  return channels.get(color) as number[];
+}
+
+/** Whether black has more contrast with the colour than white has, as WCAG measures it. */
+export function isLight(color: string): boolean {
+  const [red = 0, green = 0, blue = 0] = channelsOf(color).map((value) => (value / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18;
+}
+
 /** Centres by the letters' own height, which fonts agree on better than on a baseline. */
 export function centeredText(
   context: Context,

@@ -50,8 +50,9 @@ export class Picture {
     this.#shown = { key, contents };
   }
 
+  /** Frees the canvas's memory too. */
   clear(): void {
-    this.#canvas.getContext("2d")?.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    this.#canvas.width = 0;
     this.#shown = undefined;
   }
 

@@ -24,7 +24,12 @@ export interface Spot {
   text?: string;
   /** From 0 to 1, for a `block`. */
   scale?: number;
+  /** Small, and on the shoulder of a stone whose middle holds its number. */
+  isAside?: boolean;
 }
+
+/** In cells: how far up and to the right a spot stands aside, its size, and the disc under it. */
+export const ASIDE = { offset: 0.33, scale: 0.55, radius: 0.4 };
 
 export interface Stone {
   point: Point;

@@ -1,6 +1,6 @@
 // Marks, labels and highlights. Each painter works round the origin.
 
-import { type Context, centeredText, disc } from "./pen.ts";
+import { type Context, centeredText, disc, isLight, roundedRectangle } from "./pen.ts";
 import type { Look, Spot } from "./scene.ts";
 import { STONE_RADIUS } from "./stones.ts";
 
@@ -42,7 +42,7 @@ function badge({ context, cell, look }: Brush, spot: Spot): void {
   context.strokeStyle = "#fff";
   context.lineWidth = cell * 0.03;
   context.stroke();
-  context.fillStyle = spot.tone === "white" ? look.line : "#fff";
+  context.fillStyle = isLight(`${context.fillStyle}`) ? "#000" : "#fff";
   context.font = `700 ${cell * 0.33}px ${look.font}`;
   centeredText(context, spot.text ?? "", offset, -offset, cell * 0.38);
 }
@@ -83,8 +83,7 @@ export const PAINTERS: Record<Spot["kind"], (brush: Brush, spot: Spot) => void> 
     PAINTERS.ring(brush, spot);
   },
   cursor({ context, cell }) {
-    context.beginPath();
-    context.roundRect(-cell / 2, -cell / 2, cell, cell, cell * 0.15);
+    roundedRectangle(context, -cell / 2, -cell / 2, cell, cell, cell * 0.15);
     context.stroke();
   },
   circle({ context, cell }) {

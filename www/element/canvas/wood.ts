@@ -9,6 +9,7 @@ import {
   disc,
   isInWindow,
   lineWidth,
+  roundedRectangle,
   seededRandom,
 } from "./pen.ts";
 import type { Look, Scene } from "./scene.ts";
@@ -21,8 +22,7 @@ function paintWood(context: Context, layout: Layout, look: Look): void {
   const width = (window.right - window.left) * cell + 2 * margin;
   const height = (window.bottom - window.top) * cell + 2 * margin;
   context.save();
-  context.beginPath();
-  context.roundRect(x, y, width, height, Math.min(width, height) * 0.014);
+  roundedRectangle(context, x, y, width, height, Math.min(width, height) * 0.014);
   context.fillStyle = look.wood;
   context.fill();
   context.clip();

@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Color, Group } from "../../generated/board.js";
+import { button, checkbox, stoneIcon, when } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
 import { OVERLAYS, type Overlay } from "../settings.ts";
-import { button, checkbox, stoneIcon, when } from "./controls.ts";
 
 /** A full board has a hundred groups, and laying them all out would take half of each frame. */
 const GROUPS_AT_FIRST = 8;
@@ -17,7 +17,7 @@ function groupEntry(board: Board, { stones, liberties }: Group): TemplateResult 
   return html`<li><button
     type="button"
     class=${liberties.length <= 1 ? "in-atari" : ""}
-    aria-current=${stones.includes(board.pointer ?? -1) ? "true" : nothing}
+    aria-current=${stones.includes(board.state.pointer.point ?? -1) ? "true" : nothing}
     @pointerenter=${show} @focus=${show} @click=${show} @pointerleave=${leave} @blur=${hide}
   ><b>${board.name(first)}</b> ${board.messages.groups.entry(stones.length, liberties.length)}</button></li>`;
 }
@@ -25,12 +25,9 @@ function groupEntry(board: Board, { stones, liberties }: Group): TemplateResult 
 function sideList(board: Board, color: Color): TemplateResult {
   const { messages, view } = board;
   const groups = view.groups.filter((group) => group.color === color);
-  const listed = board.listsEveryGroup ? groups : groups.slice(0, GROUPS_AT_FIRST);
+  const listed = board.state.groupList === "whole" ? groups : groups.slice(0, GROUPS_AT_FIRST);
   const entries = listed.map((group) => groupEntry(board, group));
-  const listAll = (): void => {
-    board.listsEveryGroup = true;
-    board.redraw();
-  };
+  const listAll = (): void => board.setAids({ groupList: "whole" });
   const rest = groups.length - listed.length;
   return html`<div>
     <p>${stoneIcon(color)} ${messages.side[color]}</p>
@@ -42,15 +39,13 @@ function sideList(board: Board, color: Color): TemplateResult {
 }
 
 export function groupList(board: Board): TemplateResult {
-  const onToggle = (event: Event): void => {
-    board.showsGroupList = (event.target as HTMLDetailsElement).open;
-    board.listsEveryGroup = false;
-    board.redraw();
-  };
-  return html`<details part="groups" .open=${board.showsGroupList} @toggle=${onToggle}>
+  const isOpen = board.state.groupList !== "closed";
+  const onToggle = (event: Event): void =>
+    board.setAids({ groupList: (event.target as HTMLDetailsElement).open ? "open" : "closed" });
+  return html`<details part="groups" .open=${isOpen} @toggle=${onToggle}>
     <summary>${board.messages.groups.title}</summary>
     ${when(
-      board.showsGroupList,
+      isOpen,
       () => html`<div class="groups">${sideList(board, "black")}${sideList(board, "white")}</div>`,
     )}
   </details>`;
@@ -58,10 +53,10 @@ export function groupList(board: Board): TemplateResult {
 
 export function overlaySwitches(board: Board): TemplateResult {
   const say = board.messages.overlays;
-  const { overlays } = board.settings;
+  const { overlays } = board.state.settings;
   const toggle = (changed: Overlay): void => {
     const wanted = OVERLAYS.filter((each) => overlays.includes(each) !== (each === changed));
-    board.host.setAttribute("overlays", wanted.join(" ") || "none");
+    board.host.setOverlays(wanted.join(" ") || "none");
   };
   return html`<details part="switches">
     <summary>${say.title}</summary>

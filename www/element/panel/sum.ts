@@ -2,8 +2,9 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Color, Counting, CountView, Point, Tally } from "../../generated/board.js";
+import { button, labelledChoice, type Piece, stoneIcon, when } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
-import { button, choice, type Piece, stoneIcon, when } from "./controls.ts";
+import type { Ending } from "../ending.ts";
 
 type Line = Exclude<keyof Tally, "total">;
 
@@ -44,10 +45,7 @@ function pointsOf({ view }: Board, line: Line, color: Color): Point[] {
 }
 
 function light(board: Board, points: Point[]): () => void {
-  return () => {
-    board.lit = points;
-    board.redraw();
-  };
+  return () => board.setAids({ lit: points });
 }
 
 function sumLine(board: Board, count: CountView, line: Line): TemplateResult {
@@ -70,21 +68,22 @@ function sumLine(board: Board, count: CountView, line: Line): TemplateResult {
   </tr>`;
 }
 
-function recountSwitch(board: Board, { counting }: CountView): Piece {
-  const say = board.messages.sum;
+function recountSwitch(ending: Ending, { counting }: CountView): Piece {
+  const say = ending.board.messages.sum;
   const option = (way: "territory" | "area", label: string): Piece =>
-    button(label, () => board.ending.countBy(way), { isPressed: counting === way });
-  return when(
-    counting === "territory" || counting === "area",
-    () => html`<div class="labelled">
-      <span aria-hidden="true">${say.countBy}</span>
-      ${choice(say.countBy, [option("territory", say.byTerritory), option("area", say.byArea)])}
-    </div>`,
+    button(label, () => ending.countBy(way), { isPressed: counting === way });
+  return when(counting === "territory" || counting === "area", () =>
+    labelledChoice(say.countBy, [option("territory", say.byTerritory), option("area", say.byArea)]),
   );
 }
 
-export function sum(board: Board, count: CountView): TemplateResult {
-  const { sum: say, side, ending } = board.messages;
+export function countTable(ending: Ending): Piece {
+  const { board } = ending;
+  const { count } = board.view;
+  if (!count) {
+    return undefined;
+  }
+  const { sum: say, side } = board.messages;
   const { black, white } = count.tallies;
   const lines = LINES.filter(
     (line) => black[line] || white[line] || ALWAYS[count.counting].includes(line),
@@ -98,6 +97,6 @@ export function sum(board: Board, count: CountView): TemplateResult {
       <tbody>${lines.map((line) => sumLine(board, count, line))}</tbody>
       <tfoot><tr><th scope="row">${say.total}</th><td>${black.total}</td><td>${white.total}</td></tr></tfoot>
     </table>
-    ${when(differs, () => html`<p class="quiet">${say.recount} ${ending.result(count.outcome)}</p>`)}
-    ${recountSwitch(board, count)}`;
+    ${when(differs, () => html`<p class="quiet">${say.recount} ${board.messages.ending.result(count.outcome)}</p>`)}
+    ${recountSwitch(ending, count)}`;
 }

@@ -11,36 +11,62 @@ export const en = {
   close: "Close",
   newGame: "New game",
   open: "Open…",
-  recent: "Recent games",
+  myGames: "My games",
+  undo: "Undo",
   download: "Download SGF",
   share: "Share",
   embed: "Embed",
+  worksheet: "Worksheet",
   offlineCopy: "Download Tengen as one file, for use offline",
   sound: "Sound",
   theme: "Theme",
   themes: { system: "Auto", light: "Light", dark: "Dark" },
 
-  invitation: "New to Go? Start with the first lesson.",
+  learnToPlay: "New to Go? Learn to play",
+  keepLearning: "Learn and practise",
+  practice: "Practice",
+  playFriend: "Play a friend",
   playComputer: "Play the computer",
   playPerson: "Two players",
   level: "Level",
-  levels: ["1 · Gentle", "2 · Easy", "3 · Medium", "4 · Hard", "5 · Best"],
+  levels: ["Gentle", "Easy", "Medium", "Steady", "Hard", "Tough", "Strong", "Best"],
+  coach: "Ask “Are you sure?” after a blunder",
+  whyLost: "Why did I lose?",
+  explainGame: "Explain this game",
+  wholeComment: "Show the whole comment",
+  strongerNetwork: "A stronger computer…",
   yourColor: "You play",
   handicap: "Handicap",
   handicapStones: (count: number) => (count === 0 ? "None" : counted(count, "stone")),
 
+  byLink: {
+    youPlay: { black: "You play Black, by link.", white: "You play White, by link." },
+    yourMove: "It is your move.",
+    send: "Choose Share, and send this link to the other player.",
+    sendEnding: "Share shows the other player how the game ended.",
+    playBoth: "Play both colours here",
+  },
+
+  unsaved: {
+    full: "This browser’s storage is full, so your latest work is not saved. Download it, or delete some games.",
+    blocked:
+      "This browser does not let Tengen save. You can play on, but download your work to keep it.",
+    newer: "Your latest work is not saved, because it would overwrite what a newer Tengen saved.",
+    sign: "Not saved",
+    download: "Download…",
+  },
   notice: {
-    "storage-full":
-      "This browser’s storage is full, so this game is not being saved. Download it, or delete some recent games.",
-    "storage-blocked":
-      "This browser does not let Tengen save. You can play on, but download the game to keep it.",
+    "storage-newer":
+      "Something here was saved by a newer Tengen, and was left as it is. Reload the page to update.",
     "storage-damaged":
       "Something that was saved here is damaged and could not be opened. It was left as it is.",
-    "other-tab":
-      "This game was changed in another tab. Both versions are kept in your recent games.",
+    "other-tab": "This game was changed in another tab. Both versions are kept in My games.",
+    "caught-up": "This game went on in another tab. This is where it stands now.",
     "link-cut-off": "This link is cut off or damaged. Ask for it again, and copy all of it.",
     "link-too-large": "This link unpacks to more than Tengen can open.",
     "link-newer": "This link was made by a newer Tengen. Reload the page to update.",
+    "network-lost":
+      "The stronger network that you chose could not be used, so the built-in one plays. Choose it again in the menu.",
     "part-failed": "That part of Tengen did not load. Check the connection, then reload the page.",
   },
   cannotOpen: (name: string, cause: string) => `${name || "That"} could not be opened: ${cause}`,

@@ -10,6 +10,19 @@ const stones = (count: number): string => counted(count, "stone");
 const points = (count: number): string => counted(count, "point");
 const liberties = (count: number): string => counted(count, "liberty", "liberties");
 
+/** What a sentence about a mistake speaks of. `color` made it, and `count` stones are marked. */
+interface Facts {
+  count: number;
+  color: Color;
+  opponent: Color;
+  better: string;
+}
+
+const these = (count: number): string => (count === 1 ? "this stone" : `these ${count} stones`);
+const them = (count: number): string => (count === 1 ? "it" : "them");
+const theseAre = (count: number): string =>
+  count === 1 ? "This stone is" : `These ${count} stones are`;
+
 function result({ winner, by, margin }: OutcomeView): string {
   if (!winner) {
     return by === "void" ? "The game has no result." : "It is a tie.";
@@ -26,6 +39,8 @@ function result({ winner, by, margin }: OutcomeView): string {
 }
 
 export const en = {
+  /** For the `lang` attribute. */
+  tag: "en",
   /** What stands between two sentences. */
   space: " ",
   side,
@@ -33,7 +48,9 @@ export const en = {
   keys: "Arrow keys choose a point, and Enter plays there.",
   reviewKeys: "Arrow keys step through the game. With Shift they choose a point, and Enter plays.",
   loading: "Loading the board…",
+  loadingEngine: "Loading the computer",
   engineFailed: "The computer could not be loaded. Check the connection, then try again.",
+  browserTooOld: "This browser is too old for the computer, but two people can still play.",
   loadFailed: (reason: string) => `This board could not be shown: ${reason}`,
   /** Errors come from the core in English. */
   cause: (error: TengenError) => error.message,
@@ -62,6 +79,7 @@ export const en = {
     onlyNeutralByArea: "Only neutral points seem to be left: fill them, then pass.",
     tapAgain: (point: string) => `Tap ${point} again to play there.`,
     numbered: (move: number) => `Move ${move}.`,
+    variation: "This is a variation.",
     beginning: "The start of the game.",
     illegal: "This recorded move breaks the rules.",
   },
@@ -94,7 +112,7 @@ export const en = {
     untouched: "This region touches no stone, so it counts for nobody.",
     sekiEye: "No points here: the stones around have no two eyes, as in a seki.",
     falseEye: "No point here: it is a false eye, which would have to be filled.",
-    gap: "The border is open here.",
+    gap: (color: Color) => `${side[color]}’s border is open here.`,
     markedDead: "Marked dead.",
     markedAlive: "Marked alive.",
     fate: {
@@ -121,7 +139,10 @@ export const en = {
     check: "Choose a group to mark it dead or alive, then accept the count.",
     adjust: "Choose a group to mark it dead or alive.",
     byHand: "Dead stones could not be found for you.",
-    gaps: (names: string[]) => `The border is still open at ${names.join(", ")}.`,
+    rough: "The network did not load, so the dead stones are a rougher guess.",
+    inDoubt: "It is too early to say who wins.",
+    gaps: (color: Color, names: string[]) =>
+      `${side[color]}’s border is still open at ${names.join(", ")}.`,
     closeGaps: "The area there counts for nobody: resume play to close it.",
     premature: "Both passed, but most of the board belongs to nobody yet: resume play.",
     unsure: "Groups marked ? are unsure: play it out to see.",
@@ -141,6 +162,34 @@ export const en = {
     captures: "It captures.",
     saves: "It saves a group in atari.",
     atari: "It gives atari.",
+    urgent: "It cannot wait.",
+  },
+
+  why: {
+    atari: ({ count, opponent }: Facts) =>
+      `${theseAre(count)} in atari, and ${side[opponent]} can take ${them(count)}.`,
+    captured: ({ count, opponent }: Facts) =>
+      `${count === 1 ? "This stone was" : `These ${count} stones were`} in atari, and ${side[opponent]} took ${them(count)}.`,
+    "self-atari": ({ count, opponent }: Facts) =>
+      `The move leaves ${these(count)} one liberty, and ${side[opponent]} can take ${them(count)}.`,
+    "caught-in-ladder": ({ count }: Facts) =>
+      `${theseAre(count)} caught in a ladder, so running only loses more.`,
+    "broken-ladder": (_: Facts) => "This ladder does not work: the stones get away.",
+    trapped: ({ count, opponent }: Facts) =>
+      `${side[opponent]} can capture ${these(count)} by force.`,
+    "one-eye": ({ opponent }: Facts) =>
+      `${side[opponent]} can leave this group room for one eye only.`,
+    "missed-capture": ({ count, better }: Facts) => `${better} wins ${these(count)}.`,
+    "missed-kill": ({ better }: Facts) => `${better} leaves this group room for one eye only.`,
+    "open-border": ({ opponent }: Facts) =>
+      `This border is still open, and ${side[opponent]} can come in.`,
+    "own-territory": ({ color }: Facts) => `The move fills ${side[color]}’s own territory.`,
+  },
+
+  coach: {
+    question: "Are you sure?",
+    takeBack: "Take it back",
+    keep: "Keep my move",
   },
 
   sum: {
@@ -206,7 +255,16 @@ export const en = {
     last: "Last move",
     slider: "Move",
     comment: "Comment",
+    noComment: "There is no comment here.",
+    nextComment: "Jump to the next comment",
     variation: (letter: string) => `Variation ${letter}`,
+  },
+
+  confirm: {
+    resign: (color: Color) => `Resign for ${side[color]}? That ends the game.`,
+    pass: (stones: number) =>
+      `Black still has ${counted(stones, "handicap stone")} to place, and a pass gives that up.`,
+    playOn: "Play on",
   },
 
   problem: {
@@ -216,6 +274,14 @@ export const en = {
     failed: "Wrong: that does not work. Try again.",
     showing: "This is the solution.",
     noAnswer: "This problem has no recorded answer.",
+    nothingToSolve: "This position is just to look at.",
+  },
+
+  collection: {
+    game: "Game",
+    place: (number: number, count: number) => `${number} of ${count}`,
+    previous: "Previous",
+    next: "Next",
   },
 
   diagram: {
@@ -252,5 +318,7 @@ export const en = {
       `The group at ${point} has no liberties: in a game it would have been captured.`,
   },
 };
+
+export default en;
 
 export type BoardMessages = typeof en;

@@ -1,8 +1,10 @@
 export const en = {
   kind: "Show it as",
-  kinds: { game: "Game", diagram: "Diagram", problem: "Problem" },
+  kinds: { set: "Whole set", game: "Game", diagram: "Diagram", problem: "Problem" },
   numbered: "Number the moves",
   noAnswer: "There is no answer yet. Play it on the board first.",
+  takenAnswer: (moves: string) =>
+    `No line is marked right, so this one is taken as the answer: ${moves}.`,
   preview: "Preview",
   snippet: "Paste this into your page",
   copy: "Copy",

@@ -26,10 +26,14 @@ export const en = {
   start: "Start the first lesson",
   continue: (title: string) => `Continue: ${title}`,
   solved: (count: number, total: number) => `${count} of ${some(total, "exercise")} solved.`,
+  practice: "Practice and progress",
+  lessons: "Lessons",
+  sets: "Your problem sets",
+  solvedInSet: (count: number) => `${count} solved`,
   noSuchLesson: "That lesson is not here. If it is your teacher's own, open its file first.",
 
   allLessons: "All lessons",
-  step: (number: number, total: number) => `Step ${number} of ${total}`,
+  step: (number: number, total: number) => `${number} of ${total}`,
   back: "Step back",
   skip: "Skip this step",
   next: "Next",
@@ -48,6 +52,15 @@ export const en = {
   chosen: (count: number) => `(${count} chosen)`,
   right: "✓ Right!",
   wrong: "✗ Not quite.",
+
+  /** The question of a tapping exercise, as a page of a set. */
+  onPaper: {
+    "tap-liberties": (): string => "Which points are liberties of the marked group?",
+    "tap-group": (): string => "Which stones are in one group with the marked stone?",
+    "tap-forbidden": (): string => "Which points are forbidden to Black?",
+    "tap-territory": (color: Color) => `Which points are ${side[color]}’s territory?`,
+    "tap-dead": (): string => "Which stones are dead?",
+  },
 
   verdict: {
     notThere: "The ringed points show where.",
@@ -80,6 +93,7 @@ export const en = {
     gaveAway:
       "That stone is alone in White's territory. It cannot live, and gives White a prisoner.",
     tooHard: "This problem is too wide for Tengen to judge. It needs a smaller area.",
+    noEngine: "Tengen could not load the part that judges this move. Check the connection.",
 
     takenPoint: (point: string) => `${point} holds a stone, and a liberty is always empty.`,
     notBeside: (point: string) =>
@@ -118,8 +132,7 @@ export const en = {
   },
 
   games: {
-    title: "Games for two at one screen",
-    shortcut: "Capture Go and other games for two",
+    title: "Capture Go and other games for two",
     capture: "Capture Go",
     aboutCapture: "Be the first to capture. You can play it after lesson 3.",
     target: (count: number) => `First to ${count}`,
@@ -131,13 +144,15 @@ export const en = {
   teachers: {
     title: "For teachers",
     about:
-      "Each lesson is a small text file. Download one, change its boards and sentences, and open it here. Tengen works out the answers.",
+      "To give pupils your own positions and problems, make a set in Teach. Lesson files that you wrote earlier open here.",
     open: "Open a lesson file",
-    copy: "Download a lesson",
     own: "Your own lessons",
     remove: (title: string) => `Remove ${title}`,
+    removed: (title: string) => `“${title}” was removed.`,
+    cleared: "The progress was cleared.",
     reset: "Clear progress",
-    aboutReset: "Every exercise will count as unsolved again in this browser.",
+    aboutReset:
+      "Lessons, practice, problem sets and the record against the computer will start afresh in this browser. Saved games stay.",
     confirmReset: "Start afresh",
     inStep: (step: number | undefined): string => (step ? `in step ${step}, ` : ""),
     faults: {

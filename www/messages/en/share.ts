@@ -1,9 +1,9 @@
 export const en = {
   link: "Link",
   about: {
-    play: "The link holds the whole game. To play by sending links, make your move and send it: the other player moves, and sends a new one back.",
+    play: "Send this link to the other player. They move and send a new link back, and opening that brings their move into this game.",
     review: "The link holds the whole record, and opens at this move.",
-    teach: "The link holds the position and every line played from it, and opens in Teach.",
+    set: "The link holds the whole set, and opens it for solving.",
   },
   making: "Making the link…",
   failed: "This browser cannot make links. Download the SGF instead.",
@@ -12,7 +12,7 @@ export const en = {
   copyByHand: "The browser would not copy it. It is selected: copy it by hand.",
   send: "Send…",
   onlyHere:
-    "This link works on this computer only. To reach other devices, open Tengen from a website, or serve it to your network with “npm run classroom”.",
+    "This link works on this computer only. To reach other devices, open Tengen from a website and make the link there.",
   long: (characters: number) =>
     `This link has ${characters} characters, and some programs cut such links off. The SGF file is safer.`,
   qr: "QR code",

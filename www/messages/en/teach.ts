@@ -7,13 +7,21 @@ const points = (count: number): string => counted(count, "point");
 const liberties = (count: number): string => counted(count, "liberty", "liberties");
 const list = (names: string[]): string => names.join(", ");
 
+/** A whole class is counted, and a few pupils are named. */
+const pupils = (names: string[]): string =>
+  names.length > 6 ? counted(names.length, "pupil") : list(names);
+const whose = (name: string, line: number): string =>
+  name ? `${name}’s hand-in` : `The hand-in in line ${line}`;
+
 export const en = {
-  newPosition: "New board",
-  newPositionNote: "The position on the board stays in your recent games.",
   present: "Present",
   stopPresenting: "Stop presenting",
-  clicker: "Page Down and Page Up step forward and back.",
-  caption: "Add a caption or a question…",
+  clicker: "Page Down and Page Up step through the moves, and then turn the page.",
+  caption: "Caption",
+  captionExample: "Add a caption…",
+  writtenAnswer: "Answer in words, for the printed answers",
+  writtenAnswerExample: "Such as “Four liberties.”",
+  kind: { label: "This page is a", position: "Position", problem: "Problem" },
   crop: "Crop to the stones",
   numberMoves: "Number the moves",
 
@@ -76,36 +84,94 @@ export const en = {
     totals: (black: number, white: number) => `Black has ${black} and White has ${white}.`,
   },
 
+  pages: {
+    title: "All pages",
+    setTitle: "Title of the set",
+    numbered: (number: number) => `Page ${number}`,
+    count: (count: number) => counted(count, "page"),
+    add: "Add a page",
+    emptyBoard: "An empty board:",
+    copyThis: "A copy of this page",
+    fromFile: "From a file",
+    fromCourse: "From the course",
+    fromPractice: "From the practice problems",
+    fromReview: "To take a position from a game, choose “Teach from here” in Review.",
+    topic: "Topic",
+    chooseAll: "Choose all",
+    chooseNone: "Choose none",
+    addChosen: (count: number) =>
+      count > 0 ? `Add ${counted(count, "page")}` : "Choose some pages",
+    takenAnswer: (number: number, moves: string) =>
+      `Number ${number} marks no answer, so its first line was taken: ${moves}.`,
+    moreTaken: (count: number) => `The same goes for ${count} more.`,
+    earlier: (number: number) => `Move page ${number} earlier`,
+    later: (number: number) => `Move page ${number} later`,
+    copy: (number: number) => `Copy page ${number}`,
+    remove: (number: number) => `Remove page ${number}`,
+    otherSets: "Your other sets",
+    noOtherSets: "This is your only set. It stays here when you start another.",
+    newSet: "New set",
+  },
+
   problem: {
-    title: "Make a problem",
-    steps: [
-      "Set up the position, and choose who plays.",
-      "Play the answer, with the replies.",
-      "Mark its last move right.",
-      "Try it, then hand it out.",
-    ],
-    done: "done",
+    steps: {
+      setUp: "Set up the position and choose who plays. Then play the answer.",
+      play: "Play the answer on the board, with the replies.",
+      mark: "When the answer is complete, mark its last move right.",
+    },
     playAnswer: "Play the answer",
+    playAnother: "Play another line",
     markRight: "Mark right",
     markedRight: "✓ Marked right",
-    more: "For another answer, or a wrong move and its punishment, go back to the set-up and play it.",
-    startHere: "Start the problem from this position",
-    question: "The question, such as “Capture two stones.”",
+    startHere: "Start the problem from this position instead",
+    question: "Question",
+    questionExample: "The question, such as “Capture two stones.”",
     remark: "What the pupil reads after this move…",
     tryIt: "Try as a pupil",
     backToEditing: "Back to editing",
+    lines: "The lines of this page",
+    right: "marked right",
+    illegal: "illegal",
+    prune: "Remove this move and all that follows it",
+    nextMove: "Next move of the answer",
+  },
+
+  check: {
+    running: "Checking the problem…",
+    sound: "Tengen checked this problem and found no fault. Unmarked lines count as wrong.",
+    noAnswer: "This problem has no answer yet, so pupils would see it as a position.",
+    unmarked: (moves: string) =>
+      `No move is marked right, so the first line would count: ${moves}.`,
+    wrongTurn: (color: Color) =>
+      `${side[color]} is to play, but an answer starts with the other colour.`,
+    illegal: (moves: string, point: string, cause: string) =>
+      `The line ${moves} can no longer be played: ${point} is ${
+        { occupied: "occupied", suicide: "a suicide" }[cause] ?? "forbidden by the ko rule"
+      }.`,
+    refuted: (moves: string, refutation: string) =>
+      `The answer ${moves} does not work${refutation && `: the opponent replies ${refutation}`}.`,
+    alsoWorks: (points: string[]) =>
+      `${list(points)} ${points.length > 1 ? "work" : "works"} too, but would count as wrong. Play ${points.length > 1 ? "each" : "it"} and mark it right, or change the position.`,
+    tooLarge: "This fight is too large for Tengen to check. The moves are all legal.",
+    noFight:
+      "Tengen sees no capture or life at stake here, so it could only check that the moves are legal.",
+    failed: "The solver did not load, so Tengen could only check that the moves are legal.",
+    needsLook: "Needs a look",
+    stillRunning: (count: number) => `Checking the problems: ${count} to go…`,
+    someFaults: "Some problems need a look before you hand them out.",
+    unchecked: (numbers: number[]) =>
+      `Too large to check, or not a fight: ${numbers.length > 1 ? "pages" : "page"} ${numbers.join(", ")}.`,
   },
 
   handOut: {
     title: "Hand out",
-    ways: { link: "Link and QR", picture: "Picture", worksheet: "Worksheet" },
-    opensAs: "Pupils get",
-    position: "This position",
-    problem: "The problem",
-    aboutPosition: "Pupils see the position with its marks and caption, and can try moves on it.",
-    aboutProblem:
-      "Pupils play from the set-up. The board replies, and says whether they are right.",
-    unmarked: "No move is marked right, so the first line that you played is the answer.",
+    ways: { set: "The whole set", picture: "Picture of this page" },
+    anyway: "Hand out anyway",
+    aboutLink: "The link holds the whole set. Pupils solve it, then hand in a code of their own.",
+    tooLarge:
+      "This set is too large for a code on a projector. Send the link, or save the file and give pupils that.",
+    file: "Save as a file",
+    print: "Print…",
     coordinates: "Coordinates",
     blackAndWhite: "Black and white",
     showAnswer: "Show the answer",
@@ -116,30 +182,54 @@ export const en = {
     copyText: "Copy the diagram",
   },
 
-  worksheet: {
-    title: "Worksheet",
-    about: "The set-up is the question. The moves played from it are the answer.",
-    add: "Add to the worksheet",
-    added: "Added.",
-    holds: (count: number) => `The worksheet holds ${counted(count, "position")}.`,
-    open: "Open the worksheet",
-    back: "Back to the board",
-    print: "Print",
-    printNote: "Six positions fit on a page. The answers start on a page of their own.",
-    empty: "The worksheet is empty. Set up a position, then choose Hand out and Worksheet.",
-    heading: "Heading",
-    usualHeading: "Go worksheet",
+  print: {
+    now: "Print",
+    withAnswers: "With the answers, on a sheet of their own",
+    usualTitle: "Go worksheet",
     name: "Name",
     answers: "Answers",
-    question: "Question",
-    answer: "Answer",
-    numbered: (number: number) => `Position ${number}`,
-    toPlay: (color: Color) => `${side[color]} to play.`,
-    earlier: (number: number) => `Move position ${number} earlier`,
-    later: (number: number) => `Move position ${number} later`,
-    remove: (number: number) => `Remove position ${number}`,
+    alsoRight: (lines: string[]) => `Also right: ${lines.join("; ")}.`,
+  },
+
+  results: {
+    title: "Results",
+    empty: "Nobody has handed in yet. Open or scan each pupil’s link, or paste them here.",
+    about: (count: number) =>
+      `${counted(count, "pupil")} handed in. Choose a problem to see the wrong moves on the board.`,
+    paste: "Paste hand-in links here, or a whole chat",
+    scan: "Scan codes",
+    openFiles: "Open files…",
+    aboutScanning: "Hold each pupil’s code up to the camera, one after another.",
+    noCamera:
+      "The camera could not be used. Scan the codes with this device’s camera app, or paste the links.",
+    added: (names: string[]) => `Added: ${pupils(names)}.`,
+    updated: (names: string[]) => `Updated: ${pupils(names)}.`,
+    known: (names: string[]) => `Here already: ${pupils(names)}.`,
+    noneFound: "There was no hand-in in that.",
+    ofOtherSet: (name: string, title: string) =>
+      `${name}’s hand-in is for another set, “${title}”, and is in its results.`,
+    ofDeletedSet: (name: string, title: string) =>
+      `${name}’s hand-in is for another set, “${title}”, which was deleted. Put it back in My games to see its results.`,
+    ofUnknownSet: (name: string) =>
+      `${name}’s hand-in is for another set, which was not made in this browser. Open the link where the set is, or open the set’s file here and choose “Edit in Teach”.`,
+    damaged: (name: string, line: number) =>
+      `${whose(name, line)} is cut off or damaged. Ask for it again.`,
+    newer: (name: string, line: number) =>
+      `${whose(name, line)} was made by a newer Tengen. Reload the page to update.`,
+    moreTroubles: (count: number) => `And ${count} more.`,
+    pupil: "Pupil",
+    problem: (number: number) => `Problem ${number}`,
+    wrongMoveOf: (number: number) => `First wrong move in ${number}`,
+    aboutWrongMoves: "Under a sign is the first wrong move. “3. C2” means that it was move 3.",
+    aboutGaps:
+      "An empty cell: the problem was added, or its stones changed, after that pupil got the set.",
+    csv: "Save as CSV",
+    remove: (name: string) => `Remove ${name}`,
     removeAll: "Remove all",
-    putBack: "Undo the removal",
+    removed: (names: string[]) => `Removed: ${pupils(names)}.`,
+    rightAtOnce: (count: number, total: number) => `${count} of ${total} were right at once.`,
+    aboutCounts: "A number on the board says how many went wrong there.",
+    noWrongMoves: "Nobody played a wrong move.",
   },
 };
 

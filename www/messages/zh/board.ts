@@ -10,10 +10,21 @@ const CAUSES: Record<string, string> = {
   malformed: "棋谱的格式有误",
   "bad-size": "棋盘只能是 1 至 25 路",
   "not-go": "这不是围棋棋谱",
-  "too-large": "文件太大",
+  "too-large": "文件太大，或其中的着手、对局太多",
   "unsupported-encoding": "浏览器不支持这种文字编码",
+  "mangled-content": "棋谱被 Markdown 改动了",
+  "bad-komi": "贴目必须是整数或半目，且不能太大",
+  "bad-rules": "没有这种规则",
+  "bad-point": "棋盘上没有这个点",
+  "bad-encoding": "棋谱不使用这种文字编码",
   "bad-handicap": "棋盘放不下这么多让子",
 };
+
+/** The English message opens with the attribute's name, which a web author needs. */
+function faultySetting(message: string): string {
+  const name = message.match(/^(\w+) must/)?.[1];
+  return name ? `${name} 属性的值有误` : "设置有误";
+}
 
 function result({ winner, by, margin }: OutcomeView): string {
   if (!winner) {
@@ -31,16 +42,19 @@ function result({ winner, by, margin }: OutcomeView): string {
 }
 
 export const zh: BoardMessages = {
+  tag: "zh-CN",
   space: "",
   side,
   board: (width, height) => `围棋棋盘，${width} 乘 ${height} 路`,
   keys: "用方向键选点，按回车键落子。",
   reviewKeys: "用方向键前进或后退；按住 Shift 可选点，按回车键落子。",
   loading: "正在载入棋盘…",
+  loadingEngine: "正在载入电脑",
   engineFailed: "电脑未能载入。请检查网络后重试。",
+  browserTooOld: "浏览器版本太旧，无法运行电脑，但仍可双人对弈。",
   loadFailed: (reason) => `无法显示棋盘：${reason}`,
   cause: ({ code, line, message }) =>
-    `${line ? `第 ${line} 行：` : ""}${CAUSES[code] ?? "设置有误"}（${message}）`,
+    `${line ? `第 ${line} 行：` : ""}${CAUSES[code] ?? faultySetting(message)}。`,
 
   move: {
     start: (color) => `${side[color]}先行：请把棋子下在交叉点上。`,
@@ -63,6 +77,7 @@ export const zh: BoardMessages = {
     onlyNeutralByArea: "看来只剩单官，收完即可停一手。",
     tapAgain: (point) => `再点一次 ${point} 即可落子。`,
     numbered: (move) => `第 ${move} 手。`,
+    variation: "这是变化图。",
     beginning: "棋局开始。",
     illegal: "棋谱中的这一手违反规则。",
   },
@@ -89,7 +104,7 @@ export const zh: BoardMessages = {
     untouched: "这片空点不与任何棋子相邻，不属于任何一方。",
     sekiEye: "这里不算目：周围的棋没有两只眼，按双活处理。",
     falseEye: "这里不算目：这是假眼，迟早要粘上。",
-    gap: "这里的边界还没有封好。",
+    gap: (color) => `${side[color]}的边界在这里还没封好。`,
     markedDead: "已标为死棋。",
     markedAlive: "已标为活棋。",
     fate: {
@@ -115,7 +130,9 @@ export const zh: BoardMessages = {
     check: "点选一块棋可改判死活，然后确认结果。",
     adjust: "点选一块棋可改判死活。",
     byHand: "未能自动判断死子。",
-    gaps: (names) => `${names.join("、")} 处的边界还没封好。`,
+    rough: "神经网络未能载入，死子只是粗略的判断。",
+    inDoubt: "现在还不能断定谁胜。",
+    gaps: (color, names) => `${side[color]}在 ${names.join("、")} 处的边界还没封好。`,
     closeGaps: "那一片不算任何一方的地，请继续对局把它封上。",
     premature: "双方都停了一手，但大半个棋盘还没有归属，请继续对局。",
     unsure: "标有 ? 的棋死活不明，可以试下验证。",
@@ -133,6 +150,28 @@ export const zh: BoardMessages = {
     captures: "这手棋能提子。",
     saves: "这手棋能救出被打吃的棋。",
     atari: "这手棋是打吃。",
+    urgent: "这里不能脱先。",
+  },
+
+  why: {
+    atari: ({ count, opponent }) => `这 ${count} 子正被打吃，${side[opponent]}可以提掉。`,
+    captured: ({ count, opponent }) => `这 ${count} 子正被打吃，随后被${side[opponent]}提掉了。`,
+    "self-atari": ({ count, opponent }) =>
+      `这手棋让这 ${count} 子只剩一口气，${side[opponent]}可以提掉。`,
+    "caught-in-ladder": ({ count }) => `这 ${count} 子已被征吃，越逃损失越大。`,
+    "broken-ladder": () => "这个征子不成立，对方能逃出去。",
+    trapped: ({ count, opponent }) => `${side[opponent]}能吃掉这 ${count} 子。`,
+    "one-eye": ({ opponent }) => `${side[opponent]}能让这块棋最多只做出一只眼。`,
+    "missed-capture": ({ count, better }) => `下在 ${better} 能吃掉这 ${count} 子。`,
+    "missed-kill": ({ better }) => `下在 ${better}，这块棋最多只能做出一只眼。`,
+    "open-border": ({ opponent }) => `这里的边界还没封好，${side[opponent]}可以冲进来。`,
+    "own-territory": ({ color }) => `这手棋填了${side[color]}自己的空。`,
+  },
+
+  coach: {
+    question: "确定要这样下吗？",
+    takeBack: "悔棋重下",
+    keep: "就这样下",
   },
 
   sum: {
@@ -198,7 +237,15 @@ export const zh: BoardMessages = {
     last: "最后一手",
     slider: "手数",
     comment: "解说",
+    noComment: "这一手没有解说。",
+    nextComment: "跳到下一条解说",
     variation: (letter) => `变化 ${letter}`,
+  },
+
+  confirm: {
+    resign: (color) => `${side[color]}要认输吗？认输后对局即告结束。`,
+    pass: (stones) => `黑棋还有 ${stones} 颗让子没摆，停一手就等于放弃。`,
+    playOn: "继续下",
   },
 
   problem: {
@@ -208,6 +255,14 @@ export const zh: BoardMessages = {
     failed: "不对：这样下不成立。请重试。",
     showing: "这是正解。",
     noAnswer: "这道题没有记录答案。",
+    nothingToSolve: "这是示意图，无需作答。",
+  },
+
+  collection: {
+    game: "棋谱",
+    place: (number, count) => `${number} / ${count}`,
+    previous: "上一题",
+    next: "下一题",
   },
 
   diagram: {
@@ -243,3 +298,5 @@ export const zh: BoardMessages = {
     noLiberties: (point) => `${point} 这块棋没有气：在对局中它早已被提掉。`,
   },
 };
+
+export default zh;

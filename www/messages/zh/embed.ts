@@ -2,9 +2,10 @@ import type { EmbedMessages } from "../en/embed.ts";
 
 export const zh: EmbedMessages = {
   kind: "显示为",
-  kinds: { game: "棋谱", diagram: "棋图", problem: "题目" },
+  kinds: { set: "整个题集", game: "棋谱", diagram: "棋图", problem: "题目" },
   numbered: "显示手数",
   noAnswer: "这道题还没有答案。请先在棋盘上摆出正解。",
+  takenAnswer: (moves) => `棋谱没有标出正解，因此以这个变化为正解：${moves}。`,
   preview: "预览",
   snippet: "把这段代码粘贴到你的网页里",
   copy: "复制",

@@ -18,6 +18,10 @@ export const zh: LearnMessages = {
   start: "开始第一课",
   continue: (title) => `继续学习：${title}`,
   solved: (count, total) => `共 ${total} 题，已做对 ${count} 题。`,
+  practice: "练习与进度",
+  lessons: "课程",
+  sets: "我的题集",
+  solvedInSet: (count) => `已做对 ${count} 题`,
   noSuchLesson: "没有找到这一课。如果是老师自编的课，请先打开课程文件。",
 
   allLessons: "全部课程",
@@ -39,6 +43,14 @@ export const zh: LearnMessages = {
   chosen: (count) => `（已选 ${count} 个）`,
   right: "✓ 答对了！",
   wrong: "✗ 还不对。",
+
+  onPaper: {
+    "tap-liberties": () => "带 △ 的棋子有哪些气？",
+    "tap-group": () => "哪些棋子和带 △ 的棋子连成一块？",
+    "tap-forbidden": () => "哪些点是黑棋的禁入点？",
+    "tap-territory": (color) => `哪些点是${side[color]}围住的空？`,
+    "tap-dead": () => "哪些棋子是死子？",
+  },
 
   verdict: {
     notThere: "请看圈出的位置。",
@@ -65,6 +77,7 @@ export const zh: LearnMessages = {
     filledOwn: (before, now) => `这是填自己的空：原来有 ${before} 目，现在只剩 ${now} 目。`,
     gaveAway: "这颗子孤零零地落在白棋的地里，活不了，等于白送一子。",
     tooHard: "这道题的变化太多，天元无法判断。请缩小题目的范围。",
+    noEngine: "判题所需的部分没有加载成功，请检查网络连接。",
 
     takenPoint: (point) => `${point} 上有棋子，而气一定是空点。`,
     notBeside: (point) => `${point} 不是气：它没有沿着线紧挨这块棋。斜着的不算。`,
@@ -95,8 +108,7 @@ export const zh: LearnMessages = {
   },
 
   games: {
-    title: "两个人，一块屏幕",
-    shortcut: "吃子棋等双人游戏",
+    title: "吃子棋等双人游戏",
     capture: "吃子棋",
     aboutCapture: "比比谁先提到子。学完第 3 课就能下。",
     target: (count) => `先提 ${count} 子胜`,
@@ -107,25 +119,27 @@ export const zh: LearnMessages = {
 
   teachers: {
     title: "教师专区",
-    about: "每一课都是一个小小的文本文件。下载一课，改写棋形和文字，再在这里打开。答案由天元算出。",
+    about: "要给学生出自己的题，请在“教学”中制作题集。以前写的课程文件可以在这里打开。",
     open: "打开课程文件",
-    copy: "下载一课",
     own: "自编课程",
     remove: (title) => `移除${title}`,
+    removed: (title) => `已移除“${title}”。`,
+    cleared: "学习进度已清除。",
     reset: "清除学习进度",
-    aboutReset: "这个浏览器里的所有习题都将恢复为未做。",
+    aboutReset:
+      "这个浏览器里的课程、练习、题集进度和与电脑对弈的战绩都会清零。已保存的棋局不受影响。",
     confirmReset: "从头再来",
     inStep: (step) => (step ? `第 ${step} 步中，` : ""),
     faults: {
       "too-large": () => "文件太大，不像是课程文件。",
-      "not-json": (cause) => `这不是 JSON 文件（${cause}）。`,
+      "not-json": () => "这不是 JSON 文件，或其中的括号、引号、逗号有误。",
       field: (name) => `“${name}”缺失或有误。`,
       unknown: (name) => `没有“${name}”这个字段。`,
       board: () => "“board”最多 19 行，各行须等长，只能使用 . X O B W 和 *。",
       point: (name) => `${name} 不是棋盘上的点。`,
       marks: (letter) => `这种题需要标出目标棋子，且都用 ${letter} 标记。`,
       breathless: (point) => `${point} 这块棋没有气。`,
-      refused: (cause) => `不符合规则（${cause}）。`,
+      refused: () => "其中的着手或局面不符合规则。",
     },
   },
 };

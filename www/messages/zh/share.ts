@@ -3,9 +3,9 @@ import type { ShareMessages } from "../en/share.ts";
 export const zh: ShareMessages = {
   link: "链接",
   about: {
-    play: "链接里包含整盘棋。想用链接对弈，就下一手后发给对方；对方下完，再发回一个新链接。",
+    play: "把这个链接发给对方。对方下完会发回一个新链接，打开它，这盘棋就接着下。",
     review: "链接里包含整份棋谱，打开后停在这一手。",
-    teach: "链接里包含这个局面和所有变化，会在“教学”中打开。",
+    set: "链接里包含整个题集，打开即可做题。",
   },
   making: "正在生成链接…",
   failed: "这个浏览器无法生成链接，请改为下载 SGF。",
@@ -13,8 +13,7 @@ export const zh: ShareMessages = {
   copied: "已复制。",
   copyByHand: "浏览器不允许自动复制。内容已选中，请手动复制。",
   send: "发送…",
-  onlyHere:
-    "这个链接只能在本机打开。要让其他设备也能打开，请从网站访问天元，或用“npm run classroom”在局域网内提供服务。",
+  onlyHere: "这个链接只能在本机打开。要让其他设备也能打开，请从网站访问天元，再在那里生成链接。",
   long: (characters) =>
     `这个链接有 ${characters} 个字符，有些软件会把它截断。发送 SGF 文件更稳妥。`,
   qr: "二维码",

@@ -1,0 +1,63 @@
+// What the tests of saved games, tabs and links have in common.
+
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { BoardDriver, expect } from "./support.js";
+
+export const linkTo = (sgf, place = "r.0") =>
+  `#sgf1.${place}.${deflateSync(sgf).toString("base64url")}`;
+
+export const sgfOf = (board) => board.evaluate(({ game }) => game.toSgf());
+
+export async function goTo(board, place) {
+  await board.page.getByRole("link", { name: place, exact: true }).click();
+  await expect(board.element).toHaveAttribute("mode", place.toLowerCase());
+}
+
+export async function reloaded(board) {
+  await board.page.reload();
+  return board.ready();
+}
+
+export async function newTab(context, fragment = "") {
+  const board = new BoardDriver(await context.newPage());
+  await board.page.goto(`/site/${fragment}`);
+  return board.ready();
+}
+
+export async function fromMenu(page, name) {
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+/** Opens My games, and gives its entries. */
+export async function savedGames(page) {
+  await fromMenu(page, "My games");
+  await expect(page.getByRole("dialog", { name: "My games" })).toBeVisible();
+  return page.getByRole("dialog").locator(".entry");
+}
+
+/** Takes the link from Share, and closes the dialog. */
+export async function sharedLink(board) {
+  await board.button("Share").click();
+  const link = await board.page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  await board.page.keyboard.press("Escape");
+  return link;
+}
+
+/** Chooses files, given as texts by name, in the dialog that is open. */
+export function chooseFiles(page, files) {
+  const list = Object.entries(files).map(([name, text]) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  }));
+  return page.getByRole("dialog").locator("input[type=file]").setInputFiles(list);
+}
+
+/** The text that a button of the open dialog downloads. */
+export async function downloadFrom(page, name) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+  return readFileSync(await (await download).path(), "utf8");
+}

@@ -1,0 +1,219 @@
+import { fixture } from "../node/support.js";
+import {
+  chooseFiles,
+  downloadFrom,
+  fromMenu,
+  goTo,
+  reloaded,
+  savedGames,
+  sgfOf,
+} from "./app-support.js";
+import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
+
+const FILES = {
+  "final.sgf": "(;SZ[19]PB[Zoë]PW[李昌镐]RE[W+2.5];B[pd];W[dp])",
+  "club.sgf": "(;SZ[9];B[aa])(;SZ[9];B[bb])(;SZ[9];B[cc])",
+};
+
+async function openFiles(page, files) {
+  await fromMenu(page, "Open…");
+  await expect(page.getByText("Choose files")).toBeVisible();
+  await chooseFiles(page, files);
+}
+
+test("an entry shows the position, the date, the level and whether I won", async ({
+  openApp,
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-14T12:00:00");
+  const board = await openApp();
+  await board.button("Play the computer").click();
+  await board.element.getByLabel("Level").selectOption("2");
+  await board.play("E5");
+  await expect(board.sentence).toContainText("Your turn");
+  await board.resign();
+  const entry = await savedGames(page);
+  await expect(entry).toContainText(/Computer, level 2.*You lost.*9×9 · 2 moves.*Mar 14, 2027/s);
+  await expect(entry.locator(".blacks")).toHaveAttribute("d", "M4 4h0");
+  await expectAccessible(page);
+});
+
+test("several files open at once, each once, and a search finds them", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp();
+  await openFiles(page, { ...FILES, "copy.sgf": FILES["club.sgf"], "bad.sgf": "(;SZ[37])" });
+  const dialog = page.getByRole("dialog");
+  const entries = dialog.locator(".entry");
+  await expect(dialog).toContainText(/Added 2 files. Here already: 1 file.*bad.sgf could not/s);
+  await expect(entries.filter({ hasText: "club.sgf" })).toContainText("3 games");
+
+  for (const [query, found] of [
+    ["nobody", []],
+    ["CLUB", [/club.sgf/]],
+    ["昌镐", [/final.sgf/]],
+    ["zoe 19x19", [/final.sgf/]],
+  ]) {
+    await dialog.getByRole("searchbox").fill(query);
+    await expect(entries).toHaveText(found);
+  }
+  await entries.click();
+  await expect(board.sentence).toContainText("White wins by 2.5 points");
+});
+
+test("a file that is opened again adds no entry, and keeps my notes", async ({ openApp, page }) => {
+  const board = await openApp();
+  const file = { "final.sgf": FILES["final.sgf"] };
+  const comment = page.getByRole("textbox", { name: "Comment" });
+  await openFiles(page, file);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await openFiles(page, file);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await comment.fill("Mine");
+  await reloaded(board);
+  await openFiles(page, file);
+  await expect(page.getByRole("alert")).toContainText("opens with your changes");
+  await expect(comment).toHaveValue("Mine");
+  await expect(await savedGames(page)).toHaveCount(1);
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Open the original" }).click();
+  await expect(comment).toHaveValue("");
+  await expect(await savedGames(page)).toHaveCount(2);
+});
+
+test("changing the handicap or the colour before my first move adds no entry", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp();
+  await board.button("Play the computer").click();
+  for (const stones of ["2", "3"]) {
+    await board.element.getByLabel("Handicap").selectOption(stones);
+    await expect
+      .poll(() => board.evaluate(({ game }) => [game.info.handicap, game.moveNumber]))
+      .toEqual([Number(stones), 1]);
+  }
+  await reloaded(board);
+  await board.element.getByLabel("You play").selectOption({ label: "White" });
+  await expect(board.element).toHaveAttribute("opponent", /black/);
+  await expect(await savedGames(page)).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await board.play("A1");
+  await expect(await savedGames(page)).toHaveCount(1);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(/^[^,]*record[^,]*$/);
+});
+
+test("a double click on an entry opens it, and plays no stone", async ({ openApp, page }) => {
+  const board = await openApp();
+  await board.play("A1");
+  await (await savedGames(page)).dblclick({ delay: 50 });
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await board.moveNumber()).toBe(1);
+});
+
+test("the browser's Back button leaves no dialog over the place before", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp("#play");
+  await goTo(board, "Review");
+  await savedGames(page);
+  await page.goBack();
+  await expect(board.element).toHaveAttribute("mode", "play");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a dialog stays closed when another tab saves at that moment", async ({ openApp, page }) => {
+  await openApp();
+  await savedGames(page);
+  await page.getByRole("dialog").evaluate((dialog) => {
+    dialog.close();
+    dispatchEvent(new StorageEvent("storage"));
+  });
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a double tap on a bin deletes one game, which can be brought back", async ({
+    openApp,
+    page,
+  }) => {
+    const board = await openApp();
+    await openFiles(page, FILES);
+    const dialog = page.getByRole("dialog");
+    const entries = dialog.locator(".entry");
+    await entries.filter({ hasText: "Zoë" }).click();
+    await expect(board.sentence).toContainText("White wins");
+    const before = await sgfOf(board);
+
+    await savedGames(page);
+    await dialog.getByRole("button", { name: /Delete Zoë/ }).dblclick();
+    await expect(entries).toHaveText([/club.sgf/]);
+    await expect.poll(() => board.moveNumber()).toBe(0);
+    await expectAccessible(page);
+    await dialog.getByRole("button", { name: "Undo" }).click();
+    await expect(entries).toHaveCount(2);
+    await expect.poll(() => sgfOf(board)).toBe(before);
+
+    await dialog.getByRole("button", { name: /Delete Zoë/ }).click();
+    await reloaded(board);
+    await expect(await savedGames(page)).toHaveCount(1);
+    await dialog.getByText("Deleted in the last 30 days (1)").click();
+    await dialog.getByRole("button", { name: "Put back" }).click();
+    await entries.filter({ hasText: "Zoë" }).click();
+    await expect.poll(() => sgfOf(board)).toBe(before);
+  });
+});
+
+test("one backup carries games, progress and a teacher's material to another device", async ({
+  openApp,
+  page,
+  browser,
+}) => {
+  await (await openApp()).play("A1");
+  await savedGames(page);
+  await chooseFiles(page, { "backup.json": fixture("backup-v1.json") });
+  await expect(page.getByRole("dialog")).toContainText(
+    "Restored: 3 games, progress in 6 exercises",
+  );
+  const backup = await downloadFrom(page, "Download a backup");
+
+  const other = new BoardDriver(await browser.newPage({ locale: "en" }));
+  await other.page.goto(page.url());
+  await (await other.ready()).play("J9");
+  await openFiles(other.page, { "renamed.txt": backup });
+  await expect(other.page.locator(".entry")).toHaveCount(5);
+  await other.page.keyboard.press("Escape");
+  expect((await other.rows())[0]).toBe("........X");
+  await other.page.getByRole("link", { name: "Learn", exact: true }).click();
+  await expect(other.page.getByRole("link", { name: /Tuesday club/ })).toContainText("1/1");
+  await other.page.getByRole("button", { name: "Practice and progress" }).click();
+  await expect(other.page.getByRole("button", { name: /^9×9, level 1/ })).toHaveText("1–0");
+  await other.page.close();
+});
+
+for (const [isGranted, sentence] of [
+  [true, "It has agreed to keep them"],
+  [false, "Safari does after seven days"],
+]) {
+  test(`the page asks for lasting storage, and tells the answer: ${isGranted}`, async ({
+    openApp,
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      window.requests = 0;
+      navigator.storage.persist = async () => ++window.requests > 0 && answer;
+      navigator.storage.persisted = async () => window.requests > 0 && answer;
+    }, isGranted);
+    const board = await openApp();
+    expect(await page.evaluate(() => window.requests)).toBe(0);
+    await board.play("E5 C3");
+    expect(await page.evaluate(() => window.requests)).toBe(1);
+    await savedGames(page);
+    await expect(page.getByRole("dialog")).toContainText(sentence);
+  });
+}

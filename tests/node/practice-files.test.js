@@ -1,0 +1,52 @@
+// The practice problems as the page gets them. `tools/practice` proves their answers.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { root } from "../../tools/build/shell.js";
+import { readProblems } from "../../tools/practice/problems.js";
+import { load } from "./source.js";
+
+const { Game } = await load("api/game");
+const { checkProblem } = await load("api/engine/solver");
+const { THEMES } = await load("app/places/practice/themes");
+const { themes } = await load("messages/en/themes");
+
+const folder = join(root, "www", "public", "practice");
+const files = THEMES.map((theme) => join(folder, `${theme}.sgf`));
+
+test("each theme has a file and a title", () => {
+  assert.deepEqual(readdirSync(folder).sort(), THEMES.map((theme) => `${theme}.sgf`).sort());
+  assert.deepEqual(Object.keys(themes.sets), THEMES);
+});
+
+test("the files ask what the catalogue asks, and use each of its remarks", () => {
+  const text = files.map((file) => readFileSync(file, "utf8")).join("");
+  const roots = [...text.matchAll(/XQ\[(.+?)\].*?C\[(.+?)\]/g)];
+  assert.equal(roots.length, text.split("GN[").length - 1);
+  for (const [, code, comment] of roots) {
+    assert.equal(comment, themes.questions[code]("black"));
+  }
+  const remarks = [...text.matchAll(/XE\[(.+?)\]/g)].map(([, code]) => code);
+  assert.deepEqual(new Set(remarks), new Set(Object.keys(themes.remarks)));
+});
+
+test("every line is legal, and a teacher's check raises no alarm on a sample", async () => {
+  const alarms = [];
+  for (const [index, { id, black, white, lines }] of files.flatMap(readProblems).entries()) {
+    const game = new Game({ size: 9, setup: { black, white, turn: "black" } });
+    for (const { moves } of lines) {
+      for (const move of moves) {
+        game.play(move);
+      }
+      game.goTo(0);
+    }
+    const findings = index % 5 === 0 ? await checkProblem(game, lines) : [];
+    if (findings.some(({ kind }) => kind === "refuted" || kind === "also-works")) {
+      alarms.push(`${id}: ${JSON.stringify(findings)}`);
+    }
+    game.dispose();
+  }
+  assert.deepEqual(alarms, []);
+});

@@ -1,0 +1,3 @@
+// Safari has these streams only from 16.4.
+
+import "compression-streams-polyfill";

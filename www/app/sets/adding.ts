@@ -1,0 +1,85 @@
+// Putting pages into the teacher's set, and every other change to their order.
+
+import { adopt, coreOf, type Game } from "../../api/game.ts";
+import type { App } from "../app.ts";
+import type { GameDocument, Games } from "../document.ts";
+import { setMessages } from "./messages.ts";
+import { MOST_PAGES } from "./pages.ts";
+
+interface Arrangement {
+  games: Games;
+  index: number;
+  /** The pages that came after it, each with its revision at that time. */
+  added: [Game, number][];
+}
+
+const histories = new WeakMap<GameDocument, Arrangement[]>();
+
+export function isBlank(page: Game): boolean {
+  return !/\b(A[BW]|C|GC|TR|SQ|CR|MA|LB|AR|B|W)\[/.test(page.toSgf());
+}
+
+/** It can be taken back with `undoArranging`. The page at `index` becomes the current one. */
+export function arrange(app: App, set: GameDocument, games: Games, index: number): void {
+  const added = games
+    .filter((page) => !set.games.includes(page))
+    .map((page): [Game, number] => [page, coreOf(page).revision()]);
+  const before = { games: set.games, index: set.index, added };
+  histories.set(set, [...(histories.get(set) ?? []), before]);
+  Object.assign(set, { games, index: Math.min(index, games.length - 1) });
+  app.library.save(set);
+  app.update();
+}
+
+/** Adding a page is not undone once the page has been worked on, since that work would be lost. */
+export function canUndoArranging(set: GameDocument): boolean {
+  const added = histories.get(set)?.at(-1)?.added;
+  return added?.every(([page, revision]) => coreOf(page).revision() === revision) ?? false;
+}
+
+export function undoArranging(app: App, set: GameDocument): void {
+  const before = canUndoArranging(set) && histories.get(set)?.pop();
+  if (before) {
+    Object.assign(set, { games: before.games, index: before.index });
+    app.library.save(set);
+    app.update();
+  }
+}
+
+/** They follow the page at `after`, or take its place if it is the last, and blank. */
+export function addPages(
+  app: App,
+  set: GameDocument,
+  pages: Game[],
+  after = set.games.length - 1,
+): boolean {
+  const [last = set.game, [added]] = [set.games.at(-1), pages];
+  const isOneMore = added && isBlank(added) && `${added.size}` === `${last.size}`;
+  const isReplaced = after === set.games.length - 1 && isBlank(last) && !isOneMore;
+  const before = set.games.slice(0, isReplaced ? after : after + 1);
+  const [first, ...rest] = [...before, ...pages, ...set.games.slice(after + 1)];
+  if (!first || rest.length >= MOST_PAGES) {
+    app.notices.tell("pages", () => setMessages(app).tooManyPages(MOST_PAGES));
+    return false;
+  }
+  arrange(app, set, [first, ...rest], before.length);
+  return true;
+}
+
+/** The first release kept several positions in one record. Each becomes a page. */
+export function splitIntoPages(set: GameDocument): void {
+  const isPage = (game: Game): boolean => coreOf(game).isPage();
+  if (!set.games.every(isPage)) {
+    const split = (game: Game): Game[] =>
+      coreOf(game)
+        .pages(false)
+        .map((core) => adopt(core));
+    const [first = set.game, ...rest] = set.games.flatMap((game) =>
+      isPage(game) ? [game] : split(game),
+    );
+    set.games = [first, ...rest];
+    for (const page of set.games) {
+      page.goTo(0);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// From a set's link, a hand-in's link or a file of problems to the library.
+
+import { asFailure } from "../../api/errors.ts";
+import { coreOf } from "../../api/game.ts";
+import type { App } from "../app.ts";
+import { addressOf, type GameDocument } from "../document.ts";
+import { findKept, keepOnce } from "../library/once.ts";
+import type { NoticeCode } from "../notices.ts";
+import { identityOf, isSetFile } from "./file.ts";
+import { readSetLink } from "./link.ts";
+import { setMessages } from "./messages.ts";
+import { isOwnHandIn, RESULTS, receiveHandIns, textOfLog } from "./receiving.ts";
+
+/** A diagram's numbered moves are there to be seen, so only SGF counts. */
+export async function isForSolving(
+  source: Blob | string,
+  { games }: GameDocument,
+): Promise<boolean> {
+  const START_BYTES = 4096;
+  const start = typeof source === "string" ? source : await textOfLog(source.slice(0, START_BYTES));
+  const problems = games.filter((game) => coreOf(game).answering() !== "none");
+  // A collection may hold a page of text, or a few positions, between its problems.
+  return isSetFile(games) || (problems.length * 2 >= games.length && /\(\s*;/.test(start));
+}
+
+export function asSetToSolve(file: GameDocument): GameDocument {
+  return Object.assign(file, { place: "learn" }, identityOf(file.games, file.name));
+}
+
+/** A set that is opened twice is kept once. */
+export async function keepForSolving({ library }: App, set: GameDocument): Promise<void> {
+  await library.get("learn");
+  const { entry, isEdited } = findKept(library.games.listed(), set);
+  await keepOnce(library.games, set, isEdited ? undefined : entry);
+  library.put(set);
+}
+
+/** The address becomes that of the place where it leads, for the next reload. */
+export async function followLink(app: App, fragment: string): Promise<void> {
+  app.notices.dismissAboutGame();
+  scrollTo(0, 0);
+  try {
+    if (isOwnHandIn(app, fragment)) {
+      app.notices.tell("link", () => setMessages(app).handIn.isYours);
+      history.replaceState(null, "", `#${addressOf("learn")}`);
+    } else if (fragment.startsWith("#in")) {
+      await receiveHandIns(app, fragment, false);
+      history.replaceState(null, "", `#${RESULTS}`);
+    } else {
+      await keepForSolving(app, await readSetLink(fragment));
+      history.replaceState(null, "", `#${addressOf("learn")}`);
+    }
+  } catch (thrown) {
+    const code = asFailure(thrown, "link-cut-off").code as NoticeCode;
+    app.notices.tell("link", () => app.messages.notice[code]);
+    history.replaceState(null, "", "#");
+  }
+}

@@ -1,0 +1,23 @@
+// All that Tengen's own app may use of the element. Biome refuses any other import from this folder.
+
+export type { Board, Part } from "./board.ts";
+export { paintScene } from "./canvas/paint.ts";
+export { blankCanvas, centeredText } from "./canvas/pen.ts";
+export { type Look, type Scene, type Spot, spots } from "./canvas/scene.ts";
+export { paintEmptyBoard } from "./canvas/wood.ts";
+export { causeMarks, causeSentence, isMissedChance } from "./causes.ts";
+export { Controller, type Layer } from "./controller.ts";
+export { weighing } from "./engine.ts";
+export { ARROW_STEPS, PAGING_STEPS, takeRecordKey } from "./keyboard.ts";
+export { EditController } from "./modes/edit.ts";
+export { GameController } from "./modes/game.ts";
+export { PlayController } from "./modes/play.ts";
+export { ProblemController } from "./modes/problem.ts";
+export { ReviewController } from "./modes/review.ts";
+export { latestMove } from "./narration.ts";
+export { editHistory, stepButtons } from "./panel/buttons.ts";
+export { pointsNamedIn } from "./panel/comment.ts";
+export { countTable } from "./panel/sum.ts";
+export { type EditTool, TOOL_ICONS } from "./panel/tools.ts";
+export { defineElement, type TengenBoard, takeBoard } from "./tengen-board.ts";
+export { delay, Work } from "./work.ts";

@@ -1,0 +1,142 @@
+import { adopt } from "../../api/game.ts";
+import type { Color, Core, Point, View } from "../../generated/board.js";
+import { button, type Piece, row, when } from "../../ui/controls.ts";
+import type { Board, Part } from "../board.ts";
+import type { Spot } from "../canvas/scene.ts";
+import { Controller } from "../controller.ts";
+import { Ending, type EndingOptions } from "../ending.ts";
+import { Estimator } from "../estimate.ts";
+import type { Settings } from "../settings.ts";
+import { TrialController } from "./trial.ts";
+
+/** What the modes have in common in which a position can be counted. */
+export abstract class GameController extends Controller {
+  protected readonly ending: Ending;
+  protected readonly estimator: Estimator;
+
+  constructor(
+    protected readonly board: Board,
+    options: EndingOptions = {},
+  ) {
+    super();
+    this.ending = new Ending(board, options);
+    this.estimator = new Estimator(board);
+  }
+
+  override onPosition(view: View): void {
+    this.ending.onPosition(view);
+    // A reader follows the estimate through the record. A player asks for it each time.
+    const isFollowing = this.estimator.isShown && this.ending.isLooking;
+    if (isFollowing && view.phase !== "counting" && !view.captureTarget) {
+      this.estimator.show();
+    } else {
+      this.estimator.hide();
+    }
+  }
+
+  override onView(view: View): void {
+    this.ending.onView(view);
+  }
+
+  override undo(): void {
+    this.board.edit((core) => core.undoEdit());
+  }
+
+  override redo(): void {
+    this.board.edit((core) => core.redoEdit());
+  }
+
+  override view(core: Core, { numberedMoves }: Settings): View {
+    return core.view(numberedMoves, false, this.ending.recount ?? "");
+  }
+
+  override get clicks(): Controller["clicks"] {
+    return this.board.view.phase === "counting" ? "pick" : "move";
+  }
+
+  override get nextStone(): Color | undefined {
+    return this.clicks === "move" ? this.board.view.turn : undefined;
+  }
+
+  override explain(point: Point): string | undefined {
+    return this.estimator.explain(point) ?? this.ending.explain(point);
+  }
+
+  override marks(): Spot[] {
+    return this.ending.marks();
+  }
+
+  override shading(): Spot[] | undefined {
+    return this.estimator.shading();
+  }
+
+  override loading(): number | undefined {
+    return this.estimator.loading ?? this.ending.loading;
+  }
+
+  get #canAccept(): boolean {
+    return !this.ending.isLooking && !this.board.view.isCountRequested;
+  }
+
+  protected countSentence(): Part[] {
+    const { ending } = this;
+    const { view, messages } = this.board;
+    const say = messages.ending;
+    const canAccept = this.#canAccept;
+    const bothPassed = canAccept && view.nextPassEnds;
+    if (ending.isWaiting) {
+      return [bothPassed && say.bothPassed, say.judging];
+    }
+    const { judgement } = ending;
+    const hasGaps = ending.gaps.length > 0;
+    const lead = say.lead(view.count?.outcome.winner, view.count?.outcome.margin ?? 0);
+    if (bothPassed && !hasGaps && ending.isPremature) {
+      return [say.premature, lead];
+    }
+    const isUnsure = judgement?.groups.some((group) => group.fate === "unsure");
+    const isOpen = judgement?.onlyNeutralLeft === false && ending.unownedPoints.length > 0;
+    const unfinished = hasGaps
+      ? [...ending.gapSentences(), say.closeGaps]
+      : [isUnsure ? say.unsure : canAccept && (isOpen || judgement?.isWinnerInDoubt) && say.early];
+    const verdict = [view.count?.isRecount && messages.sum.recount, lead];
+    return [
+      view.needsMarks ? say.byHand : judgement?.isRough && say.rough,
+      ...(judgement?.isWinnerInDoubt
+        ? [say.inDoubt, ...unfinished, ...verdict]
+        : [...verdict, ...unfinished, !hasGaps && (canAccept ? say.check : say.adjust)]),
+    ];
+  }
+
+  protected estimateButton(isQuiet = false): Piece {
+    const { estimator, board } = this;
+    return when(!board.view.captureTarget, () =>
+      button(board.messages.button.estimate, () => estimator.toggle(), {
+        isPressed: estimator.isShown,
+        isQuiet,
+      }),
+    );
+  }
+
+  protected resumeButton(isPrimary = false): Piece {
+    const { view, messages } = this.board;
+    const label = view.isCountRequested ? messages.button.closeCount : messages.button.resume;
+    return when(view.canResume, () => button(label, () => this.ending.resume(), { isPrimary }));
+  }
+
+  protected countButtons(): Piece {
+    const { ending, board } = this;
+    const say = board.messages.button;
+    const { isUnfinished } = ending;
+    const accept = button(say.accept, () => ending.accept(), {
+      isPrimary: !isUnfinished,
+      isDisabled: ending.awaitsMarks,
+    });
+    const playOut = (): void =>
+      board.startTrial(adopt(board.core.trial()), new TrialController(board));
+    return row([
+      when(this.#canAccept, () => accept),
+      when(this.#canAccept || board.view.isCountRequested, () => this.resumeButton(isUnfinished)),
+      button(say.playOut, playOut, { isQuiet: true }),
+    ]);
+  }
+}

@@ -1,0 +1,44 @@
+// Each mode's code loads when a board first needs it.
+
+import { onDemand } from "../../api/modules.ts";
+import type { Board } from "../board.ts";
+import { Controller } from "../controller.ts";
+import type { Mode } from "../mode.ts";
+
+type ControllerClass = new (board: Board) => Controller;
+
+const play = onDemand(() => import("./play.ts"));
+const review = onDemand(() => import("./review.ts"));
+const diagram = onDemand(() => import("./diagram.ts"));
+const problem = onDemand(() => import("./problem-set.ts"));
+const edit = onDemand(() => import("./edit.ts"));
+
+const LOADERS: Record<Mode, () => Promise<ControllerClass>> = {
+  play: async () => (await play()).PlayController,
+  review: async () => (await review()).ReviewController,
+  diagram: async () => (await diagram()).DiagramController,
+  problem: async () => (await problem()).ProblemSetController,
+  edit: async () => (await edit()).EditController,
+};
+
+const loaded = new Map<Mode, ControllerClass>();
+
+/** Keeps the board until its mode has loaded. */
+export class WaitingController extends Controller {
+  constructor(readonly mode: Mode) {
+    super();
+  }
+
+  sentence(): string {
+    return "";
+  }
+}
+
+export async function loadMode(mode: Mode): Promise<void> {
+  loaded.set(mode, await LOADERS[mode]());
+}
+
+export function controllerFor(mode: Mode, board: Board): Controller {
+  const Loaded = loaded.get(mode);
+  return Loaded ? new Loaded(board) : new WaitingController(mode);
+}

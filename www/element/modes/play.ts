@@ -1,0 +1,401 @@
+import { html } from "lit-html";
+import type { Choice } from "../../api/engine/index.ts";
+import { adopt, type Game } from "../../api/game.ts";
+import type { Level } from "../../api/levels.ts";
+import type { Color, Core, Point, View } from "../../generated/board.js";
+import { button, type Piece, row, when } from "../../ui/controls.ts";
+import type { Board, Part } from "../board.ts";
+import type { Spot } from "../canvas/scene.ts";
+import { causeMarks } from "../causes.ts";
+import { Coach } from "../coach.ts";
+import * as engine from "../engine.ts";
+import { hintMarks, hintSentence } from "../hint.ts";
+import { latestMove, nextMove, result } from "../narration.ts";
+import { passButton, undoAndRedo } from "../panel/buttons.ts";
+import { players } from "../panel/players.ts";
+import { countTable } from "../panel/sum.ts";
+import { type Remote, type Seat, seatOf } from "../seats.ts";
+import type { Work } from "../work.ts";
+import { GameController } from "./game.ts";
+
+/** Before this share of the board holds stones, a game is not worth checking for its end. */
+const LATE_GAME_FILL = 0.25;
+/** Nor is the engine fetched for that check until this share is stones and territory. */
+const SETTLED_SHARE = 0.8;
+/** Quick play starts no such check. */
+const IDLE_MILLISECONDS = 250;
+
+export interface PlayOptions {
+  remote?: Remote;
+  /** Then a game can be counted even if the connection has dropped since its start. */
+  loadsEngineEarly?: boolean;
+  /** Whether it is somebody's record, which being shown must not change. */
+  isFromFile?: boolean;
+  /** Whether the game's result may not be taken back. */
+  isFinal?: boolean;
+  /** Takes the next game, for a page that keeps the finished one. */
+  playAgain?(game: Game): void;
+  /** Whether a large blunder against the computer is asked about. */
+  hasCoach?: boolean;
+  /** For a page that can explain a finished game. */
+  explainButton?(isPrimary: boolean): Piece;
+  /** Takes the place of "Play again", where the page has better terms to offer. */
+  nextGameButton?(isPrimary: boolean): Piece;
+  /** The ways in, which stand first while nothing has been played. */
+  welcome?(): Piece;
+}
+
+/** The page round the board can add buttons of its own to it. */
+function quietRow(buttons: Piece[]): Piece {
+  return row([...buttons, html`<slot name="actions"></slot>`]);
+}
+
+/** A game, from its first move through the count to its result. */
+export class PlayController extends GameController {
+  readonly mode = "play";
+  #reply: Work<Choice> | undefined;
+  #hint: Work<engine.Hint> | undefined;
+  readonly #coach = new Coach(this.board);
+  #warmUp: Work<void> | undefined;
+  /** What the person captured just before the computer's reply, which follows too soon to read it. */
+  #justCaptured = 0;
+  #revisionAtEntry = 0;
+  /** What is being asked about before it is done. */
+  #question: "resign" | "pass" | undefined;
+
+  constructor(
+    board: Board,
+    private readonly options: PlayOptions = {},
+  ) {
+    super(board, { isFromFile: options.isFromFile });
+  }
+
+  override enter(core: Core, isChangeOfMode: boolean): void {
+    this.#revisionAtEntry = core.revision();
+    this.#warmUp = undefined;
+    if (isChangeOfMode) {
+      core.goToGameEnd();
+    }
+  }
+
+  /** The moves of a game are not edits, which Undo in another mode would take back. */
+  override leave(): void {
+    const { core } = this.board;
+    if (core.revision() !== this.#revisionAtEntry) {
+      core.forgetEdits();
+    }
+  }
+
+  override onPosition(view: View): void {
+    super.onPosition(view);
+    this.#reply = undefined;
+    this.#hint = undefined;
+    this.#justCaptured = 0;
+    this.#question = undefined;
+    this.#coach.forget();
+    const seat = this.#seat(view.turn);
+    if (view.phase === "playing" && seat.kind === "computer") {
+      this.#coach.check(() => this.#askComputer(seat.level));
+    } else if (this.nextStone && !view.captureTarget && this.#mayBeOver(view)) {
+      this.ending.judge(IDLE_MILLISECONDS);
+    }
+    if (view.moveNumber > 0 && this.options.loadsEngineEarly) {
+      this.#warmUp ??= this.board.startWork("record", engine.warmUp);
+    }
+  }
+
+  override click(point: Point | undefined): void {
+    if (this.#isWaiting) {
+      return;
+    }
+    if (point === undefined && this.board.view.freeStones > 0 && !this.#question) {
+      this.#ask("pass");
+    } else if (this.options.hasCoach) {
+      this.#coach.watch(point, () => this.#play(point));
+    } else {
+      this.#play(point);
+    }
+  }
+
+  /** Whether a person here has a move or a result to take back. */
+  get canUndo(): boolean {
+    const { moveNumber, lastMove, outcome, canResume } = this.board.view;
+    const lastSeat = lastMove && this.#seat(lastMove.color).kind;
+    const isOwn = lastSeat === "here" || (lastSeat === "computer" && moveNumber > 1);
+    return !this.options.isFinal && (isOwn || (outcome !== undefined && canResume));
+  }
+
+  /** Takes back a result alone, and the computer's move or resignation with the move before it. */
+  override undo(): void {
+    if (!this.canUndo) {
+      return;
+    }
+    const { outcome, canResume } = this.board.view;
+    const gaveUp = outcome?.by === "resignation" && this.#lonePlayer === outcome.winner;
+    if (outcome && canResume && !(gaveUp && this.board.state.settings.opponent)) {
+      this.board.edit((core) => core.takeBack());
+    } else {
+      this.#stepOverComputer((core) => core.takeBack());
+    }
+  }
+
+  override redo(): void {
+    this.#stepOverComputer((core) => core.putBack());
+  }
+
+  override get nextStone(): Color | undefined {
+    const { phase, turn } = this.board.view;
+    return phase === "playing" && !this.#isWaiting ? turn : undefined;
+  }
+
+  sentence(): string {
+    const parts = {
+      playing: () => this.#playingSentence(),
+      counting: () => this.countSentence(),
+      over: () => [this.#whoWon(), ...result(this.board)],
+    };
+    return (
+      this.#questionSentence() || this.#advice() || this.board.join(parts[this.board.view.phase]())
+    );
+  }
+
+  override tone(): "good" | "bad" | undefined {
+    if (this.#coach.doubt || this.#question) {
+      return "bad";
+    }
+    return this.board.view.phase === "over" && !this.#hasLost ? "good" : undefined;
+  }
+
+  override loading(): number | undefined {
+    const own = this.#reply?.unfinishedShare ?? this.#hint?.unfinishedShare;
+    return own ?? this.#coach.loading ?? super.loading();
+  }
+
+  override marks(): Spot[] {
+    const hint = this.estimator.isShown ? undefined : this.#hint?.result;
+    const { doubt } = this.#coach;
+    return [
+      ...super.marks(),
+      ...(hint ? hintMarks(this.board, hint) : []),
+      ...(doubt ? causeMarks(this.board, doubt) : []),
+    ];
+  }
+
+  /** On a phone, the count needs the players' room. */
+  override heading(): Piece {
+    return when(!this.board.view.count, () => players(this.board));
+  }
+
+  override panel(): Piece {
+    const buttons = {
+      playing: () =>
+        this.#questionButtons() ??
+        (this.#coach.doubt ? this.#coachButtons() : this.#playingButtons()),
+      counting: () => this.countButtons(),
+      over: () => this.#resultButtons(),
+    };
+    return html`${buttons[this.board.view.phase]()}${countTable(this.ending)}`;
+  }
+
+  #mayBeOver({ groups, regions, size }: View): boolean {
+    const area = size.width * size.height;
+    const stones = groups.flatMap((group) => group.stones).length;
+    const owned = regions.flatMap((region) => (region.color ? region.points : [])).length;
+    const hasEngine = this.options.loadsEngineEarly || this.board.state.settings.opponent;
+    const isWorthAsking = Boolean(hasEngine) || stones + owned >= SETTLED_SHARE * area;
+    return stones >= LATE_GAME_FILL * area && isWorthAsking;
+  }
+
+  #seat(color: Color): Seat {
+    return seatOf(color, this.board.state.settings, this.options.remote);
+  }
+
+  /** The colour of the one person here, unless both are. */
+  get #lonePlayer(): Color | undefined {
+    const here = (["black", "white"] as const).filter((each) => this.#seat(each).kind === "here");
+    return here.length === 1 ? here[0] : undefined;
+  }
+
+  get #hasLost(): boolean {
+    const winner = this.board.view.outcome?.winner;
+    return winner !== undefined && this.#seat(winner).kind !== "here";
+  }
+
+  get #isWaiting(): boolean {
+    const { phase, turn } = this.board.view;
+    return phase === "playing" && this.#seat(turn).kind !== "here";
+  }
+
+  #play(point: Point | undefined): void {
+    if (this.board.useTool("play", point)) {
+      this.board.reportResult();
+    }
+  }
+
+  #askComputer(level: Level): void {
+    const task = engine.move(this.board.core, level);
+    this.#reply = this.board.startWork("position", task, (work) => this.#answer(work.result));
+  }
+
+  #answer(choice: Choice | undefined): void {
+    const { lastMove } = this.board.view;
+    if (choice?.resigns) {
+      this.board.finish((core) => core.resign(core.isBlacksTurn()));
+    } else if (choice) {
+      this.#play(choice.point);
+      this.#justCaptured = lastMove && !lastMove.isSuicide ? lastMove.removed.length : 0;
+    }
+  }
+
+  #stepOverComputer(step: (core: Core) => boolean): void {
+    const { game } = this.board;
+    this.board.navigate((core) => {
+      let hasMoved = step(core);
+      while (hasMoved && this.#seat(game.turn).kind === "computer") {
+        hasMoved = step(core);
+      }
+    });
+  }
+
+  #askForHint(): void {
+    this.estimator.hide();
+    if (!this.#hint?.isRunning) {
+      this.#hint = this.board.startWork("position", engine.hint(this.board.core));
+    }
+    this.board.commit();
+  }
+
+  #playAgain(): void {
+    const game = adopt(this.board.core.rematch());
+    if (this.options.playAgain) {
+      this.options.playAgain(game);
+    } else {
+      this.board.show(game);
+      this.board.emit("tengen-change", { moveNumber: 0 });
+    }
+  }
+
+  #advice(): Part {
+    const { board } = this;
+    const { move } = board.messages;
+    if (this.#reply?.hasFailed || this.#hint?.hasFailed) {
+      return board.engineFailure;
+    }
+    if (this.estimator.isShown || !this.#hint) {
+      return this.#coach.sentence() || this.estimator.sentence();
+    }
+    const { result: hint } = this.#hint;
+    return hint ? board.join(hintSentence(board, hint)) : move.thinking;
+  }
+
+  #whoWon(): Part {
+    const winner = this.board.view.outcome?.winner;
+    const say = this.board.messages.ending;
+    const isComputer = winner && this.#seat(winner).kind === "computer";
+    return isComputer ? say.computerWon : winner && winner === this.#lonePlayer && say.youWon;
+  }
+
+  #playingSentence(): Part[] {
+    const { board, ending } = this;
+    const { turn, nextPassEnds, counting } = board.view;
+    const say = board.messages.move;
+    const seat = this.#seat(turn);
+    const captured = this.#justCaptured && say.youCaptured(this.#justCaptured);
+    const past = [captured, ...latestMove(board), ...ending.gapSentences()];
+    if (seat.kind !== "here") {
+      return [...past, seat.kind === "computer" ? say.thinking : seat.prompt()];
+    }
+    const timeToPass = counting === "area" ? say.onlyNeutralByArea : say.onlyNeutral;
+    const aboutPassing = nextPassEnds
+      ? say.secondPass
+      : ending.judgement?.onlyNeutralLeft && timeToPass;
+    return [...past, ...nextMove(board, this.#lonePlayer !== undefined), aboutPassing];
+  }
+
+  #ask(question: "resign" | "pass" | undefined): void {
+    this.#question = question;
+    this.board.commit();
+  }
+
+  get #resigner(): Color {
+    return this.#lonePlayer ?? this.board.view.turn;
+  }
+
+  #questionSentence(): Part {
+    const { view, messages } = this.board;
+    const say = messages.confirm;
+    return this.#question === "resign"
+      ? say.resign(this.#resigner)
+      : this.#question && say.pass(view.freeStones);
+  }
+
+  #questionButtons(): Piece {
+    const { board } = this;
+    const say = board.messages;
+    const resign = (): void => board.finish((core) => core.resign(this.#resigner === "black"));
+    const goAhead =
+      this.#question === "resign" ? button(say.button.resign, resign) : passButton(board);
+    return (
+      this.#question &&
+      row([button(say.confirm.playOn, () => this.#ask(undefined), { isPrimary: true }), goAhead])
+    );
+  }
+
+  #playingButtons(): Piece {
+    const { board } = this;
+    const { view } = board;
+    const say = board.messages.button;
+    const quiet = { isQuiet: true };
+    const welcome = this.options.welcome?.();
+    if (welcome) {
+      const pass = button(say.pass, () => this.click(undefined), quiet);
+      return html`${welcome}${quietRow([pass, button(say.hint, () => this.#askForHint(), quiet)])}`;
+    }
+    const endVoid = (): void => this.board.finish((core) => core.endWithNoResult());
+    const [undo] = undoAndRedo(board, this.canUndo, false);
+    const main = row([
+      passButton(board, this.ending.judgement?.onlyNeutralLeft),
+      button(say.hint, () => this.#askForHint(), { isDisabled: !this.nextStone }),
+      when(this.#reply?.hasFailed, () =>
+        button(say.tryAgain, () => board.restart(), { isPrimary: true }),
+      ),
+      undo,
+    ]);
+    const others = quietRow([
+      when(view.groups.length > 0, () => this.estimateButton(true)),
+      when(view.moveNumber > 0, () => button(say.resign, () => this.#ask("resign"), quiet)),
+      when(view.repeats !== undefined, () => button(say.noResult, endVoid, quiet)),
+      when(view.place.canPutBack, () =>
+        button(say.redo, () => this.redo(), { ...quiet, repeats: true }),
+      ),
+    ]);
+    return html`${main}${others}`;
+  }
+
+  #coachButtons(): Piece {
+    const { board } = this;
+    const say = board.messages.coach;
+    return row([
+      button(say.takeBack, () => this.undo(), { isPrimary: true }),
+      button(say.keep, () => board.restart()),
+    ]);
+  }
+
+  #resultButtons(): Piece {
+    const { board } = this;
+    const hasLost = this.#hasLost;
+    const say = board.messages.button;
+    const explain = this.options.explainButton?.(hasLost);
+    const isPrimary = !(hasLost && explain);
+    const again =
+      this.options.nextGameButton?.(isPrimary) ??
+      button(say.playAgain, () => this.#playAgain(), { isPrimary });
+    const quiet = { isQuiet: true };
+    return html`${row([explain, again])}<slot name="advice"></slot>${quietRow([
+      when(board.view.canResume && this.canUndo, () =>
+        button(say.resume, () => this.ending.resume(), quiet),
+      ),
+      when(this.canUndo, () => button(say.takeBack, () => this.undo(), quiet)),
+    ])}`;
+  }
+}

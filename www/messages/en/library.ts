@@ -1,0 +1,97 @@
+import { counted } from "./board.ts";
+
+/** What a backup brought, counted by kind. */
+type Restored = Record<
+  | "added"
+  | "updated"
+  | "known"
+  | "beside"
+  | "sets"
+  | "exercises"
+  | "lessons"
+  | "handIns"
+  | "damaged",
+  number
+>;
+
+function restored(counts: Restored): string {
+  const { added, updated, beside, sets, exercises, lessons, handIns, damaged } = counts;
+  const news = [
+    added + updated > 0 && counted(added + updated, "game"),
+    sets > 0 && counted(sets, "set"),
+    exercises > 0 && `progress in ${counted(exercises, "exercise")}`,
+    lessons > 0 && counted(lessons, "lesson"),
+    handIns > 0 && counted(handIns, "hand-in"),
+  ].filter(Boolean);
+  const sentences = [
+    news.length > 0 && `Restored: ${news.join(", ")}.`,
+    beside > 0 && `Both versions are kept of ${counted(beside, "item")} that also changed here.`,
+    damaged > 0 && `Damaged, and left out: ${counted(damaged, "item")}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || "Everything in this backup was here already.";
+}
+
+export const en = {
+  none: "Games that you play or open are kept here.",
+  search: "Search by name, date, size or result",
+  noneFound: "No game has all these words.",
+  more: (count: number) => `Show more (${count})`,
+  remove: (title: string) => `Delete ${title}`,
+  deleted: (title: string) => `Deleted: ${title}`,
+  bin: (count: number, days: number) => `Deleted in the last ${days} days (${count})`,
+  putBack: "Put back",
+  working: "Working…",
+  keptForGood:
+    "Your games are in this browser only. It has agreed to keep them, unless you clear its data.",
+  mayBeCleared:
+    "Your games are in this browser only, and it may clear them: Safari does after seven days without a visit. Keep a backup.",
+  lostOnClosing: "What is not saved will be lost when this page closes. A backup includes it.",
+  entry: {
+    untitled: {
+      play: "Two players",
+      review: "Record",
+      teach: "Untitled set",
+      learn: "Set to solve",
+    },
+    computer: (level: number) => `Computer, level ${level}`,
+    byLink: "Game by link",
+    won: "You won.",
+    lost: "You lost.",
+    yourMove: "Your move",
+    theirMove: "Their move, once you have sent the link",
+    moves: (count: number) => counted(count, "move"),
+    pages: (count: number) => counted(count, "page"),
+    games: (count: number) => counted(count, "game"),
+  },
+  files: {
+    added: (added: number, known: number) =>
+      `Added ${counted(added, "file")}.${known > 0 ? ` Here already: ${counted(known, "file")}.` : ""}`,
+    edited: "This record was in My games already, and opens with your changes.",
+    openOriginal: "Open the original",
+  },
+  backup: {
+    make: "Download a backup",
+    restore: "Restore a backup…",
+    made: (missing: number) =>
+      missing > 0
+        ? `The backup is downloaded, without ${counted(missing, "game")} that could not be read.`
+        : "The backup is downloaded. It holds your games, sets, progress and results.",
+    tooMuch:
+      "There is too much for one backup. Download the largest records as SGF, and delete them here.",
+    failed: "The backup could not be made.",
+    restored,
+    faults: {
+      "backup-damaged": "this backup is cut off or damaged.",
+      "backup-newer": "this backup was made by a newer Tengen. Reload the page to update.",
+      "backup-too-large": "a backup may have up to 250 MB.",
+    },
+  },
+  link: {
+    older: "That link is older than this game, so you see the game as it stands now.",
+    openApart: "Open it as another game",
+    contradicts:
+      "This link has other moves than your game, or another ending. Both are kept in My games.",
+  },
+};
+
+export type LibraryMessages = typeof en;

@@ -1,0 +1,152 @@
+import type { Color } from "../../api/types.ts";
+
+const side = { black: "Black", white: "White" };
+const rival = { black: "White", white: "Black" };
+
+export const themes = {
+  sets: {
+    capture: {
+      title: "Capture",
+      about:
+        "Stones come off the board when their last liberty is filled. Give atari from the side that leaves them no way out.",
+    },
+    escape: {
+      title: "Escape",
+      about:
+        "Stones with few liberties are in danger. Save them by gaining liberties, or by capturing a stone that surrounds them.",
+    },
+    "double-atari": {
+      title: "Double atari",
+      about: "One move puts two groups in atari. Only one of them can be saved.",
+    },
+    ladder: {
+      title: "Ladder",
+      about:
+        "Give atari again and again, so that the stones never get more than two liberties. Look along their path before you start.",
+    },
+    net: {
+      title: "Net",
+      about: "A net gives no atari. It stands a little way off, and blocks every way out.",
+    },
+    snapback: {
+      title: "Snapback",
+      about:
+        "Give up one stone. The stones that capture it are left with one liberty, and you take them all.",
+    },
+    connect: {
+      title: "Connect",
+      about:
+        "Stones that are joined share their liberties. Join weak stones to strong ones before they are cut off.",
+    },
+    cut: {
+      title: "Cut",
+      about:
+        "Play where the other side's stones would join. Stones that are cut off must survive alone.",
+    },
+    race: {
+      title: "Capturing race",
+      about:
+        "Two groups surround each other, and only one can survive. Count the liberties of both, and fill the outside ones first.",
+    },
+    "make-eyes": {
+      title: "Making eyes",
+      about:
+        "A group with two separate eyes can never be captured. Divide its space in two, or first make the space larger.",
+    },
+    "kill-eyes": {
+      title: "Killing eyes",
+      about:
+        "A group that is shut in dies unless it makes two eyes. Take the point that it needs, or make its space smaller from outside.",
+    },
+    "false-eyes": {
+      title: "False eyes",
+      about:
+        "An eye is false if the stones round it can be put in atari, so that it has to be filled. Its diagonal points decide that.",
+    },
+    "dead-shapes": {
+      title: "Dead shapes",
+      about:
+        "Some large spaces make only one eye if the attacker plays in the middle. Whoever takes that vital point decides the group's life.",
+    },
+    borders: {
+      title: "Closing borders",
+      about:
+        "Territory counts only when your stones and the edge surround it completely. Find the gap before you pass.",
+    },
+    endgame: {
+      title: "Last moves",
+      about:
+        "As the last open points are filled, stones lose liberties. Before you pass, look for weak spots in both walls.",
+    },
+  },
+
+  /** By a problem's `XQ`. */
+  questions: {
+    capture: (solver: Color) => `${side[solver]} to play. Capture the marked stones.`,
+    "capture-one": (solver: Color) => `${side[solver]} to play. Capture one of the marked groups.`,
+    save: (solver: Color) => `${side[solver]} to play. Save the marked stones.`,
+    connect: (solver: Color) => `${side[solver]} to play. Connect the marked stones to safety.`,
+    cut: (solver: Color) => `${side[solver]} to play. Cut off the marked stones, so that they die.`,
+    race: (solver: Color) =>
+      `${side[solver]} to play. Win the race: capture the marked stones first.`,
+    live: (solver: Color) => `${side[solver]} to play. Make the marked group live.`,
+    kill: (solver: Color) => `${side[solver]} to play. Kill the marked group.`,
+    close: (solver: Color) =>
+      `${side[solver]} to play. Close the border, and keep all of ${side[solver]}'s territory.`,
+    defend: (solver: Color) =>
+      `${side[solver]} to play. The game is nearly over. Fix ${side[solver]}'s weak spot.`,
+    exploit: (solver: Color) =>
+      `${side[solver]} to play. The game is nearly over. Use ${rival[solver]}'s weak spot to capture.`,
+  },
+
+  /** By the `XE` of a move in a worked example, where Black always solves. */
+  remarks: {
+    "last-liberty":
+      "The marked stone has one liberty left. Black fills it, and the stone comes off.",
+    extends:
+      "The marked stones were in atari. Black adds a stone, and now they have three liberties.",
+    "double-atari": "This one move puts both marked stones in atari.",
+    "saves-one": "White can save only one of them.",
+    "takes-other": "Black captures the other.",
+    "starts-ladder": "Black gives atari, and drives the stone towards the edge.",
+    "two-liberties": "White runs, but gets only two liberties.",
+    "atari-again": "Black gives atari again, always in front of the running stones.",
+    "reaches-edge": "White has reached the edge, and has nowhere left to run.",
+    captures: "Black fills the last liberty, and captures them all.",
+    net: "A ladder would run into White's other stone. So Black stands off, and covers both ways out.",
+    pushes: "White pushes, but gains no liberty.",
+    blocks: "Black blocks, and that is atari.",
+    "throw-in": "Black gives atari with a stone that White can capture. It is bait.",
+    "takes-bait": "White takes it, but now has just one liberty.",
+    "snaps-back":
+      "Black plays on the same point again, and captures three stones. That is no ko, since it takes more than one.",
+    connects:
+      "White was about to cut here. Now the stones are one group, with plenty of liberties.",
+    cuts: "Black plays where White would connect. The marked stones are now alone, with two liberties.",
+    runs: "White crawls towards its other stones, but is too slow.",
+    "fills-liberty":
+      "Each side has two liberties, so the first to move wins. Black fills one of White's, from the outside.",
+    "fills-too": "White fills one of Black's. Both are in atari, but it is Black's turn.",
+    "wins-race": "Black captures first, and so saves its own stones.",
+    "two-eyes":
+      "The middle point divides the space into two eyes. White may play in neither, so the group lives.",
+    "one-eye":
+      "White would make two eyes here. Black takes the point first, and leaves White just one.",
+    "false-eye":
+      "Black takes the eye's diagonal point. That puts one of the stones round the eye in atari.",
+    "must-fill": "To save that stone, White has to fill the eye. It was false.",
+    "vital-point":
+      "These five points have one centre, which touches three of the others. Black takes it.",
+    "tries-to-divide": "White tries to divide the space.",
+    "stays-one-eye":
+      "Black prevents that. White can capture these stones, but that makes only one eye.",
+    closes:
+      "White could have walked in through this gap. Now it is closed, and the whole left side is Black's.",
+    defends:
+      "White could have played here and captured stones. Black gives up one point to keep them.",
+  },
+};
+
+export type ThemeMessages = typeof themes;
+export type QuestionCode = keyof ThemeMessages["questions"];
+export type RemarkCode = keyof ThemeMessages["remarks"];

@@ -6,6 +6,8 @@ use crate::text::{LineCounter, is_one_of, slice};
 const LONGEST_ID: usize = 64;
 /// What only the first node of a game holds.
 const ROOT_IDS: &str = "GM FF SZ CA AP PB PW";
+/// Some collections of problems have none of those, and begin each game with its stones.
+const STONE_IDS: &str = "AB AW";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -31,6 +33,8 @@ pub(crate) struct Scanner<'a> {
     pub kept_bracket: bool,
     /// Whether a variation that looks like the start of a game is one.
     pub breaks_at_roots: bool,
+    /// Whether stones that are set up are enough to look so.
+    has_bare_roots: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -42,6 +46,7 @@ impl<'a> Scanner<'a> {
             lines: LineCounter::default(),
             kept_bracket: false,
             breaks_at_roots: false,
+            has_bare_roots: false,
         }
     }
 
@@ -77,20 +82,36 @@ impl<'a> Scanner<'a> {
         Some(token)
     }
 
+    /// Before the `(` of a game that is never closed, whose first node shows how the others begin.
+    pub fn start_breaking_at_roots(&mut self) {
+        let mut ahead = self.clone();
+        ahead.next_token();
+        self.has_bare_roots = ahead.next_node_has(STONE_IDS) && !ahead.next_node_has(ROOT_IDS);
+        self.breaks_at_roots = true;
+    }
+
     /// After a `(` that follows some of a game: steps back before it, if another game begins there.
     pub fn steps_back_to_root(&mut self) -> bool {
         if !self.breaks_at_roots {
             return false;
         }
-        let mut ahead = self.clone();
-        let mut is_root = false;
-        if ahead.next_token() == Some(Token::Node) {
-            while let Some(Token::Value(id, _)) = ahead.next_token() {
-                is_root |= is_one_of(id, ROOT_IDS);
-            }
-        }
+        let is_bare_root = self.has_bare_roots && self.next_node_has(STONE_IDS);
+        let is_root = is_bare_root || self.next_node_has(ROOT_IDS);
         self.offset -= usize::from(is_root);
         is_root
+    }
+
+    /// Whether a node begins here, and has one of these properties.
+    fn next_node_has(&self, ids: &str) -> bool {
+        let mut ahead = self.clone();
+        if ahead.next_token() == Some(Token::Node) {
+            while let Some(Token::Value(id, _)) = ahead.next_token() {
+                if is_one_of(id, ids) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     fn rest(&self) -> &'a [u8] {

@@ -28,6 +28,29 @@ fn an_unclosed_game_does_not_swallow_the_next() {
 }
 
 #[test]
+fn an_unclosed_problem_that_begins_with_its_stones_does_not_swallow_the_next() {
+    let rest = "\n(;C[Two]AW[cc]AB[cd](;B[bc])(;B[dc]))\n(;AB[ee]C[Three];W[ff])";
+    for ending in ["", ";B[ab]", "(;B[ab])(;B[bb]", "(;B[ab])(;B[bb])"] {
+        let read = read_text(&format!("(;AB[ba]AW[aa]C[One]{ending}{rest}")).unwrap();
+        assert_survives_saving(&read);
+        let facts = read.games.iter().map(|game| {
+            let codes: Vec<_> = game.warnings.iter().map(|warning| warning.code).collect();
+            (info(game, "C"), codes)
+        });
+        let wanted = [("One", vec![CutOff]), ("Two", vec![]), ("Three", vec![])];
+        assert_eq!(facts.collect::<Vec<_>>(), wanted, "{ending}");
+    }
+}
+
+#[test]
+fn an_unclosed_game_keeps_its_variations_that_set_up_stones() {
+    for root in ["SZ[9]AB[ee]", "C[Two diagrams]"] {
+        let read = read_text(&format!("(;{root}\n(;AB[aa])\n(;AW[bb])")).unwrap();
+        assert_eq!(read.games.len(), 1, "{root}");
+    }
+}
+
+#[test]
 fn a_comment_that_ends_like_the_start_of_a_game_survives_saving() {
     assert_eq!(
         info(&game("(;C[Write\n(\\;SZ[9];B[aa])"), "C"),

@@ -46,7 +46,7 @@ pub(in crate::formats) fn read(text: &str, room: Room) -> Result<Vec<Loaded>, Re
         // A game that is never closed has swallowed any that follow it.
         if !is_closed && !scanner.breaks_at_roots {
             (scanner, used) = before;
-            scanner.breaks_at_roots = true;
+            scanner.start_breaking_at_roots();
             continue;
         }
         match board {

@@ -4,6 +4,7 @@ import {
   downloadFrom,
   fromMenu,
   goTo,
+  newTab,
   reloaded,
   savedGames,
   sgfOf,
@@ -133,6 +134,30 @@ test("a dialog stays closed when another tab saves at that moment", async ({ ope
     dispatchEvent(new StorageEvent("storage"));
   });
   await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("the open list follows another tab, and keeps its search and its Undo", async ({
+  openApp,
+  page,
+  context,
+}) => {
+  await openApp();
+  await openFiles(page, FILES);
+  const dialog = page.getByRole("dialog");
+  const entries = dialog.locator(".entry");
+  await dialog.getByRole("searchbox").fill("sgf");
+  await dialog.getByRole("button", { name: /Delete Zoë/ }).click();
+
+  const other = await newTab(context);
+  await openFiles(other.page, { "later.sgf": "(;SZ[9];B[ee])" });
+  await expect(entries).toHaveText([/later.sgf/, /club.sgf/]);
+  await expect(dialog.getByRole("searchbox")).toHaveValue("sgf");
+
+  await savedGames(other.page);
+  await other.page.getByRole("button", { name: /Delete club/ }).click();
+  await expect(entries).toHaveText([/later.sgf/]);
+  await dialog.getByRole("button", { name: "Undo" }).click();
+  await expect(entries).toHaveText([/later.sgf/, /final.sgf/]);
 });
 
 test.describe("on a phone", () => {

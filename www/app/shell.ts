@@ -176,6 +176,7 @@ export class Shell implements App {
     } else if (!document.hidden && this.document && library.shouldFollow(this.document)) {
       this.refresh();
     }
+    this.dialog?.onOtherTab?.();
     this.update();
   }
 

@@ -6,6 +6,8 @@ export interface Dialog {
   before?: Dialog;
   title(): string;
   content(): Piece;
+  /** Another tab has stored something. */
+  onOtherTab?(): void;
 }
 
 const MAIN_ACTION = ".primary:not([aria-disabled])";

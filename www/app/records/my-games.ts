@@ -27,6 +27,8 @@ import {
 
 /** So many are listed at first, and so many more at each request. */
 const BATCH = 40;
+/** A tab that restores a backup writes every game, and the list is read again only after the last. */
+const QUIET_MILLISECONDS = 200;
 
 /** It takes any file, since phones hide those of a type that they do not know. */
 async function backUp(app: App): Promise<Report> {
@@ -71,6 +73,7 @@ class MyGames implements Dialog {
   #shown = BATCH;
   #report: Report = [];
   #isPersistent = false;
+  #reloading: number | undefined;
 
   constructor(private readonly app: App) {
     const inFull = dateFormat(app, "long");
@@ -116,6 +119,14 @@ class MyGames implements Dialog {
       <p class="quiet">${this.#isPersistent ? say.keptForGood : say.mayBeCleared}</p>`;
   }
 
+  onOtherTab(): void {
+    clearTimeout(this.#reloading);
+    this.#reloading = window.setTimeout(() => {
+      this.#loadKeepingDeletedRows();
+      this.app.update();
+    }, QUIET_MILLISECONDS);
+  }
+
   /** Shows how some work went, and the list as it is afterwards. */
   async follow(work: Promise<Report>): Promise<void> {
     this.#report = [() => libraryMessages(this.app).working];
@@ -126,9 +137,21 @@ class MyGames implements Dialog {
   }
 
   #load(): void {
-    this.#entries = this.app.library.games.listed();
-    this.#binned = binned(this.app.library);
     this.#undoById.clear();
+    this.#loadKeepingDeletedRows();
+  }
+
+  /** A deleted row stays even if a full store has erased its game, since Undo still works. */
+  #loadKeepingDeletedRows(): void {
+    const { library } = this.app;
+    const listed = library.games.listed();
+    // Another tab may have put one back.
+    for (const { id } of listed) {
+      this.#undoById.delete(id);
+    }
+    const deleted = this.#entries.filter(({ id }) => this.#undoById.has(id));
+    this.#entries = [...listed, ...deleted].sort((a, b) => b.savedAt - a.savedAt);
+    this.#binned = binned(library).filter(({ id }) => !this.#undoById.has(id));
   }
 
   #found(): Entry[] {

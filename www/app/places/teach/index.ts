@@ -1,6 +1,8 @@
 // Teach: make a set of pages, present it, hand it out and read the results.
 
 import "./teach.css";
+import "./search/search.css";
+import "./presentation.css";
 import { adopt, coreOf } from "../../../api/game.ts";
 import type { Piece } from "../../../ui/controls.ts";
 import type { App } from "../../app.ts";

@@ -11,6 +11,7 @@ import puppeteer from "puppeteer-core";
 import { root } from "../../tools/build/shell.js";
 import { firefoxPath, NO_FIREFOX } from "../../tools/check/browsers.js";
 import { allowOtherOrigins, serve } from "../../tools/serve/server.js";
+import { drawsCaptureInCorner } from "../browser/canvas.js";
 
 const PATIENCE = 90_000;
 const site = join(root, "dist", "site");
@@ -110,16 +111,7 @@ describe("Firefox", { skip }, () => {
     const page = await open(context, await startSite());
     await play(page, "B1 A1 A2");
     await until(page, ({ shadowRoot }) => shadowRoot.textContent.includes("captured 1 stone"));
-    await until(page, (board) => {
-      const canvas = board.shadowRoot.querySelector("canvas");
-      const box = canvas.getBoundingClientRect();
-      const redAt = (point) => {
-        const { x, y, width } = board.rectOf(point);
-        const place = [x - box.x + width * 0.76, y - box.y + width * 0.76];
-        return canvas.getContext("2d").getImageData(...place, 1, 1).data[0];
-      };
-      return redAt("B1") < 110 && redAt("A1") > 150;
-    });
+    await until(page, drawsCaptureInCorner);
   });
 
   test("counting: the engine finds a dead stone, and the result is settled", async (context) => {

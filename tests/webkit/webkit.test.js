@@ -10,6 +10,7 @@ import { init, readGames } from "../../dist/lib/index.js";
 import { root } from "../../tools/build/shell.js";
 import { NO_WEBKIT, webKitDriverPath } from "../../tools/check/browsers.js";
 import { serve } from "../../tools/serve/server.js";
+import { drawsCaptureInCorner } from "../browser/canvas.js";
 import { launchWebKit } from "./driver.js";
 
 /** A developer may go without WebKit. CI may not. */
@@ -70,16 +71,7 @@ inWebKit("WebKit", {}, (page) => {
     await page.play("B1 A1 A2");
     await page.until(says, "captured 1 stone");
     await page.openApp();
-    await page.until((board) => {
-      const canvas = board.shadowRoot.querySelector("canvas");
-      const box = canvas.getBoundingClientRect();
-      const redAt = (point) => {
-        const { x, y, width } = board.rectOf(point);
-        const place = [x - box.x + width * 0.76, y - box.y + width * 0.76];
-        return canvas.getContext("2d").getImageData(...place, 1, 1).data[0];
-      };
-      return redAt("B1") < 110 && redAt("A1") > 150;
-    });
+    await page.until(drawsCaptureInCorner);
   });
 
   test("a link opens", async () => {

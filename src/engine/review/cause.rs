@@ -147,7 +147,10 @@ impl Comparison<'_> {
             is_ignored_atari
                 || (self.matters(chain.stones) && !is_lost_anyway(&self.after_better.0, chain))
         };
-        let one_eye = || kill(Cause::OneEye, self.played, &self.after_played, chain);
+        let one_eye = || {
+            let (group, moves) = self.kill(chain, &self.after_played, &self.after_better.0)?;
+            Some(finding(Cause::OneEye, group, self.played, moves))
+        };
         let Some(moves) = capture(game, stone).filter(is_to_blame) else {
             return one_eye();
         };
@@ -186,18 +189,44 @@ impl Comparison<'_> {
                 self.better,
                 moves,
             )),
-            None => kill(Cause::MissedKill, self.better, &self.after_better, chain),
+            None => {
+                let (group, moves) = self.kill(chain, &self.after_better, &self.after_played.0)?;
+                Some(finding(Cause::MissedKill, group, self.better, moves))
+            }
         }
+    }
+
+    /// The chain's group and the moves that kill it, if it dies after one move and not the `other`.
+    fn kill(
+        &self,
+        chain: &Group,
+        (game, forecast): &(Game, &Forecast),
+        other: &Game,
+    ) -> Option<(PointSet, Vec<Move>)> {
+        let attacker = chain.color.opponent();
+        let safe = held(game.position().stones(attacker), forecast, attacker, SAFE);
+        let kill_in = |game: &Game| {
+            let position = game.position();
+            let stone = (chain.stones & position.stones(chain.color)).first()?;
+            let safe = position.groups_of(safe & position.stones(attacker));
+            proofs::kill(game, stone, safe)
+        };
+        kill_in(game).filter(|(group, _)| self.matters(*group) && kill_in(other).is_none())
+    }
+
+    fn joins_stones_in_atari(&self, point: Point) -> bool {
+        let board = self.game.board();
+        let is_in_atari =
+            |stone| board.stone(stone) == Some(self.player()) && board.liberty_count(stone) == 1;
+        point.neighbors().into_iter().any(is_in_atari)
     }
 
     /// The move adds a stone to a chain in atari that is lost all the same.
     fn futile_escape(&self) -> Option<Finding> {
-        let (point, before, (game, forecast)) =
-            (self.played.point()?, self.game.board(), &self.after_played);
-        let was_in_atari = |&stone: &Point| {
-            before.stone(stone) == Some(self.player()) && before.liberty_count(stone) == 1
-        };
-        point.neighbors().into_iter().find(was_in_atari)?;
+        let (point, (game, forecast)) = (self.played.point()?, &self.after_played);
+        if !self.joins_stones_in_atari(point) {
+            return None;
+        }
         let fight = proofs::ladder(game, point)?;
         let stones = game.board().chain(point).collect();
         let is_ladder = fight.attacker_wins && fight.moves.len() >= SHORTEST_LADDER;
@@ -225,17 +254,11 @@ impl Comparison<'_> {
             .then(|| finding(Cause::BrokenLadder, stones, self.played, fight.moves))
     }
 
-    /// The position before the move, with the stones lifted that die after the better one.
-    fn as_counted(&self) -> Marked {
+    /// The position before the move, with the stones lifted that this forecast takes for dead.
+    fn as_counted(&self, forecast: &Forecast) -> Marked {
         let position = self.game.position();
-        let dead = Color::BOTH.map(|color| {
-            held(
-                position.stones(color),
-                self.after_better.1,
-                color.opponent(),
-                -DYING,
-            )
-        });
+        let dead = Color::BOTH
+            .map(|color| held(position.stones(color), forecast, color.opponent(), -DYING));
         Marked::new(&position, position.groups_of(dead[0] | dead[1]))
     }
 
@@ -251,7 +274,8 @@ impl Comparison<'_> {
         let hold = |point| self.after_better.1.hold(point, Color::Black);
         let near = |action: Move| action.point().map(|point| PointSet::single(point).grown());
         let (near_better, near_reply) = (near(self.better)?, near(self.reply)?);
-        let borders = borders::open_borders(&self.as_counted(), PointSet::EMPTY, &hold).into_iter();
+        let counted = self.as_counted(self.after_better.1);
+        let borders = borders::open_borders(&counted, PointSet::EMPTY, &hold).into_iter();
         let own = borders.filter(|border| border.color == self.player());
         let gaps = own.map(|border| border.point).collect::<PointSet>() & near_better & near_reply;
         let gaps = gaps & self.after_played.0.position().empty();
@@ -260,8 +284,16 @@ impl Comparison<'_> {
 
     fn own_territory(&self) -> Option<Finding> {
         let point = self.played.point()?;
-        let is_own = self.as_counted().surrounded[self.player()].contains(point)
-            && self.after_better.1.hold(point, self.player()) > SETTLED;
+        let is_surrounded = |forecast| {
+            let counted = self.as_counted(forecast);
+            // With every stone of the opponent's lifted, even an open board would count.
+            let has_border = !counted.living.stones(self.player().opponent()).is_empty();
+            has_border && counted.surrounded[self.player()].contains(point)
+        };
+        let is_own = is_surrounded(self.after_played.1)
+            && is_surrounded(self.after_better.1)
+            && self.after_better.1.hold(point, self.player()) > SETTLED
+            && !self.joins_stones_in_atari(point);
         is_own.then(|| {
             finding(
                 Cause::OwnTerritory,
@@ -294,19 +326,6 @@ fn held(points: PointSet, forecast: &Forecast, color: Color, least: f32) -> Poin
         .collect()
 }
 
-/// Reads whether the chain's group dies after the move `first`.
-fn kill(
-    cause: Cause,
-    first: Move,
-    (game, forecast): &(Game, &Forecast),
-    chain: &Group,
-) -> Option<Finding> {
-    let (position, attacker) = (game.position(), chain.color.opponent());
-    let safe = position.groups_of(held(position.stones(attacker), forecast, attacker, SAFE));
-    let (group, moves) = proofs::kill(game, chain.stones.first()?, safe)?;
-    Some(finding(cause, group, first, moves))
-}
-
 fn finding(cause: Cause, marked: PointSet, first: Move, rest: Vec<Move>) -> Finding {
     Finding {
         cause,
@@ -314,3 +333,6 @@ fn finding(cause: Cause, marked: PointSet, first: Move, rest: Vec<Move>) -> Find
         proof: [vec![first], rest].concat(),
     }
 }
+
+#[cfg(test)]
+mod tests;

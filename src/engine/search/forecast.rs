@@ -20,6 +20,17 @@ impl Forecast {
         }
     }
 
+    /// Gives White these points for certain, and Black the rest.
+    #[cfg(test)]
+    pub fn certain(size: Size, white: PointSet) -> Forecast {
+        let mut forecast = Forecast::new(size);
+        forecast.balance.fill(1.0);
+        for point in white.iter() {
+            forecast.balance[size.index(point)] = -1.0;
+        }
+        forecast
+    }
+
     pub(super) fn add(&mut self, evaluation: &Evaluation, turn: Color) {
         for (balance, owner) in self.balance.iter_mut().zip(&evaluation.ownership) {
             *balance += owner * turn.sign();

@@ -3,6 +3,7 @@
 mod adjoint;
 mod diet;
 mod export;
+mod import;
 mod loss;
 mod optimizer;
 mod parameters;
@@ -16,7 +17,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tengen::engine::network::matrix::{Matrix, add};
 use tengen::engine::network::winograd::Workspace;
@@ -31,12 +32,17 @@ use tape::Tape;
 
 const WARM_UP_SAMPLES: f32 = 15_000.0;
 const SAMPLES_BETWEEN_SAVES: usize = 50_000;
+/// A network's name ends in the number of samples that it has seen.
+const NAME_START: &str = "tengen-s";
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Training goes on from this file, or starts it from random weights
     #[arg(long)]
     checkpoint: PathBuf,
+    /// Starts the checkpoint from a network that this program wrote, in place of random weights
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// Where to write the network for Tengen
     #[arg(long)]
     out: PathBuf,
@@ -71,10 +77,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut state = if options.checkpoint.exists() {
         sample::load(&options.checkpoint)?
     } else {
-        Checkpoint {
-            student: Student::new(options.blocks, options.channels, 0),
-            samples: 0,
-        }
+        start(options)?
     };
     while state.samples < options.until {
         let (start, first) = (Instant::now(), state.samples);
@@ -94,10 +97,26 @@ pub fn run(options: &Options) -> Result<()> {
             println!("  {lines:>2} lines: {errors}");
         }
         sample::save(&options.checkpoint, &state)?;
-        let name = format!("tengen-s{}", state.samples);
+        let name = format!("{NAME_START}{}", state.samples);
         std::fs::write(&options.out, export::export(&state.student, &name))?;
     }
     Ok(())
+}
+
+fn start(options: &Options) -> Result<Checkpoint> {
+    let Some(path) = &options.from else {
+        return Ok(Checkpoint {
+            student: Student::new(options.blocks, options.channels, 0),
+            samples: 0,
+        });
+    };
+    let (student, name) = import::import(&std::fs::read(path)?)?;
+    let samples = name.strip_prefix(NAME_START);
+    let samples = samples.context("the network was not made by this trainer")?;
+    Ok(Checkpoint {
+        student,
+        samples: samples.parse()?,
+    })
 }
 
 fn pace(samples: f32, fade: &[f32]) -> f32 {

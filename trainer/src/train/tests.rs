@@ -10,7 +10,7 @@ use tengen::rules::Rules;
 use super::parameters::{Parameter, Prepared};
 use super::student::Student;
 use super::tape::Tape;
-use super::{export, gradient_of, loss, zeros_like};
+use super::{export, gradient_of, import, loss, zeros_like};
 
 fn small_student() -> Student {
     Student::new(2, 16, 1)
@@ -95,5 +95,22 @@ fn the_exported_file_answers_as_the_student_does() {
         assert!(gap(&exported.policy, &trained.policy) < 0.02);
         assert!(gap(&exported.ownership, &trained.ownership) < 0.1);
         assert!((exported.outlook.lead - trained.outlook.lead).abs() < 0.1);
+    }
+}
+
+#[test]
+fn the_shipped_network_is_written_again_as_it_was_read() {
+    let shipped = include_bytes!("../../../src/engine/network/weights.bin");
+    let (student, name) = import::import(shipped).unwrap();
+    let answers = |bytes: &[u8]| {
+        let network = Network::read(bytes).unwrap();
+        network.evaluate(&boards(), &mut Workspace::default())
+    };
+    let again = answers(&export::export(&student, &name));
+    for (before, after) in answers(shipped).iter().zip(&again) {
+        let gap = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| (a - b).abs()).sum::<f32>();
+        assert!(gap(&before.policy, &after.policy) < 0.001);
+        assert!(gap(&before.ownership, &after.ownership) < 0.001);
+        assert!((before.outlook.lead - after.outlook.lead).abs() < 0.001);
     }
 }

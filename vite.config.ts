@@ -132,7 +132,10 @@ const bundles: Record<string, UserConfig> = {
     publicDir: false,
     build: {
       write: false,
-      rolldownOptions: { input: resolve(www, "app/offline/worker.ts"), output: { format: "iife" } },
+      rolldownOptions: {
+        input: resolve(www, "app/shell/offline/worker.ts"),
+        output: { format: "iife" },
+      },
     },
   },
 };

@@ -25,7 +25,6 @@ struct ChosenMove {
     point: Option<Point>,
     resigns: bool,
     reason: Option<Reason>,
-    playouts: u32,
 }
 
 #[wasm_bindgen]
@@ -241,7 +240,6 @@ impl MoveJob {
             point: choice.action.point(),
             resigns: choice.resigns,
             reason: choice.reason,
-            playouts: choice.playouts,
         })
     }
 }

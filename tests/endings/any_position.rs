@@ -69,7 +69,6 @@ proptest! {
         }
         stones.sort();
         prop_assert_eq!(position.occupied().to_vec(), stones);
-        prop_assert_eq!(judgement.ownership.len(), position.size().area());
-        prop_assert!(judgement.gaps.is_empty() || !judgement.only_neutral_left);
+        prop_assert!(judgement.open_borders.is_empty() || !judgement.only_neutral_left);
     }
 }

@@ -16,7 +16,12 @@ fn dead_stones_and_the_gap_are_found_behind_bare_walls() {
         let named = |name| game.size().parse_point(name).unwrap();
         let dead: PointSet = strings(&case["dead"]).into_iter().map(named).collect();
         let judgement = judge(&game);
-        judgement.dead != dead.to_vec() || judgement.gaps != [named(case["gap"].as_str().unwrap())]
+        let gaps: Vec<_> = judgement
+            .open_borders
+            .iter()
+            .map(|border| border.point)
+            .collect();
+        judgement.dead != dead.to_vec() || gaps != [named(case["gap"].as_str().unwrap())]
     };
     let wrong: Vec<_> = positions.iter().filter(is_wrong).collect();
     assert!(20 * wrong.len() <= positions.len(), "{wrong:?}");

@@ -6,8 +6,7 @@ use tengen::engine::life::{Fate, Judge, Judgement, judge};
 use tengen::engine::network::built_in;
 use tengen::game::Game;
 use tengen::point::Size;
-use tengen::rules::{Points, Rules};
-use tengen::score::count_game;
+use tengen::rules::Rules;
 
 fn game(diagram: &[&str]) -> Game {
     let rows: Vec<_> = diagram.iter().map(|row| row.replace('!', ".")).collect();
@@ -31,7 +30,7 @@ fn assert_judged(diagram: &[&str]) -> Judged {
     let found = game.size().rows(&|point| match game.board().stone(point) {
         Some(color) if judgement.dead.contains(&point) => color.symbol().to_ascii_lowercase(),
         Some(color) => color.symbol(),
-        None if judgement.gaps.contains(&point) => '!',
+        None if judgement.open_borders.iter().any(|border| border.point == point) => '!',
         None => '.',
     });
     assert_eq!(found, diagram);
@@ -49,16 +48,9 @@ const FINISHED: [&str; 7] = [
 ];
 
 #[test]
-fn stray_stones_are_dead_and_the_lead_is_the_count() {
-    let Judged(game, judgement) = assert_judged(&FINISHED);
+fn stray_stones_are_dead() {
+    let Judged(_, judgement) = assert_judged(&FINISHED);
     assert!(judgement.only_neutral_left);
-    let count = count_game(&game, judgement.dead.iter().copied().collect());
-    assert_eq!(judgement.lead, count.margin());
-    for owner in judgement.ownership {
-        if count.territory.black.contains(owner.point) {
-            assert_eq!(owner.black, 100);
-        }
-    }
 }
 
 #[test]
@@ -277,22 +269,6 @@ fn nothing_is_dead_after_early_passes() {
 }
 
 #[test]
-fn the_estimate_favours_a_large_handicap() {
-    let judgement = judge(&game(&[
-        ".........",
-        ".........",
-        "..X...X..",
-        ".........",
-        "....X....",
-        ".........",
-        "..X...X..",
-        "....O....",
-        ".........",
-    ]));
-    assert!(judgement.lead > Points::whole(15), "{}", judgement.lead);
-}
-
-#[test]
 fn one_colour_alone_is_never_dead() {
     assert_judged(&["X"]);
     assert_judged(&["O."]);
@@ -326,8 +302,7 @@ fn stones_set_up_without_liberties_are_dead() {
 fn an_empty_board_is_not_finished() {
     for lines in [1, 2, 9, 25] {
         let judgement = judge(&Game::new(Size::square(lines).unwrap(), Rules::JAPANESE.into()));
-        assert_eq!(judgement.ownership.len(), lines * lines);
-        assert!(judgement.groups.is_empty() && judgement.gaps.is_empty());
+        assert!(judgement.groups.is_empty() && judgement.open_borders.is_empty());
         assert!(!judgement.only_neutral_left);
     }
 }

@@ -47,7 +47,7 @@ fn dead_stones_are_found_in_a_sample_of_the_games() {
     let mut wrong = Vec::new();
     for case in games.iter().step_by(12) {
         let judgement = judge(&game(case));
-        if judgement.dead != points(&case["dead"]).to_vec() || !judgement.gaps.is_empty() {
+        if judgement.dead != points(&case["dead"]).to_vec() || !judgement.open_borders.is_empty() {
             wrong.push(&case["id"]);
         }
     }
@@ -66,7 +66,11 @@ fn dead_stones_and_gaps_are_found_in_hard_positions() {
         let either = points(&case["either"]);
         right += usize::from(dead - either == points(&case["dead"]) - either);
         let is_open = !marked(&strings(&case["ownership"]), 's').is_empty();
-        assert!(!is_open || !judgement.gaps.is_empty(), "{}", case["id"]);
+        assert!(
+            !is_open || !judgement.open_borders.is_empty(),
+            "{}",
+            case["id"]
+        );
     }
     assert!(right >= 25, "{right} of {}", positions.len());
 }

@@ -8,7 +8,7 @@ import { fixture, seededRandom } from "./support.js";
 const { deleteGame } = await load("app/library/bin");
 const { prepareToSend, receiveGame } = await load("app/library/by-link");
 const { documentOf } = await load("app/library/games");
-const { findLink, makeLink, readLink } = await load("app/links");
+const { findLink, makeLink, readLink } = await load("app/share/links");
 
 async function send(library) {
   const document = await library.get("game");

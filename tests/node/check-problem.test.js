@@ -9,8 +9,8 @@ import { load } from "./source.js";
 
 const { Game } = await load("api/game");
 const { checkProblem } = await load("api/engine/solver");
-const { readLesson } = await load("app/places/learn/read-lesson");
-const { gameOf, Grid } = await load("app/places/learn/position");
+const { readLesson } = await load("app/learn/course/read-lesson");
+const { gameOf, Grid } = await load("app/learn/course/position");
 
 /** A line that begins with a minus is marked wrong. */
 function check(diagram, ...lines) {

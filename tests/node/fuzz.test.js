@@ -10,12 +10,12 @@ import { storageOf, tabOver } from "./library-support.js";
 import { load } from "./source.js";
 import { fixture, seededRandom } from "./support.js";
 
-const { makeLink, readLink } = await load("app/links");
-const { restore, shorten } = await load("app/link-text");
+const { makeLink, readLink } = await load("app/share/links");
+const { restore, shorten } = await load("app/share/link-text");
 const { coreOf } = await load("api/game");
 const { restoreBackup } = await load("app/library/backup");
 const { migrate } = await load("app/library/migration");
-const { BadLesson, readLesson } = await load("app/places/learn/read-lesson");
+const { BadLesson, readLesson } = await load("app/learn/course/read-lesson");
 
 const QUICK_TRIES = 400;
 const SCRAPS = [

@@ -8,11 +8,11 @@ import { test } from "node:test";
 import { root } from "../../tools/build/shell.js";
 import { load } from "./source.js";
 
-const { readLesson } = await load("app/places/learn/read-lesson");
-const { emptyPoints, gameOf, Grid, isLegal, withGame } = await load("app/places/learn/position");
-const { hintMove, judgeMove, mayPass } = await load("app/places/learn/judge/moves");
-const { judgeTaps, pointsTapped } = await load("app/places/learn/judge/taps");
-const { choicesFor, judgeCount } = await load("app/places/learn/judge/counts");
+const { readLesson } = await load("app/learn/course/read-lesson");
+const { emptyPoints, gameOf, Grid, isLegal, withGame } = await load("app/learn/course/position");
+const { hintMove, judgeMove, mayPass } = await load("app/learn/course/judge/moves");
+const { judgeTaps, pointsTapped } = await load("app/learn/course/judge/taps");
+const { choicesFor, judgeCount } = await load("app/learn/course/judge/counts");
 
 const folder = join(root, "www", "lessons");
 const files = readdirSync(folder).map((name) => {

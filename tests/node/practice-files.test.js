@@ -10,7 +10,7 @@ import { load } from "./source.js";
 
 const { Game } = await load("api/game");
 const { checkProblem } = await load("api/engine/solver");
-const { THEMES } = await load("app/places/practice/themes");
+const { THEMES } = await load("app/learn/practice/themes");
 const { themes } = await load("messages/en/themes");
 
 const folder = join(root, "www", "public", "practice");

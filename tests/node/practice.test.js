@@ -8,10 +8,11 @@ import { fixture, seededRandom } from "./support.js";
 const { readSetProgress } = await load("app/library/attempts");
 const { addMistakes, changePractice, noPractice, readPractice } =
   await load("app/library/practice");
-const { FIRST_TERMS, nextTerms } = await load("app/practice/ladder");
-const { dayOf, isCurrent, planDay, recordTry, standingIn, todaysTally } =
-  await load("app/practice/schedule");
-const { THEMES } = await load("app/places/practice/themes");
+const { FIRST_TERMS, nextTerms } = await load("app/learn/practice/ladder");
+const { dayOf, isCurrent, planDay, recordTry, standingIn, todaysTally } = await load(
+  "app/learn/practice/schedule",
+);
+const { THEMES } = await load("app/learn/practice/themes");
 
 const FIRST_DAY = 20_800;
 const PROBLEMS = THEMES.flatMap((theme) => {

@@ -43,7 +43,7 @@ fn every_level_answers_on_the_largest_board() {
     let game = Game::new(Size::square(25).unwrap(), Rules::JAPANESE.into());
     for level in 1..=8 {
         let mut settings = Settings::new(Level::new(level).unwrap(), 1);
-        settings.playouts = 40;
+        settings.visits = 40;
         assert_ne!(choose_move(&game, settings).action, Move::Pass);
     }
 }

@@ -15,7 +15,7 @@ use tengen::rules::Rules;
 
 fn settings(level: u32, seed: u64) -> Settings {
     let mut settings = Settings::new(Level::new(level).unwrap(), seed);
-    settings.playouts = settings.playouts.min(150);
+    settings.visits = settings.visits.min(150);
     settings
 }
 

@@ -34,10 +34,10 @@ fn the_seed_decides_the_move() {
 #[test]
 fn it_answers_soon_once_the_time_is_up() {
     let mut endless = settings(8, 1);
-    endless.playouts = u32::MAX;
+    endless.visits = u32::MAX;
     let (choice, _) = think(&empty(9), endless, None, 1.0);
     assert_ne!(choice.action, Move::Pass);
-    assert!(choice.playouts < 500);
+    assert!(choice.evaluations < 500);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_tree_is_reused_in_the_same_game_alone() {
     let game = empty(5);
     let (first, memory) = think(&game, settings(8, 1), None, 0.0);
     let (again, memory) = think(&game, settings(8, 1), Some(memory), 0.0);
-    assert!(again.playouts < first.playouts);
+    assert!(again.evaluations < first.evaluations);
 
     let fresh = choose_move(&empty(6), settings(8, 1));
     assert_eq!(think(&empty(6), settings(8, 1), Some(memory), 0.0).0, fresh);

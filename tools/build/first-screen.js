@@ -2,6 +2,7 @@
 // On a slow connection each round trip takes seconds. So the app's page holds its style sheet, and
 // names at once the files that its script would ask for next.
 
+const FIRST_WORDS = /\/messages\/([\w-]+)\/(?:app|board)\.ts$/;
 const RULES = /^assets\/board-[^/]+\.wasm$/;
 
 /**
@@ -10,14 +11,19 @@ const RULES = /^assets\/board-[^/]+\.wasm$/;
  * @returns {string}
  */
 function wordsPreload(bundle) {
-  const [en, zh] = ["en", "zh"].map((language) => {
-    const words = new RegExp(`/messages/${language}/(app|board)\\.ts$`);
-    const chunks = Object.values(bundle).filter(
-      (file) => file.type === "chunk" && file.moduleIds.some((id) => words.test(id)),
-    );
-    return JSON.stringify(chunks.map(({ fileName }) => `./${fileName}`));
-  });
-  return `<script>for (const href of /^zh/.test(navigator.language) ? ${zh} : ${en})
+  /** @type {Record<string, string[]>} */
+  const files = {};
+  for (const file of Object.values(bundle)) {
+    const ids = file.type === "chunk" ? file.moduleIds : [];
+    const language = ids.map((id) => id.match(FIRST_WORDS)?.[1]).find(Boolean);
+    if (language) {
+      files[language] = [...(files[language] ?? []), `./${file.fileName}`];
+    }
+  }
+  // Some languages have the board's sentences alone, and the app does not speak those.
+  const spoken = Object.fromEntries(Object.entries(files).filter(([, names]) => names.length > 1));
+  return `<script>const words = ${JSON.stringify(spoken)};
+    for (const href of words[navigator.language.split("-")[0]] ?? words.en)
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }))</script>`;
 }
 

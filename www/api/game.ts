@@ -1,5 +1,6 @@
 import type { Core, Point } from "../generated/board.js";
 import * as check from "./check.ts";
+import type { Author, ReadonlyCore } from "./core.ts";
 import { failure } from "./errors.ts";
 import { TOP_LEVEL } from "./levels.ts";
 import { loadEngine } from "./load-engine.ts";
@@ -25,9 +26,15 @@ import type {
 /** What only the class can do, since it needs the private fields. */
 interface Internals {
   heldBy(game: Game): Core | undefined;
-  announce<T>(game: Game, answer: T): T;
+  listenersOf(game: Game): Map<unknown, Watcher>;
+  announce<T>(game: Game, answer: T, author: Author): T;
   hasFields(value: object): boolean;
 }
+
+type Watcher = (author: Author) => void;
+
+/** @internal A game whose record only `commit` changes. Its reader may still step through it. */
+export type ReadonlyGame = Omit<Game, "play" | "resign" | "markDead" | "accept" | "resume">;
 
 let internals: Internals;
 
@@ -40,8 +47,7 @@ export function isGame(value: unknown): value is Game {
   return value instanceof Game && internals.hasFields(value);
 }
 
-/** @internal The bindings behind a game, for Tengen's own pages. */
-export function coreOf(game: Game): Core {
+function bindingsOf(game: ReadonlyGame): Core {
   const core = internals.heldBy(own(game));
   if (!core) {
     throw failure("disposed", "this game was disposed");
@@ -49,14 +55,30 @@ export function coreOf(game: Game): Core {
   return core;
 }
 
-/** @internal Works on a game's bindings, then tells its listeners. */
-export function change<T>(game: Game, action: (core: Core) => T): T {
-  return internals.announce(game, action(coreOf(game)));
+/** @internal The bindings behind a game, for Tengen's own pages to read. */
+export const coreOf: (game: ReadonlyGame) => ReadonlyCore = bindingsOf;
+
+/** @internal Changes a game through its bindings, then tells its listeners. */
+export function commit<T>(
+  game: ReadonlyGame,
+  action: (core: Core) => T,
+  author: Author = "person",
+): T {
+  return internals.announce(own(game), action(bindingsOf(game)), author);
+}
+
+/** @internal As `subscribe`, and the watcher hears who made each change. */
+export function watch(game: ReadonlyGame, watcher: Watcher, key: unknown = watcher): () => void {
+  const listeners = internals.listenersOf(own(game));
+  listeners.set(key, watcher);
+  return () => {
+    listeners.delete(key);
+  };
 }
 
 /** @internal */
-export function isDisposed(game: Game): boolean {
-  return internals.heldBy(game) === undefined;
+export function isDisposed(game: ReadonlyGame): boolean {
+  return internals.heldBy(own(game)) === undefined;
 }
 
 let adopted: { core: Core; warnings: Warning[] } | undefined;
@@ -68,7 +90,7 @@ export function adopt(core: Core, warnings: Warning[] = []): Game {
 }
 
 /** Without this, a stranger would get a `TypeError` with no `code` from the private fields. */
-function own(game: Game): Game {
+function own(game: ReadonlyGame): Game {
   if (!isGame(game)) {
     throw check.badArgument("this", "a Game");
   }
@@ -88,12 +110,13 @@ function callListener(listener: () => void): void {
 export class Game {
   #held: Core | undefined;
   readonly #warnings: readonly Warning[];
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Map<unknown, Watcher>();
 
   // biome-ignore lint/correctness/noUnusedPrivateClassMembers: Safari 15 has no `static {}`.
   static #shared = share({
     heldBy: (game) => game.#held,
-    announce: (game, answer) => game.#announce(answer),
+    listenersOf: (game) => game.#listeners,
+    announce: (game, answer, author) => game.#announce(answer, author),
     hasFields: (value) => #held in value,
   });
 
@@ -106,7 +129,7 @@ export class Game {
 
   /** Plays at a point, or passes. A refused move changes nothing, and throws with a `code`. */
   play(point: string): PlayedMove {
-    const core = coreOf(this);
+    const core = bindingsOf(this);
     const color = this.turn;
     const hasCaptured = core.play(check.text(point, "the move"));
     const played = core.lastPoint();
@@ -120,76 +143,76 @@ export class Game {
 
   /** Steps back one move, which stays in the record. Returns false at the start. */
   undo(): boolean {
-    return own(this).#announceIf(coreOf(this).undo());
+    return own(this).#announceIf(bindingsOf(this).undo());
   }
 
   /** Steps forward one move. Returns false at the end. */
   redo(): boolean {
-    return own(this).#announceIf(coreOf(this).redo());
+    return own(this).#announceIf(bindingsOf(this).redo());
   }
 
   /** Goes to a move of the current line: 0 is the start, and a large number the end. */
   goTo(moveNumber: number): void {
     const isHuge = typeof moveNumber === "number" && moveNumber > check.LARGEST_WHOLE;
     const wanted = isHuge ? check.LARGEST_WHOLE : check.whole(moveNumber, "the move number");
-    own(this).#announceIf(coreOf(this).seekMove(wanted));
+    own(this).#announceIf(bindingsOf(this).seekMove(wanted));
   }
 
   /** Resigns for a side: by default, the one to move. */
   resign(color: Color = this.turn): void {
-    own(this).#announce(coreOf(this).resign(check.isBlack(color, "the colour")));
+    own(this).#announce(bindingsOf(this).resign(check.isBlack(color, "the colour")));
   }
 
   /** Marks the groups of these stones as dead, and all others as alive. */
   markDead(stones: readonly string[]): void {
-    own(this).#announce(coreOf(this).markDead(check.texts(stones, "the stones")));
+    own(this).#announce(bindingsOf(this).markDead(check.texts(stones, "the stones")));
   }
 
   /** Settles the result by the count as marked. */
   accept(): void {
-    own(this).#announce(coreOf(this).accept());
+    own(this).#announce(bindingsOf(this).accept());
   }
 
   /** Goes back to playing from the count or a result. Returns false where the rules allow none. */
   resume(): boolean {
-    return own(this).#announceIf(coreOf(this).resume());
+    return own(this).#announceIf(bindingsOf(this).resume());
   }
 
   /** `[width, height]`. */
   get size(): [number, number] {
-    return [coreOf(this).width(), coreOf(this).height()];
+    return [bindingsOf(this).width(), bindingsOf(this).height()];
   }
 
   get turn(): Color {
-    return coreOf(this).isBlacksTurn() ? "black" : "white";
+    return bindingsOf(this).isBlacksTurn() ? "black" : "white";
   }
 
   /** Moves and passes up to here. */
   get moveNumber(): number {
-    return coreOf(this).moveNumber();
+    return bindingsOf(this).moveNumber();
   }
 
   get phase(): Phase {
-    return coreOf(this).phase();
+    return bindingsOf(this).phase();
   }
 
   /** How many stones each side has captured. */
   get prisoners(): Record<Color, number> {
-    return { black: coreOf(this).prisoners(true), white: coreOf(this).prisoners(false) };
+    return { black: bindingsOf(this).prisoners(true), white: bindingsOf(this).prisoners(false) };
   }
 
   /** The stones that are marked dead here. */
   get dead(): string[] {
-    return own(this).#names(coreOf(this).dead());
+    return own(this).#names(bindingsOf(this).dead());
   }
 
   /** The record's comment on this position. */
   get comment(): string {
-    return coreOf(this).nodeText("C") ?? "";
+    return bindingsOf(this).nodeText("C") ?? "";
   }
 
   get info(): GameInfo {
-    const core = coreOf(this);
+    const core = bindingsOf(this);
     return {
       black: core.rootText("PB") || null,
       white: core.rootText("PW") || null,
@@ -207,7 +230,7 @@ export class Game {
 
   /** Top row first: `X` is Black, `O` White and `.` empty. */
   rows(): string[] {
-    return coreOf(this).rows();
+    return bindingsOf(this).rows();
   }
 
   /** A side's groups, or both sides' with no argument. */
@@ -215,7 +238,7 @@ export class Game {
     if (color === undefined) {
       return [...this.groups("black"), ...this.groups("white")];
     }
-    return coreOf(this)
+    return bindingsOf(this)
       .groups(check.isBlack(color, "the colour"))
       .map((group) => ({
         color,
@@ -227,13 +250,15 @@ export class Game {
   /** Counts the position as it stands. `dead` defaults to the stones marked in the game. */
   score(options?: { dead?: readonly string[] }): Score {
     const { dead } = check.options(options, "options");
-    return publicScore(coreOf(this).score(dead === undefined ? dead : check.texts(dead, "dead")));
+    return publicScore(
+      bindingsOf(this).score(dead === undefined ? dead : check.texts(dead, "dead")),
+    );
   }
 
   /** Suggests the dead stones of the position as it is at the call. It marks nothing. */
   async deadStones(options?: { signal?: AbortSignal }): Promise<string[]> {
     const signal = check.signal(check.options(options, "options").signal);
-    const [transcript, height] = [coreOf(this).transcript(), coreOf(this).height()];
+    const [transcript, height] = [bindingsOf(this).transcript(), bindingsOf(this).height()];
     const { dead } = await (await loadEngine()).judge(transcript, { signal });
     return dead.map((point) => nameOf(point, height));
   }
@@ -247,9 +272,9 @@ export class Game {
     signal?: AbortSignal;
   }): Promise<OpenBorder[]> {
     const { dead, signal } = check.options(options, "options");
-    const marks = coreOf(this).marks(dead === undefined ? dead : check.texts(dead, "dead"));
+    const marks = bindingsOf(this).marks(dead === undefined ? dead : check.texts(dead, "dead"));
     const request = { marks, signal: check.signal(signal) };
-    const [transcript, height] = [coreOf(this).transcript(), coreOf(this).height()];
+    const [transcript, height] = [bindingsOf(this).transcript(), bindingsOf(this).height()];
     const { openBorders } = await (await loadEngine()).judge(transcript, request);
     return openBorders.map(({ point, color }) => ({ point: nameOf(point, height), color }));
   }
@@ -270,7 +295,7 @@ export class Game {
       signal: check.signal(signal),
       onProgress: ({ share }: { share: number }) => callListener(() => onProgress?.(share)),
     };
-    const [line, height] = [coreOf(this).lineTranscript(), coreOf(this).height()];
+    const [line, height] = [bindingsOf(this).lineTranscript(), bindingsOf(this).height()];
     const { leads, mistakes } = await (await loadEngine()).review(line, request);
     request.onProgress({ share: 1 });
     return {
@@ -289,7 +314,7 @@ export class Game {
   /** Estimates who leads, and who will own each point, in the position as it is at the call. */
   async estimate(options?: { signal?: AbortSignal }): Promise<Estimate> {
     const signal = check.signal(check.options(options, "options").signal);
-    const transcript = coreOf(this).transcript();
+    const transcript = bindingsOf(this).transcript();
     return (await loadEngine()).estimate(transcript, { signal });
   }
 
@@ -313,14 +338,14 @@ export class Game {
     if (this.phase === "over") {
       throw failure("game-over", "the game is over");
     }
-    const [transcript, height] = [coreOf(this).transcript(), coreOf(this).height()];
+    const [transcript, height] = [bindingsOf(this).transcript(), bindingsOf(this).height()];
     const { point, resigns, reason } = await (await loadEngine()).chooseMove(transcript, request);
     return { point: moveName(point, height), resigns, reason: reason ?? null };
   }
 
   /** This game alone, with its variations, as SGF. */
   toSgf(): string {
-    return coreOf(this).sgf();
+    return bindingsOf(this).sgf();
   }
 
   /** Calls the listener after every change. Returns a function that stops it. */
@@ -328,10 +353,7 @@ export class Game {
     if (typeof listener !== "function") {
       throw check.badArgument("the listener", "a function");
     }
-    own(this).#listeners.add(listener);
-    return () => {
-      this.#listeners.delete(listener);
-    };
+    return watch(this, () => listener(), listener);
   }
 
   /** Frees the game's memory now, rather than at garbage collection. It cannot be used again. */
@@ -343,14 +365,14 @@ export class Game {
   }
 
   #names(points: Point[]): string[] {
-    const height = coreOf(this).height();
+    const height = bindingsOf(this).height();
     return points.map((point) => nameOf(point, height));
   }
 
-  #announce<T>(answer: T): T {
+  #announce<T>(answer: T, author: Author = "person"): T {
     if (this.#listeners.size > 0) {
-      for (const listener of [...this.#listeners]) {
-        callListener(listener);
+      for (const listener of [...this.#listeners.values()]) {
+        callListener(() => listener(author));
       }
     }
     return answer;

@@ -1,10 +1,10 @@
 import { loadBoard } from "../api/init.ts";
 import { strongerNetwork } from "../api/stronger-network.ts";
 import { delay, takeRecordKey } from "../element/host.ts";
-import { stopSecondTaps } from "./double-tap.ts";
-import { watchForMoments } from "./moments.ts";
-import { open as play } from "./places/play/index.ts";
-import { Shell } from "./shell.ts";
+import { open as play } from "./play/index.ts";
+import { stopSecondTaps } from "./shell/double-tap.ts";
+import { watchForMoments } from "./shell/moments.ts";
+import { Shell } from "./shell/shell.ts";
 
 /** The offline copy is fetched only after the first screen has had the connection to itself. */
 const OFFLINE_DELAY_MILLISECONDS = 1500;
@@ -12,19 +12,18 @@ const OFFLINE_DELAY_MILLISECONDS = 1500;
 const app = new Shell({
   play,
   async review(app, path) {
-    const part =
-      path === "why" ? import("./places/why/index.ts") : import("./places/review/index.ts");
-    return (await part).open(app, path);
+    const part = path === "why" ? import("./review/why/index.ts") : import("./review/index.ts");
+    return (await app.load(part)).open(app, path);
   },
   async learn(app, path) {
     if (/^(today|practice)(\/|$)/.test(path)) {
-      return (await import("./places/practice/index.ts")).open(app, path);
+      return (await app.load(import("./learn/practice/index.ts"))).open(app, path);
     }
     const part =
-      path === "set" ? import("./places/solve/index.ts") : import("./places/learn/index.ts");
-    return (await part).open(app, path);
+      path === "set" ? import("./learn/homework/index.ts") : import("./learn/course/index.ts");
+    return (await app.load(part)).open(app, path);
   },
-  teach: async (app, path) => (await import("./places/teach/index.ts")).open(app, path),
+  teach: async (app, path) => (await app.load(import("./teach/index.ts"))).open(app, path),
 });
 
 function isTyping({ target }: Event): boolean {
@@ -34,7 +33,7 @@ function isTyping({ target }: Event): boolean {
 function openRecords(data: DataTransfer | null): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
   if (files.length > 0 || text.trim()) {
-    void app.use(import("./records/open-dialog.ts"), (part) =>
+    void app.use(import("./my-games/open-dialog.ts"), (part) =>
       files.length > 0 ? part.openFiles(app, files) : part.openText(app, text),
     );
   }
@@ -44,7 +43,7 @@ stopSecondTaps();
 watchForMoments(app);
 
 strongerNetwork.find = async () =>
-  app.preferences.network ? (await import("./network/choice.ts")).findNetwork(app) : undefined;
+  app.preferences.network ? (await import("./play/network/choice.ts")).findNetwork(app) : undefined;
 
 // The board is the page, so its record keys work wherever the focus is.
 addEventListener("keydown", (event) => {
@@ -74,6 +73,6 @@ addEventListener("drop", (event) => {
 // If these fail, the site still works online, and the next visit tries again.
 const settled = loadBoard().then(() => delay(OFFLINE_DELAY_MILLISECONDS));
 void Promise.allSettled([
-  settled.then(async () => (await import("./offline/index.ts")).keepOffline()),
+  settled.then(async () => (await import("./shell/offline/index.ts")).keepOffline()),
   settled.then(async () => (await import("./library/bin.ts")).tidy(app.library)),
 ]);

@@ -1,5 +1,6 @@
+import type { Author, ReadonlyCore } from "../api/core.ts";
 import type { TengenError } from "../api/errors.ts";
-import { change, coreOf, type Game, isDisposed } from "../api/game.ts";
+import { commit, coreOf, type Game, isDisposed, type ReadonlyGame } from "../api/game.ts";
 import { canRunEngine } from "../api/modules.ts";
 import { nameOf } from "../api/points.ts";
 import type { RecordFile } from "../api/record-file.ts";
@@ -97,11 +98,11 @@ export class Board {
   }
 
   /** The game on show. It, `core` and `view` are to be read only while the board has a game. */
-  get game(): Game {
+  get game(): ReadonlyGame {
     return (this.#state.trial ?? this.#state).game as Game;
   }
 
-  get core(): Core {
+  get core(): ReadonlyCore {
     return coreOf(this.game);
   }
 
@@ -136,11 +137,11 @@ export class Board {
   }
 
   /** The one way to change the game on show, the place in it, or how its controller views it. */
-  commit<T>(action: (core: Core) => T): T;
+  commit<T>(action: (core: Core) => T, author?: Author): T;
   commit(): void;
-  commit(action?: Step): unknown {
+  commit(action?: Step, author?: Author): unknown {
     this.#refreshIfStale();
-    const answer = action && change(this.game, action);
+    const answer = action && commit(this.game, action, author);
     this.#state.refusal = undefined;
     this.#state.pointer.isPreview = false;
     this.#refresh();
@@ -160,15 +161,15 @@ export class Board {
     this.emit("tengen-change", { moveNumber: this.view.moveNumber });
   }
 
-  finish(action: Step): void {
-    this.commit(action);
+  finish(action: Step, author?: Author): void {
+    this.commit(action, author);
     this.reportResult();
   }
 
   /** Hands a point to one of the core's tools, reports what came of it, and says if it was a move. */
-  useTool(tool: string, point: Point | undefined): boolean {
+  useTool(tool: string, point: Point | undefined, author?: Author): boolean {
     const { game } = this;
-    const clicked = this.commit((core) => core.click(point, tool));
+    const clicked = this.commit((core) => core.click(point, tool), author);
     if (game !== this.game) {
       // The move ended a trial.
       return false;
@@ -230,7 +231,7 @@ export class Board {
 
   /** Puts a game, or with none the reason why, on the board. */
   show(
-    content: Game | TengenError | undefined,
+    content: ReadonlyGame | TengenError | undefined,
     controller = this.#state.controller,
     isChangeOfMode = content === this.#state.game && controller !== this.#state.controller,
   ): void {
@@ -246,7 +247,7 @@ export class Board {
       this.#followGame();
     }
     if (this.hasGame) {
-      change(this.game, (core) => controller.enter?.(core, isChangeOfMode));
+      commit(this.game, (core) => controller.enter?.(core, isChangeOfMode), "page");
     }
     this.restart();
   }
@@ -256,7 +257,7 @@ export class Board {
     this.#refreshIfStale();
     this.#dropTrial();
     this.#state.trial = { game, controller };
-    change(game, (core) => controller.enter?.(core, false));
+    commit(game, (core) => controller.enter?.(core, false), "page");
     this.restart();
   }
 

@@ -2,7 +2,7 @@
 
 import { optionalNumber, whole } from "../api/check.ts";
 import { failure } from "../api/errors.ts";
-import { change, Game } from "../api/game.ts";
+import { commit, Game } from "../api/game.ts";
 import { loadBoard } from "../api/init.ts";
 import type { RecordFile } from "../api/record-file.ts";
 import { openFile } from "../api/records.ts";
@@ -45,7 +45,7 @@ function documentParsed(): Promise<unknown> | undefined {
 /** Gives a game the rules and komi that attributes name, and keeps its moves. */
 export function applyTerms(element: Element, game: Game, names: readonly string[]): void {
   const { rules, captureTarget, komi } = readGameOptions(element);
-  change(game, (core) => {
+  commit(game, (core) => {
     if (names.includes("rules")) {
       core.setRules(rules ?? "japanese", whole(captureTarget ?? 1, "the capture target", 1));
     }

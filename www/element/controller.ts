@@ -1,4 +1,5 @@
 import { LARGEST_WHOLE } from "../api/check.ts";
+import type { ReadonlyCore } from "../api/core.ts";
 import type { Color, Core, Point, View } from "../generated/board.js";
 import type { Piece } from "../ui/controls.ts";
 import type { Spot } from "./canvas/scene.ts";
@@ -38,7 +39,7 @@ export abstract class Controller {
     core.seekMove(moveNumber ?? LARGEST_WHOLE);
   }
 
-  view(core: Core, { numberedMoves }: Settings): View {
+  view(core: ReadonlyCore, { numberedMoves }: Settings): View {
     return core.view(numberedMoves, false, "");
   }
 

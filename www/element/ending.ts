@@ -146,7 +146,7 @@ export class Ending {
     if (judgement && board.view.needsMarks) {
       this.#judgedMarks = `${judgement.dead}`;
       const staysOut = this.isLooking || this.options.isFromFile === true;
-      board.commit((core) => core.suggestDead(Uint16Array.from(judgement.dead), staysOut));
+      board.commit((core) => core.suggestDead(Uint16Array.from(judgement.dead), staysOut), "page");
     }
     this.options.onJudged?.();
   }

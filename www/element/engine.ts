@@ -1,5 +1,6 @@
 // All that the element asks of the engine. The progress of these tasks is that of its download.
 
+import type { ReadonlyCore } from "../api/core.ts";
 import type {
   Choice,
   Comparison,
@@ -10,7 +11,6 @@ import type {
 } from "../api/engine/index.ts";
 import { type Level, TOP_LEVEL } from "../api/levels.ts";
 import { loadEngine } from "../api/load-engine.ts";
-import type { Core } from "../generated/board.js";
 import { delay, type Task } from "./work.ts";
 
 /** With the time to start and to answer, a move stays within three seconds. */
@@ -27,7 +27,7 @@ export const warmUp: Task<void> = async (signal) => {
 };
 
 export function judgement(
-  core: Core,
+  core: ReadonlyCore,
   marks: Uint16Array | undefined,
   waitMilliseconds: number,
 ): Task<Judgement> {
@@ -40,19 +40,23 @@ export function judgement(
 }
 
 /** What a move that has yet to be played would cost. */
-export function weighing(core: Core, comparison: Comparison): Task<Weighed> {
+export function weighing(core: ReadonlyCore, comparison: Comparison): Task<Weighed> {
   const transcript = core.transcript();
   return async (signal, onLoading) =>
     (await loadEngine()).weigh(transcript, comparison, { signal, onLoading });
 }
 
-export function estimate(core: Core): Task<Estimate> {
+export function estimate(core: ReadonlyCore): Task<Estimate> {
   const transcript = core.transcript();
   return async (signal, onLoading) =>
     (await loadEngine()).estimate(transcript, { signal, onLoading });
 }
 
-export function move(core: Core, level: Level, timeLimit = THINKING_MILLISECONDS): Task<Choice> {
+export function move(
+  core: ReadonlyCore,
+  level: Level,
+  timeLimit = THINKING_MILLISECONDS,
+): Task<Choice> {
   const transcript = core.transcript();
   return async (signal, onLoading) => {
     const pause = delay(LEAST_MILLISECONDS);
@@ -68,7 +72,7 @@ export interface Hint extends Choice {
   neglect: Mistake | undefined;
 }
 
-export function hint(core: Core): Task<Hint> {
+export function hint(core: ReadonlyCore): Task<Hint> {
   const choose = move(core, TOP_LEVEL, HINT_MILLISECONDS);
   const transcript = core.transcript();
   return async (signal, onLoading) => {

@@ -20,4 +20,4 @@ export { pointsNamedIn } from "./panel/comment.ts";
 export { countTable } from "./panel/sum.ts";
 export { type EditTool, TOOL_ICONS } from "./panel/tools.ts";
 export { defineElement, type TengenBoard, takeBoard } from "./tengen-board.ts";
-export { delay, Work } from "./work.ts";
+export { delay, type Task, Work } from "./work.ts";

@@ -3,7 +3,7 @@
 import { badArgument, LARGEST_WHOLE } from "../api/check.ts";
 import type { Level } from "../api/levels.ts";
 import type { Color, GameOptions, RulesName } from "../api/types.ts";
-import { pickBoardLanguage } from "../messages/board.ts";
+import { boardCatalogue } from "../messages/board.ts";
 import type { Mode } from "./mode.ts";
 
 const MODES: Mode[] = ["play", "review", "diagram", "problem", "edit"];
@@ -80,7 +80,7 @@ function languageAround(element: Element): string {
   if (!declared && root instanceof ShadowRoot) {
     return languageAround(root.host);
   }
-  return pickBoardLanguage(declared ? [declared] : navigator.languages);
+  return boardCatalogue.pick(declared ? [declared] : navigator.languages);
 }
 
 export function readSettings(element: Element): Settings {

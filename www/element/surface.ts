@@ -1,4 +1,4 @@
-import { coreOf, type Game } from "../api/game.ts";
+import { coreOf, type ReadonlyGame } from "../api/game.ts";
 import type { Frame, Layout, Point } from "../generated/board.js";
 import type { Board } from "./board.ts";
 import { centerOf, channelsOf, isLight } from "./canvas/pen.ts";
@@ -49,7 +49,7 @@ export class Surface {
   #isNear = false;
   #watching: AbortController | undefined;
   #request = 0;
-  #fitted: { game: Game; key: string; frame: Frame; layout: Layout } | undefined;
+  #fitted: { game: ReadonlyGame; key: string; frame: Frame; layout: Layout } | undefined;
   #lastStones: Stone[] = [];
   #fading: { stones: Stone[]; since: number } = { stones: [], since: 0 };
   #lastNode: number | undefined;

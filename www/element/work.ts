@@ -8,16 +8,32 @@ export class Work<T> {
   progress: number | undefined;
   result: T | undefined;
 
-  constructor(signal: AbortSignal, task: Task<T>, onChange: (work: Work<T>) => void) {
+  readonly #own = new AbortController();
+
+  constructor(owner: AbortSignal, task: Task<T>, onChange: (work: Work<T>) => void) {
+    const { signal } = this.#own;
     const record = (changes: Partial<Work<T>>): void => {
       if (!signal.aborted) {
         onChange(Object.assign(this, changes));
       }
     };
+    owner.addEventListener("abort", () => this.stop(), { signal });
+    if (owner.aborted) {
+      this.stop();
+    }
     task(signal, (progress) => this.isRunning && record({ progress })).then(
       (result) => record({ isRunning: false, result }),
       () => record({ isRunning: false, hasFailed: true }),
     );
+  }
+
+  /** Whether it will never end. */
+  get wasStopped(): boolean {
+    return this.isRunning && this.#own.signal.aborted;
+  }
+
+  stop(): void {
+    this.#own.abort();
   }
 
   /** The share that is done, while there is some to show. */

@@ -1,11 +1,19 @@
 // The page of examples, written out by the build. Each snippet appears twice: live, and as text.
 
-import { type EmbedMessages, en } from "../messages/en/embed.ts";
-import { type Language, languageTag } from "../messages/language.ts";
-import { zh } from "../messages/zh/embed.ts";
+import type { BoardMessages } from "../messages/en/board.ts";
+import type { EmbedMessages } from "../messages/en/embed.ts";
+import { examplesPage } from "./address.ts";
 import styles from "./page.css?raw";
 
-const FILES = { en: "examples.html", zh: "examples.zh.html" };
+const embeds = import.meta.glob<EmbedMessages>("../messages/*/embed.ts", {
+  import: "embed",
+  eager: true,
+});
+const boards = import.meta.glob<BoardMessages>("../messages/*/board.ts", {
+  import: "default",
+  eager: true,
+});
+const LANGUAGES = Object.keys(embeds).map((path) => path.split("/")[2] as string);
 
 const HEAD = `<link rel="stylesheet" href="tengen/placeholder.css">
 <script type="module" src="tengen/element.js"></script>`;
@@ -31,11 +39,21 @@ function example(name: string, title: string): string {
 </section>`;
 }
 
-function page(language: Language, { page: say, download }: EmbedMessages): string {
-  const other = language === "en" ? "zh" : "en";
+function linkTo(language: string): string {
+  const ownName = new Intl.DisplayNames(language, { type: "language" }).of(language);
+  return `<a href="${examplesPage(language)}" lang="${tagOf(language)}">${ownName}</a>`;
+}
+
+function tagOf(language: string): string {
+  return boards[`../messages/${language}/board.ts`]?.tag ?? language;
+}
+
+function page(language: string): string {
+  const { page: say, download } = embeds[`../messages/${language}/embed.ts`] as EmbedMessages;
+  const others = LANGUAGES.filter((other) => other !== language).map(linkTo);
   const examples = Object.entries(say.titles).map(([name, title]) => example(name, title));
   return `<!doctype html>
-<html lang="${languageTag(language)}">
+<html lang="${tagOf(language)}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${say.title}</title>
@@ -47,7 +65,7 @@ ${HEAD}
 <nav>
 <a href="tengen.zip" download>${download}</a>
 <a href="./">${say.app}</a>
-<a href="${FILES[other]}" lang="${languageTag(other)}">${say.otherLanguage}</a>
+${others.join("\n")}
 </nav>
 <p>${say.introduction}</p>
 ${source(HEAD)}
@@ -59,8 +77,5 @@ ${source(HEAD)}
 
 /** The text of each page, by its file's name. */
 export function pages(): Map<string, string> {
-  return new Map([
-    [FILES.en, page("en", en)],
-    [FILES.zh, page("zh", zh)],
-  ]);
+  return new Map(LANGUAGES.map((language) => [examplesPage(language), page(language)]));
 }

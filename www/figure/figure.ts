@@ -1,7 +1,8 @@
+import type { ReadonlyCore } from "../api/core.ts";
 import type { Scene } from "../element/canvas/scene.ts";
 import { markupOf, stonesOf } from "../element/compose.ts";
 import { footnotes } from "../element/figure-words.ts";
-import type { Core, Window } from "../generated/board.js";
+import type { Window } from "../generated/board.js";
 import type { BoardMessages } from "../messages/en/board.ts";
 
 const NOTES_A_LINE = 3;
@@ -31,7 +32,7 @@ export interface FigureOptions {
 }
 
 /** `crop` is as the element's attribute. */
-export function windowOf(core: Core, crop: string): Window {
+export function windowOf(core: ReadonlyCore, crop: string): Window {
   const frame = core.frame(crop, 1, 1, false);
   const { window } = frame.layout();
   frame.free();
@@ -57,7 +58,11 @@ function wrapped(caption: string): string[] {
   return lines.map((line) => line.trim()).filter(Boolean);
 }
 
-export function figureOf(core: Core, options: FigureOptions, messages: BoardMessages): Figure {
+export function figureOf(
+  core: ReadonlyCore,
+  options: FigureOptions,
+  messages: BoardMessages,
+): Figure {
   const view = core.viewWithSetup(options.numberedMoves, true);
   const notes = footnotes(view, messages);
   const lines = Array.from({ length: Math.ceil(notes.length / NOTES_A_LINE) }, (_, line) =>

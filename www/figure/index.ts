@@ -8,7 +8,7 @@ import { loadFile } from "../api/records.ts";
 import type { FileContent } from "../api/types.ts";
 import { stoneList } from "../element/figure-words.ts";
 import { expectedOf, numberedMoves } from "../element/settings.ts";
-import { boardCatalogue, pickBoardLanguage } from "../messages/board.ts";
+import { boardCatalogue } from "../messages/board.ts";
 import { figureOf } from "./figure.ts";
 import { BLACK_AND_WHITE, WOOD } from "./looks.ts";
 import { figureSvg } from "./svg.ts";
@@ -44,7 +44,7 @@ function attribute(name: "numbers" | "crop", given: unknown): string {
 async function draw(game: Game, options: FigureOptions): Promise<string> {
   const { move, numbers = "all", crop = "auto", coordinates = true, monochrome = false } = options;
   const { caption = "", lang = "en" } = options;
-  const language = pickBoardLanguage([check.text(lang, "lang")]);
+  const language = boardCatalogue.pick([check.text(lang, "lang")]);
   await boardCatalogue.load(language);
   const messages = boardCatalogue.get(language);
   if (move !== undefined) {

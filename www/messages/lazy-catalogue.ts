@@ -1,12 +1,35 @@
+import { onDemand } from "../api/modules.ts";
+
+type Loaders<Messages> = Record<string, () => Promise<Messages>>;
+
+/** From the files `./<language>/<name>.ts`, by language. */
+export function loadersOf<File, Messages>(
+  files: Loaders<File>,
+  messagesIn: (file: File) => Messages,
+): Loaders<Messages> {
+  const loaders = Object.entries(files).map(([path, load]) => {
+    const file = onDemand(load);
+    return [path.split("/")[1], async () => messagesIn(await file())];
+  });
+  return Object.fromEntries(loaders);
+}
+
 /** Sentences of which a page fetches only the language that it shows. */
 export class LazyCatalogue<Messages> {
   readonly #loaded = new Map<string, Messages>();
   readonly #attempts = new Map<string, Promise<void>>();
 
-  constructor(private readonly loaders: Record<string, () => Promise<Messages>>) {}
+  constructor(private readonly loaders: Loaders<Messages>) {}
 
   get isEmpty(): boolean {
     return this.#loaded.size === 0;
+  }
+
+  /** The first of these tags that it has, whole or without its region, else English. */
+  pick(tags: readonly string[]): string {
+    const whole = tags.map((tag) => tag.toLowerCase().replace("_", "-"));
+    const candidates = whole.flatMap((tag) => [tag, tag.split("-")[0] as string]);
+    return candidates.find((tag) => Object.hasOwn(this.loaders, tag)) ?? "en";
   }
 
   /** Another language stands in until this one has loaded. Not for an empty catalogue. */

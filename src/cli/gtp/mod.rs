@@ -43,7 +43,7 @@ pub(super) fn run(options: &Options) -> Finish {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let seed = options.seed.unwrap_or(now.as_nanos() as u64);
     let mut settings = Settings::new(options.level, seed);
-    settings.playouts = options.playouts.unwrap_or(settings.playouts);
+    settings.visits = options.playouts.unwrap_or(settings.visits);
     let network = network::load(options.network.as_deref());
     let table = Table::new(options.rules, settings, network);
     Ok(serve(table, io::stdin().lock(), io::stdout().lock())?)

@@ -2,7 +2,6 @@
 
 use crate::color::Color;
 use crate::point::Point;
-use crate::rules::Points;
 
 /// The judge's view of a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,13 +13,7 @@ pub struct Judgement {
     pub dead: Vec<Point>,
     /// Every stone, with chains that share a fate together.
     pub groups: Vec<JudgedGroup>,
-    /// An estimate for every point, in reading order.
-    pub ownership: Vec<Ownership>,
-    /// An estimate of Black minus White under the game's rules, komi and prisoners included.
-    pub lead: Points,
-    /// Where an open border lets a would-be territory touch both colours.
-    pub gaps: Vec<Point>,
-    /// The same points, each with the side that must play there.
+    /// Where a would-be territory touches both colours, with the side that must play there.
     pub open_borders: Vec<OpenBorder>,
     /// Whether the game is settled but for neutral points.
     pub only_neutral_left: bool,
@@ -63,14 +56,4 @@ pub enum Fate {
     LikelyDead,
     /// It may depend on who moves next. [`JudgedGroup::dead`] is the better guess.
     Unsure,
-}
-
-/// Who is likely to hold a point at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[non_exhaustive]
-pub struct Ownership {
-    pub point: Point,
-    /// From 100, surely Black's, to -100, surely White's.
-    pub black: i8,
 }

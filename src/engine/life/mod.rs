@@ -7,7 +7,6 @@ pub(super) mod benson;
 pub(super) mod borders;
 mod coherence;
 mod doubt;
-mod estimate;
 mod family;
 mod fights;
 mod judgement;
@@ -20,7 +19,7 @@ mod report;
 mod scene;
 mod survey;
 
-pub use judgement::{Fate, JudgedGroup, Judgement, OpenBorder, Ownership};
+pub use judgement::{Fate, JudgedGroup, Judgement, OpenBorder};
 
 use std::sync::Arc;
 

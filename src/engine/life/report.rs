@@ -1,10 +1,10 @@
-//! Puts the marks, the borders and the estimate together.
+//! Puts the marks and the borders together.
 
 use super::family::{Family, dead_stones};
 use super::judgement::{Fate, JudgedGroup, Judgement};
 use super::marked::Marked;
 use super::scene::Ruling;
-use super::{Judge, borders, doubt, estimate};
+use super::{Judge, borders, doubt};
 use crate::point::PointSet;
 
 /// Stones in the open are doubted only if they survived fewer playouts than this.
@@ -42,21 +42,12 @@ pub(super) fn report(judge: &Judge) -> Judgement {
     let groups: Vec<_> = judged.chain(lifted).collect();
 
     let open_borders = borders::open_borders(&board, in_seki, &hold);
-    let gaps: PointSet = open_borders.iter().map(|border| border.point).collect();
-    let only_neutral_left = gaps.is_empty()
+    let only_neutral_left = open_borders.is_empty()
         && groups.iter().all(|group| group.fate != Fate::Unsure)
         && borders::are_all_neutral(&board, in_seki);
-    let ownership = if only_neutral_left {
-        estimate::settled_ownership(&board)
-    } else {
-        estimate::likely_ownership(&board, scene, families, &hold)
-    };
     let mut judgement = Judgement {
         dead: dead.to_vec(),
         groups,
-        lead: estimate::lead(game, marks, &ownership),
-        ownership,
-        gaps: gaps.to_vec(),
         open_borders,
         only_neutral_left,
         is_winner_in_doubt: false,

@@ -48,14 +48,6 @@ impl Scene {
         self.proofs.black.alive | self.proofs.white.alive
     }
 
-    /// The side that holds this point however the game goes on.
-    pub fn proved_owner(&self, point: Point) -> Option<Color> {
-        Color::BOTH.into_iter().find(|&color| {
-            let Proof { alive, territory } = &self.proofs[color];
-            alive.contains(point) || territory.contains(point)
-        })
-    }
-
     pub fn ruling(&self, chain: &Group) -> Option<Ruling> {
         let is_in = |points: &PointSet| chain.stones.intersects(points);
         let opponent = chain.color.opponent();

@@ -35,7 +35,7 @@ impl Level {
     }
 
     /// The positions that it searches for a move.
-    pub fn playouts(self) -> u32 {
+    pub fn visits(self) -> u32 {
         VISITS[usize::from(self.0 - 1)]
     }
 

@@ -25,7 +25,7 @@ use crate::point::Move;
 pub struct Settings {
     pub level: Level,
     /// The largest number of positions to search. Checking a pass or a doubtful move can add a few.
-    pub playouts: u32,
+    pub visits: u32,
     pub seed: u64,
 }
 
@@ -34,7 +34,7 @@ impl Settings {
     pub fn new(level: Level, seed: u64) -> Settings {
         Settings {
             level,
-            playouts: level.playouts(),
+            visits: level.visits(),
             seed,
         }
     }
@@ -49,7 +49,7 @@ pub struct Choice {
     pub resigns: bool,
     pub reason: Option<Reason>,
     /// How many positions the network was asked about.
-    pub playouts: u32,
+    pub evaluations: u32,
 }
 
 /// The search tree of an earlier move. It gives a head start if the same game has gone on

@@ -76,7 +76,7 @@ impl Thinking {
             color: game.turn(),
             action: Move::Pass,
         });
-        settings.playouts = settings.playouts.max(1);
+        settings.visits = settings.visits.max(1);
         let mut search = |game, tree| Search::new(game, network.clone(), tree, random.fork());
         Thinking {
             search: search(game, tree.unwrap_or_else(Tree::new)),
@@ -157,11 +157,11 @@ impl Thinking {
             return self.decide(next_handicap_stone(self.game.board()));
         }
         let done = self.search.forecast().evaluations();
-        let left = self.settings.playouts.saturating_sub(done);
+        let left = self.settings.visits.saturating_sub(done);
         let is_decided = self.search.lead_in_visits() >= left || self.search.tree().is_full();
         if is_decided || self.is_weak() || time_spent >= SEARCH_TIME_SHARE {
             self.conclude();
-        } else if done < (self.settings.playouts / VISITS_PER_LOOK).min(8) {
+        } else if done < (self.settings.visits / VISITS_PER_LOOK).min(8) {
             self.search.look();
         } else {
             self.search.explore(None);
@@ -195,10 +195,10 @@ impl Thinking {
             if self.settings.level == Level::LOWEST {
                 eyesight = attention::eased(eyesight, &self.game, &self.search);
             }
-            let mut visits_left = self.settings.playouts - 1;
+            let mut visits_left = self.settings.visits - 1;
             if self.is_capture_go() && self.settings.level > Level::LOWEST {
                 eyesight.moves *= CAPTURE_GO_FACTOR as usize;
-                visits_left = self.settings.playouts.saturating_mul(CAPTURE_GO_FACTOR);
+                visits_left = self.settings.visits.saturating_mul(CAPTURE_GO_FACTOR);
             }
             let points =
                 attention::notice(&self.game, &self.search, &open, eyesight, &mut self.random);
@@ -242,7 +242,7 @@ impl Thinking {
                 && self.settings.level.resigns()
                 && manners::is_hopeless(&self.game, &self.search),
             reason: point.and_then(|point| Reason::of(board, point, color)),
-            playouts: self.search.forecast().evaluations() + self.probe.forecast().evaluations(),
+            evaluations: self.search.forecast().evaluations() + self.probe.forecast().evaluations(),
         });
     }
 

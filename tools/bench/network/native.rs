@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => built_in(),
     };
     let mut settings = Settings::new(Level::TOP, 1);
-    settings.playouts = u32::MAX;
+    settings.visits = u32::MAX;
     let game = Game::new(size, Rules::CHINESE.into());
     let mut thinking = Thinking::new(&game, settings, network, None);
     let start = Instant::now();

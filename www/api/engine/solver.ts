@@ -1,7 +1,7 @@
 // The solver's jobs, for Tengen's own pages. They need the engine's module, and no network.
 
 import type { Point, ProblemFinding } from "../../generated/engine.js";
-import { coreOf, type Game } from "../game.ts";
+import { coreOf, type ReadonlyGame } from "../game.ts";
 import { loadEngine } from "../load-engine.ts";
 import { moveName, nameOf, pointAt } from "../points.ts";
 import type { Color } from "../types.ts";
@@ -41,7 +41,7 @@ export type Finding =
   | { kind: "no-fight" };
 
 /** Turns names into points. A name that the board does not have becomes a pass. */
-function pointReader({ size: [width, height] }: Game): (name: string) => Point {
+function pointReader({ size: [width, height] }: ReadonlyGame): (name: string) => Point {
   const points = new Map<string, Point>();
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
@@ -53,7 +53,7 @@ function pointReader({ size: [width, height] }: Game): (name: string) => Point {
 
 /** Reads the position as it is at the call. Resolves with nothing if the fight is too large. */
 export async function readFight(
-  game: Game,
+  game: ReadonlyGame,
   { targets, defender, ground }: Fight,
   { signal }: Options = {},
 ): Promise<Reading | undefined> {
@@ -76,7 +76,7 @@ export async function readFight(
  * played is left out.
  */
 export async function checkProblem(
-  game: Game,
+  game: ReadonlyGame,
   lines: readonly AnswerLine[],
   { signal }: Options = {},
 ): Promise<Finding[]> {

@@ -1,7 +1,6 @@
 // One file with all that the library holds, and merging such a file into it.
 
 import { failure } from "../../api/errors.ts";
-import { type Particulars, particularsOf, type View } from "../document.ts";
 import { decodeHandIn, encodeHandIn } from "../sets/hand-in.ts";
 import {
   addSetProgress,
@@ -9,6 +8,7 @@ import {
   isSoundSetProgress,
   type SetProgress,
 } from "./attempts.ts";
+import { type Particulars, particularsOf, type View } from "./document.ts";
 import { areSound, areTexts, type Entry, isSoundView } from "./entry.ts";
 import { documentOf, GAME_PREFIX } from "./games.ts";
 import { handInsOf, takeHandIn } from "./hand-ins.ts";
@@ -56,10 +56,10 @@ export async function makeBackup({
   const backedUp: BackedUpGame[] = [];
   let missing = store.idsAfter(GAME_PREFIX).length - games.entries().length;
   for (const entry of games.listed()) {
-    const { id, savedAt, place, index, node } = entry;
+    const { id, savedAt, screen, index, node } = entry;
     try {
       const sgf = await readText(entry.text);
-      backedUp.push({ id, savedAt, place, index, node, ...particularsOf(entry), sgf });
+      backedUp.push({ id, savedAt, screen, index, node, ...particularsOf(entry), sgf });
     } catch {
       missing++;
     }
@@ -125,19 +125,19 @@ async function restoreGames(
   const [stamps, entries] = [listedStamps(games), games.listed()];
   for (const game of list) {
     try {
-      const { id, sgf, savedAt, place } = game;
+      const { id, sgf, savedAt, screen } = game;
       const hasDate = Number.isSafeInteger(savedAt) && savedAt > 0;
       if (!(areTexts(id, sgf) && areSound(game) && isSoundView(game) && hasDate)) {
         throw new Error("the game lacks a field");
       }
-      const document = Object.assign(documentOf(sgf, place), {
+      const document = Object.assign(documentOf(sgf, screen), {
         id: idHere(game, entries),
         particulars: game,
         view: game,
       });
       // A device whose clock is ahead must not keep its games on top of all later ones.
       const merged = await mergeGame(games, document, Math.min(savedAt, Date.now()), stamps);
-      const isNewSet = slotOf(place) !== "game" && (merged === "added" || merged === "updated");
+      const isNewSet = slotOf(screen) !== "game" && (merged === "added" || merged === "updated");
       restored[isNewSet ? "sets" : merged]++;
       document.dispose();
     } catch {

@@ -1,8 +1,8 @@
 // A game that is played by sending links is one entry, whichever of its links is opened.
 
-import { adopt, coreOf, type Game } from "../../api/game.ts";
+import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { Standing } from "../../generated/board.js";
-import { GameDocument, opposite } from "../document.ts";
+import { GameDocument, opposite } from "./document.ts";
 import type { Games } from "./games.ts";
 
 /** As `readLink` expects it, so that an id that was cut off counts as none. */
@@ -30,19 +30,23 @@ export function prepareToSend(document: GameDocument): string {
 }
 
 /** Whoever receives a game is to move. */
-function withColor(link: GameDocument["link"], game: Game): GameDocument["link"] {
+function withColor(link: GameDocument["link"], game: ReadonlyGame): GameDocument["link"] {
   return { id: link?.id, color: link?.color ?? (game.phase === "over" ? undefined : game.turn) };
 }
 
-export function received(game: Game, link: GameDocument["link"]): GameDocument {
+export function received(game: ReadonlyGame, link: GameDocument["link"]): GameDocument {
   return Object.assign(new GameDocument([game], "play"), { link: withColor(link, game) });
 }
 
 /** My copy, gone on as far as a link's game. The other games of a collection stay. */
-function continued(mine: GameDocument, game: Game, link: GameDocument["link"]): GameDocument {
+function continued(
+  mine: GameDocument,
+  game: ReadonlyGame,
+  link: GameDocument["link"],
+): GameDocument {
   const merged = adopt(coreOf(game).withWorkOf(coreOf(mine.game)));
   const games = mine.games.map((each) => (each === mine.game ? merged : each));
-  return Object.assign(new GameDocument(games as [Game, ...Game[]], "play"), {
+  return Object.assign(new GameDocument(games as [ReadonlyGame, ...ReadonlyGame[]], "play"), {
     id: mine.id,
     index: mine.index,
     particulars: { ...mine.particulars, link: withColor(link, merged) },
@@ -52,7 +56,7 @@ function continued(mine: GameDocument, game: Game, link: GameDocument["link"]): 
 /** Where either side has no id, as with the first release, the game information must be equal. */
 async function bestMatch(
   games: Games,
-  game: Game,
+  game: ReadonlyGame,
   id: string | undefined,
 ): Promise<{ mine: GameDocument; standing: Standing } | undefined> {
   const linked = games.listed().filter(({ link }) => link);
@@ -77,7 +81,7 @@ async function bestMatch(
 /** The document to show for a link. If it is not yet saved, it has the id to be saved under. */
 export async function receiveGame(
   games: Games,
-  game: Game,
+  game: ReadonlyGame,
   id: string | undefined,
 ): Promise<Arrival> {
   const match = await bestMatch(games, game, id);
@@ -92,7 +96,7 @@ export async function receiveGame(
   const { mine, standing } = match;
   const link = { id: id ?? mine.link?.id, color: mine.link?.color };
   if (standing === "level" || standing === "behind") {
-    Object.assign(mine, { link: standing === "level" ? link : mine.link, place: "play" });
+    Object.assign(mine, { link: standing === "level" ? link : mine.link, screen: "play" });
     return { document: mine, notice: standing === "behind" ? "older" : undefined };
   }
   if (standing === "ahead") {

@@ -1,9 +1,9 @@
 // A saved game as it is stored, with enough about it to list it unopened.
 
-import { adopt, coreOf, type Game } from "../../api/game.ts";
+import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { Color } from "../../api/types.ts";
-import { DOCUMENT_PLACES, type GameDocument, type Particulars, type View } from "../document.ts";
-import { useOnce } from "../use-once.ts";
+import { useOnce } from "../../api/use-once.ts";
+import { DOCUMENT_SCREENS, type GameDocument, type Particulars, type View } from "./document.ts";
 import type { StoredText } from "./texts.ts";
 
 const LONGEST_FACT = 80;
@@ -47,8 +47,8 @@ export function areSound(particulars: Particulars): boolean {
   return isColor && areNotes && joinedAt >= 0 && areTexts(...texts);
 }
 
-export function isSoundView({ place, index, node }: View): boolean {
-  return DOCUMENT_PLACES.includes(place) && [index, node].every(Number.isSafeInteger);
+export function isSoundView({ screen, index, node }: View): boolean {
+  return DOCUMENT_SCREENS.includes(screen) && [index, node].every(Number.isSafeInteger);
 }
 
 export function isSound(entry: Entry): boolean {
@@ -71,7 +71,7 @@ export function isSound(entry: Entry): boolean {
 }
 
 /** It was set up, and has no result. Its end would give the answer away. */
-export function looksLikeProblem(game: Game): boolean {
+export function looksLikeProblem(game: ReadonlyGame): boolean {
   const isSetUp = Boolean(coreOf(game).rootText("AW")) && !game.info.result;
   return isSetUp || coreOf(game).answering() !== "none";
 }

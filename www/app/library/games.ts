@@ -3,7 +3,7 @@
 import { del, set } from "idb-keyval";
 import { takeGames } from "../../api/records.ts";
 import { maxSavedBytes, readSaved } from "../../generated/board.js";
-import { computerOf, GameDocument, particularsOf, randomId } from "../document.ts";
+import { computerOf, GameDocument, particularsOf, randomId } from "./document.ts";
 import { type Entry, isSound, summarize } from "./entry.ts";
 import type { Store } from "./store.ts";
 import { database, fingerprint, readText, withEdits } from "./texts.ts";
@@ -22,14 +22,14 @@ interface Known {
 }
 
 /** Throws if it is no record. */
-export function documentOf(text: string, place: GameDocument["place"]): GameDocument {
-  return new GameDocument(takeGames(readSaved(text)).games, place);
+export function documentOf(text: string, screen: GameDocument["screen"]): GameDocument {
+  return new GameDocument(takeGames(readSaved(text)).games, screen);
 }
 
 /** Whether the page takes the next step by itself: the computer's move, or marking dead stones. */
 function goesOnAlone({ summary: { turn, result } }: Entry, document: GameDocument): boolean {
   const isWaiting = turn === null || turn === computerOf(document.opponent);
-  return document.place === "play" && !result && isWaiting;
+  return document.screen === "play" && !result && isWaiting;
 }
 
 function isTooLong(text: string): boolean {
@@ -65,7 +65,7 @@ export class Games {
   async open(entry: Entry): Promise<GameDocument | undefined> {
     try {
       const text = await readText(entry.text);
-      const document = documentOf(text, entry.place);
+      const document = documentOf(text, entry.screen);
       Object.assign(document, { id: entry.id, particulars: entry, isFresh: entry.isDraft });
       document.view = entry;
       this.remember(document, text, entry);
@@ -153,7 +153,7 @@ export class Games {
     const entry: Entry = {
       ...(takesStored ? particularsOf(stored) : document.particulars),
       ...document.view,
-      place: stored?.place === "play" ? "play" : document.place,
+      screen: stored?.screen === "play" ? "play" : document.screen,
       id: document.id,
       text: stored && canBeFiled ? withEdits(stored.text, known?.text ?? "", text) : text,
       stamp: fingerprint(text),

@@ -1,7 +1,7 @@
 // The library: all that is stored, and the documents that this tab has open.
 
-import { coreOf, Game } from "../../api/game.ts";
-import { type DocumentPlace, freshDocument, type GameDocument, type View } from "../document.ts";
+import { commit, coreOf, Game } from "../../api/game.ts";
+import { type DocumentScreen, freshDocument, type GameDocument, type View } from "./document.ts";
 import { type Entry, isSoundView } from "./entry.ts";
 import { Games } from "./games.ts";
 import { Store, type Trouble } from "./store.ts";
@@ -27,8 +27,8 @@ export const TAB_PREFIX = "tab.";
 export const TAB_VERSION = 2;
 const FIRST_BOARD_SIZE = 9;
 
-export function slotOf(place: DocumentPlace): Slot {
-  return place === "play" || place === "review" ? "game" : place;
+export function slotOf(screen: DocumentScreen): Slot {
+  return screen === "play" || screen === "review" ? "game" : screen;
 }
 
 export function emptyBoard(slot: Slot): GameDocument {
@@ -76,7 +76,7 @@ export class Library {
 
   /** The document that was there stays in the library, unless it was a draft. */
   put(document: GameDocument): void {
-    const slot = slotOf(document.place);
+    const slot = slotOf(document.screen);
     const before = this.#open.get(slot);
     if (before && before.id !== document.id && this.games.entry(before.id)?.isDraft) {
       this.games.erase(before.id);
@@ -88,7 +88,7 @@ export class Library {
   /** For after every change. A step through the record writes nothing that another tab reads. */
   save(document: GameDocument): void {
     const outcome = this.games.save(document);
-    const slot = slotOf(document.place);
+    const slot = slotOf(document.screen);
     if (this.#open.get(slot) === document) {
       this.tabStore.write(TAB_PREFIX + slot, TAB_VERSION, { id: document.id, ...document.view });
     }
@@ -101,8 +101,8 @@ export class Library {
   }
 
   /** The entry's document, if this tab has it open. */
-  held({ id, place }: Entry): GameDocument | undefined {
-    const open = this.#open.get(slotOf(place));
+  held({ id, screen }: Entry): GameDocument | undefined {
+    const open = this.#open.get(slotOf(screen));
     return open?.id === id ? open : undefined;
   }
 
@@ -112,8 +112,8 @@ export class Library {
       const entry = this.games.newerEntry(before);
       const after = entry && (await this.games.open(entry));
       if (after?.id === before.id && this.#open.get(slot) === before) {
-        Object.assign(after, { place: before.place, index: before.index });
-        coreOf(after.game).lookWhere(coreOf(before.game));
+        Object.assign(after, { screen: before.screen, index: before.index });
+        commit(after.game, (core) => core.lookWhere(coreOf(before.game)));
         this.#open.set(slot, after);
       }
     }
@@ -128,7 +128,7 @@ export class Library {
     const summary = this.games.newerEntry(document)?.summary;
     const isSameGame = summary?.rows === document.game.rows().join(" ");
     const isSameTurn = summary?.moves === document.game.moveNumber;
-    const takesMoves = document.place !== "play" || document.link?.color !== undefined;
+    const takesMoves = document.screen !== "play" || document.link?.color !== undefined;
     return summary !== undefined && (takesMoves || (isSameGame && isSameTurn));
   }
 
@@ -138,7 +138,7 @@ export class Library {
       TAB_VERSION,
       isSoundView,
     );
-    const isHere = (entry: Entry): boolean => !entry.deletedAt && slotOf(entry.place) === slot;
+    const isHere = (entry: Entry): boolean => !entry.deletedAt && slotOf(entry.screen) === slot;
     const own = view && this.games.entry(view.id);
     const entry = own && isHere(own) ? own : this.games.entries().find(isHere);
     const document = entry && (await this.games.open(entry));

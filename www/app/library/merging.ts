@@ -1,8 +1,8 @@
 // Taking in a saved game from a backup or from the first release, with no work overwritten.
 
-import { adopt, coreOf, type Game } from "../../api/game.ts";
-import type { GameDocument } from "../document.ts";
-import { useOnce } from "../use-once.ts";
+import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
+import { useOnce } from "../../api/use-once.ts";
+import type { GameDocument } from "./document.ts";
 import type { Entry } from "./entry.ts";
 import type { Games } from "./games.ts";
 import { fingerprint } from "./texts.ts";
@@ -10,7 +10,7 @@ import { fingerprint } from "./texts.ts";
 /** `beside` means that both devices changed the game, so both versions are kept. */
 export type Merged = "added" | "updated" | "known" | "beside";
 
-function includes(later: Game, earlier: Game | undefined): boolean {
+function includes(later: ReadonlyGame, earlier: ReadonlyGame | undefined): boolean {
   const result = earlier?.info.result;
   if (!earlier || (result && result !== later.info.result)) {
     return false;

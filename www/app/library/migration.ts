@@ -1,8 +1,8 @@
 // Brings the first release's saved games into today's format. It loads only where there are some.
 
 import { del, get } from "idb-keyval";
-import { coreOf } from "../../api/game.ts";
-import type { View } from "../document.ts";
+import { commit } from "../../api/game.ts";
+import type { View } from "./document.ts";
 import { areSound, areTexts, isSoundView } from "./entry.ts";
 import { documentOf } from "./games.ts";
 import { FIRST_RELEASE_PREFIX, type Library, slotOf, TAB_PREFIX, TAB_VERSION } from "./index.ts";
@@ -28,7 +28,7 @@ function isSound(old: FirstEntry): boolean {
 
 async function migrateGame(library: Library, old: FirstEntry, stamps: Set<string>): Promise<void> {
   const { store, games, tabStore } = library;
-  const document = documentOf(old.sgf ?? (await get(old.id, database)) ?? "", old.place);
+  const document = documentOf(old.sgf ?? (await get(old.id, database)) ?? "", old.screen);
   Object.assign(document, {
     id: old.id,
     particulars: old,
@@ -36,11 +36,11 @@ async function migrateGame(library: Library, old: FirstEntry, stamps: Set<string
     view: old,
   });
   // Undo only stepped back then, so a game stood where its reader did.
-  if (old.place === "play" && !document.game.info.result) {
-    coreOf(document.game).standHere();
+  if (old.screen === "play" && !document.game.info.result) {
+    commit(document.game, (core) => core.standHere());
   }
   await mergeGame(games, document, old.savedAt, stamps);
-  const slot = slotOf(old.place);
+  const slot = slotOf(old.screen);
   if (tabStore.read<Record<string, string>>("tab", VERSION)?.[slot] === old.id) {
     tabStore.write(TAB_PREFIX + slot, TAB_VERSION, { id: document.id, ...document.view });
   }

@@ -1,6 +1,6 @@
 // A file or a link that is opened twice is one entry.
 
-import type { GameDocument } from "../document.ts";
+import type { GameDocument } from "./document.ts";
 import type { Entry } from "./entry.ts";
 import type { Games } from "./games.ts";
 import { slotOf } from "./index.ts";
@@ -12,7 +12,7 @@ export function findKept(
   document: GameDocument,
 ): { entry?: Entry; isEdited: boolean } {
   const stamp = fingerprint(document.toSgf());
-  const near = entries.filter(({ place }) => slotOf(place) === slotOf(document.place));
+  const near = entries.filter(({ screen }) => slotOf(screen) === slotOf(document.screen));
   const same = near.find((entry) => entry.stamp === stamp);
   const entry = same ?? near.find(({ origin }) => origin === stamp);
   return { entry, isEdited: entry !== same };

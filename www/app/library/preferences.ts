@@ -1,5 +1,4 @@
 import { LEVELS } from "../../api/levels.ts";
-import type { Language } from "../../messages/language.ts";
 import { PREFIX, type Store } from "./store.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -7,7 +6,7 @@ export const NUMBERINGS = ["none", "last", "all"] as const;
 
 export interface Preferences {
   /** `auto` follows the browser. */
-  language: Language | "auto";
+  language: string;
   theme: (typeof THEMES)[number];
   /** The element's `overlays` attribute. */
   overlays: string;
@@ -30,7 +29,7 @@ function oneOf<T>(value: unknown, allowed: readonly [T, ...T[]]): T {
 export function readPreferences(store: Store): Preferences {
   const stored = store.read<Partial<Preferences>>(KEY, VERSION) ?? {};
   return {
-    language: oneOf(stored.language, ["auto", "en", "zh"] as const),
+    language: typeof stored.language === "string" ? stored.language : "auto",
     theme: oneOf(stored.theme, THEMES),
     overlays: typeof stored.overlays === "string" ? stored.overlays : "groups territory",
     numbers: oneOf(stored.numbers, NUMBERINGS),

@@ -1,8 +1,8 @@
 // Turns the first release's worksheet into a set. It loads only where there is one.
 
-import { adopt, coreOf, type Game } from "../../api/game.ts";
-import { GameDocument } from "../document.ts";
+import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import { rightLines } from "../sets/pages.ts";
+import { GameDocument } from "./document.ts";
 import { areTexts } from "./entry.ts";
 import { documentOf } from "./games.ts";
 import { type Library, WORKSHEET_ID_PREFIX, WORKSHEET_KEY } from "./index.ts";
@@ -26,7 +26,7 @@ function isSound({ id, order, sgf, question, answer }: Task): boolean {
 }
 
 /** Throws if the record cannot be read. */
-function pageOf({ sgf, question, answer }: Task): Game {
+function pageOf({ sgf, question, answer }: Task): ReadonlyGame {
   const source = documentOf(sgf, "teach");
   const [core = coreOf(source.game).copy()] = coreOf(source.game).pages(true);
   source.dispose();

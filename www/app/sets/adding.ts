@@ -1,21 +1,20 @@
 // Putting pages into the teacher's set, and every other change to their order.
 
-import { adopt, coreOf, type Game } from "../../api/game.ts";
-import type { App } from "../app.ts";
-import type { GameDocument, Games } from "../document.ts";
-import { setMessages } from "./messages.ts";
+import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
+import type { GameDocument, Games } from "../library/document.ts";
+import type { App } from "../shell/app.ts";
 import { MOST_PAGES } from "./pages.ts";
 
 interface Arrangement {
   games: Games;
   index: number;
   /** The pages that came after it, each with its revision at that time. */
-  added: [Game, number][];
+  added: [ReadonlyGame, number][];
 }
 
 const histories = new WeakMap<GameDocument, Arrangement[]>();
 
-export function isBlank(page: Game): boolean {
+export function isBlank(page: ReadonlyGame): boolean {
   return !/\b(A[BW]|C|GC|TR|SQ|CR|MA|LB|AR|B|W)\[/.test(page.toSgf());
 }
 
@@ -23,7 +22,7 @@ export function isBlank(page: Game): boolean {
 export function arrange(app: App, set: GameDocument, games: Games, index: number): void {
   const added = games
     .filter((page) => !set.games.includes(page))
-    .map((page): [Game, number] => [page, coreOf(page).revision()]);
+    .map((page): [ReadonlyGame, number] => [page, coreOf(page).revision()]);
   const before = { games: set.games, index: set.index, added };
   histories.set(set, [...(histories.get(set) ?? []), before]);
   Object.assign(set, { games, index: Math.min(index, games.length - 1) });
@@ -50,7 +49,7 @@ export function undoArranging(app: App, set: GameDocument): void {
 export function addPages(
   app: App,
   set: GameDocument,
-  pages: Game[],
+  pages: ReadonlyGame[],
   after = set.games.length - 1,
 ): boolean {
   const [last = set.game, [added]] = [set.games.at(-1), pages];
@@ -59,7 +58,7 @@ export function addPages(
   const before = set.games.slice(0, isReplaced ? after : after + 1);
   const [first, ...rest] = [...before, ...pages, ...set.games.slice(after + 1)];
   if (!first || rest.length >= MOST_PAGES) {
-    app.notices.tell("pages", () => setMessages(app).tooManyPages(MOST_PAGES));
+    app.notices.tell("pages", () => app.words.sets.tooManyPages(MOST_PAGES));
     return false;
   }
   arrange(app, set, [first, ...rest], before.length);
@@ -68,9 +67,9 @@ export function addPages(
 
 /** The first release kept several positions in one record. Each becomes a page. */
 export function splitIntoPages(set: GameDocument): void {
-  const isPage = (game: Game): boolean => coreOf(game).isPage();
+  const isPage = (game: ReadonlyGame): boolean => coreOf(game).isPage();
   if (!set.games.every(isPage)) {
-    const split = (game: Game): Game[] =>
+    const split = (game: ReadonlyGame): ReadonlyGame[] =>
       coreOf(game)
         .pages(false)
         .map((core) => adopt(core));

@@ -1,10 +1,10 @@
 // A set as an SGF collection: a game for each page, with the set's title and id in its root.
 
-import { coreOf, type Game } from "../../api/game.ts";
-import type { App } from "../app.ts";
-import type { GameDocument } from "../document.ts";
-import { useOnce } from "../use-once.ts";
-import { copyOf, hashOf, pagesOf, problemKeys } from "./pages.ts";
+import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
+import type { Core } from "../../generated/board.js";
+import type { GameDocument } from "../library/document.ts";
+import type { App } from "../shell/app.ts";
+import { hashOf, pagesOf, problemKeys, withCopyOf } from "./pages.ts";
 
 const TITLE = "EV";
 const ID = "XS";
@@ -29,8 +29,7 @@ export function ensureSetId(app: App, set: GameDocument): string {
 /** `isBrief` leaves out what only the teacher needs, which keeps a link's code coarse. */
 export function setFile(app: App, set: GameDocument, isBrief = false): string {
   const id = ensureSetId(app, set);
-  const write = (page: Game, index: number): string => {
-    const core = coreOf(page);
+  const write = (core: Core, index: number): string => {
     if (!isBrief || index === 0) {
       core.setRootText(TITLE, set.name);
       core.setRootText(ID, id);
@@ -38,22 +37,20 @@ export function setFile(app: App, set: GameDocument, isBrief = false): string {
     if (isBrief) {
       core.setRootText(WRITTEN_ANSWER, "");
     }
-    if (set.place === "teach" && !core.isProblemPage()) {
+    if (set.screen === "teach" && !core.isProblemPage()) {
       // Otherwise its moves would be taken for an answer.
       core.setPageKind(false);
     }
-    return page.toSgf();
+    return core.sgf();
   };
-  return set.games
-    .map((page, index) => useOnce(copyOf(page), (copy) => write(copy, index)))
-    .join("");
+  return set.games.map((page, index) => withCopyOf(page, (copy) => write(copy, index))).join("");
 }
 
 /** A second copy of a set gets an id of its own, so that two classes never share their results. */
 export function unlessTaken({ library }: App, setId: string | undefined): string | undefined {
   const isTaken = library.games
     .listed()
-    .some((entry) => entry.place === "teach" && entry.setId === setId);
+    .some((entry) => entry.screen === "teach" && entry.setId === setId);
   return isTaken ? undefined : setId;
 }
 
@@ -62,17 +59,17 @@ export function isSetFile([first]: GameDocument["games"]): boolean {
 }
 
 /** The pages of a file's games, without what they said of their former set. */
-export function readPages(games: readonly Game[]): Game[] {
+export function readPages(games: readonly ReadonlyGame[]): ReadonlyGame[] {
   const playable = games.filter(({ warnings }) =>
     warnings.every(({ code }) => code !== "unplayable"),
   );
   const pages = playable.flatMap(pagesOf);
-  for (const core of pages.map(coreOf).filter((each) => each.rootText(ID))) {
+  for (const core of pages.filter((each) => each.rootText(ID))) {
     core.setRootText(TITLE, "");
     core.setRootText(ID, "");
     core.forgetEdits();
   }
-  return pages;
+  return pages.map((core) => adopt(core));
 }
 
 /** Any other collection is known by its problems, so that it has the same id on every device. */

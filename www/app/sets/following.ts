@@ -2,13 +2,12 @@
 
 import { asFailure } from "../../api/errors.ts";
 import { coreOf } from "../../api/game.ts";
-import type { App } from "../app.ts";
-import { addressOf, type GameDocument } from "../document.ts";
+import { addressOf, type GameDocument } from "../library/document.ts";
 import { findKept, keepOnce } from "../library/once.ts";
-import type { NoticeCode } from "../notices.ts";
+import type { App } from "../shell/app.ts";
+import type { NoticeCode } from "../shell/notices.ts";
 import { identityOf, isSetFile } from "./file.ts";
 import { readSetLink } from "./link.ts";
-import { setMessages } from "./messages.ts";
 import { isOwnHandIn, RESULTS, receiveHandIns, textOfLog } from "./receiving.ts";
 
 /** A diagram's numbered moves are there to be seen, so only SGF counts. */
@@ -24,7 +23,7 @@ export async function isForSolving(
 }
 
 export function asSetToSolve(file: GameDocument): GameDocument {
-  return Object.assign(file, { place: "learn" }, identityOf(file.games, file.name));
+  return Object.assign(file, { screen: "learn" }, identityOf(file.games, file.name));
 }
 
 /** A set that is opened twice is kept once. */
@@ -35,13 +34,13 @@ export async function keepForSolving({ library }: App, set: GameDocument): Promi
   library.put(set);
 }
 
-/** The address becomes that of the place where it leads, for the next reload. */
+/** The address becomes that of the screen where it leads, for the next reload. */
 export async function followLink(app: App, fragment: string): Promise<void> {
   app.notices.dismissAboutGame();
   scrollTo(0, 0);
   try {
     if (isOwnHandIn(app, fragment)) {
-      app.notices.tell("link", () => setMessages(app).handIn.isYours);
+      app.notices.tell("link", () => app.words.sets.handIn.isYours);
       history.replaceState(null, "", `#${addressOf("learn")}`);
     } else if (fragment.startsWith("#in")) {
       await receiveHandIns(app, fragment, false);

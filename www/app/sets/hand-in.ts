@@ -1,7 +1,7 @@
 // What a pupil hands in, as a short code: `#in1.<bytes>`. docs/storage.md gives the layout.
 
 import { type Attempt, OUTCOMES } from "../library/attempts.ts";
-import { fromBase64Url, toBase64Url } from "../links.ts";
+import { fromBase64Url, toBase64Url } from "../share/links.ts";
 import { hashOf, KEY_BITS } from "./pages.ts";
 
 const VERSION = "1";

@@ -2,9 +2,9 @@
 
 import { failure } from "../../api/errors.ts";
 import { readFile } from "../../api/records.ts";
-import type { App } from "../app.ts";
-import { GameDocument } from "../document.ts";
-import { baseAddress, linkFailure, packSgf, unpackSgf } from "../links.ts";
+import { GameDocument } from "../library/document.ts";
+import { baseAddress, linkFailure, packSgf, unpackSgf } from "../share/links.ts";
+import type { App } from "../shell/app.ts";
 import { identityOf, setFile } from "./file.ts";
 
 const VERSION = "1";

@@ -1,9 +1,11 @@
 // The pages of a set. Each is a game of its own, with one set-up: a position or a problem.
 
-import { adopt, coreOf, type Game } from "../../api/game.ts";
+import type { ReadonlyCore } from "../../api/core.ts";
+import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
+import { useOnce } from "../../api/use-once.ts";
 import { windowOf } from "../../figure/figure.ts";
 import type { AnswerLine, Core, LineMove } from "../../generated/board.js";
-import { randomId } from "../document.ts";
+import { randomId } from "../library/document.ts";
 import { fingerprint } from "../library/texts.ts";
 
 /** A teacher's set holds no more. A file that is only solved may. */
@@ -18,25 +20,30 @@ const CROP = "VW";
 const COPY_ID = "XC";
 const COPY_ID_LENGTH = 4;
 
-export function copyOf(game: Game): Game {
+export function copyOf(game: ReadonlyGame): ReadonlyGame {
   return adopt(coreOf(game).copy());
 }
 
+/** Lends a copy of a game's core, to be changed at will. */
+export function withCopyOf<T>(game: ReadonlyGame, use: (copy: Core) => T): T {
+  return useOnce(coreOf(game).copy(), use);
+}
+
 /** A copy for the same set. The results that were handed in stay with the original. */
-export function duplicateOf(page: Game): Game {
-  const copy = copyOf(page);
-  coreOf(copy).setRootText(COPY_ID, randomId().slice(-COPY_ID_LENGTH));
-  coreOf(copy).forgetEdits();
-  return copy;
+export function duplicateOf(page: ReadonlyGame): ReadonlyGame {
+  const copy = coreOf(page).copy();
+  copy.setRootText(COPY_ID, randomId().slice(-COPY_ID_LENGTH));
+  copy.forgetEdits();
+  return adopt(copy);
 }
 
 /** A page that is meant as a problem, but has no moves yet, is shown as a position. */
-export function isProblem(page: Game): boolean {
+export function isProblem(page: ReadonlyGame): boolean {
   return coreOf(page).isProblemPage() && coreOf(page).verdict() !== "no-answer";
 }
 
 /** The page's caption or question, and what is said of the move that it stands at. */
-export function captionOf(core: Core): string {
+export function captionOf(core: ReadonlyCore): string {
   const ofMove = core.nodeId() > 0 ? core.nodeText("C") : "";
   const remark = core.isProblemPage() ? core.remarks() : ofMove;
   return [core.rootText("C"), remark].filter(Boolean).join("\n");
@@ -64,23 +71,23 @@ export function rightLines(lines: AnswerLine[]): LineMove[][] {
 }
 
 /** The line that a pupil is shown as the solution. With no mark, it is the first. */
-export function solutionOf(core: Core): LineMove[] {
+export function solutionOf(core: ReadonlyCore): LineMove[] {
   const lines = core.answerLines();
   return rightLines(lines)[0] ?? lines[0]?.moves ?? [];
 }
 
 /** A part of the board as SGF writes it. `crop` is as the element's attribute. */
-export function rectangleOf(core: Core, crop: string): string {
+export function rectangleOf(core: ReadonlyCore, crop: string): string {
   const { left, top, right, bottom } = windowOf(core, crop);
   const letter = (line: number): string => String.fromCharCode("a".charCodeAt(0) + line);
   return `${letter(left)}${letter(top)}:${letter(right)}${letter(bottom)}`;
 }
 
-export function isCropped(core: Core): boolean {
+export function isCropped(core: ReadonlyCore): boolean {
   return Boolean(core.rootText(CROP));
 }
 
-export function canBeCropped(core: Core): boolean {
+export function canBeCropped(core: ReadonlyCore): boolean {
   return rectangleOf(core, "auto") !== rectangleOf(core, "none");
 }
 
@@ -89,7 +96,7 @@ export function setCrop(core: Core, crop: "auto" | "none" | undefined): void {
 }
 
 /** A record from outside as pages. Its problems show the corner that they are about. */
-export function pagesOf(game: Game): Game[] {
+export function pagesOf(game: ReadonlyGame): Core[] {
   const wasPage = coreOf(game).rootText("XP") === "marked";
   return coreOf(game)
     .pages(true)
@@ -99,7 +106,7 @@ export function pagesOf(game: Game): Game[] {
       }
       goToFace(core);
       core.forgetEdits();
-      return adopt(core);
+      return core;
     });
 }
 
@@ -111,7 +118,7 @@ export function hashOf(text: string): number {
  * What each problem is known by in progress and hand-ins. It follows from the stones, so it
  * outlasts a change of order, wording or answers. A position has none.
  */
-export function problemKeys(pages: readonly Game[]): (number | undefined)[] {
+export function problemKeys(pages: readonly ReadonlyGame[]): (number | undefined)[] {
   const nextOffsets = new Map<number, number>();
   const taken = new Set<number>();
   return pages.map((page) => {

@@ -1,9 +1,9 @@
 // Taking hand-ins in, and saying what came of them.
 
-import type { App } from "../app.ts";
 import { readSetProgress } from "../library/attempts.ts";
 import type { Entry } from "../library/entry.ts";
 import { type Taken, takeHandIn } from "../library/hand-ins.ts";
+import type { App } from "../shell/app.ts";
 import { findHandIns, type HandIn, tidyName, type Unreadable } from "./hand-in.ts";
 
 export const RESULTS = "teach/results";
@@ -26,7 +26,7 @@ export const latest: { receipt?: Receipt } = {};
 
 /** By their ids. A set that is there hides one of the same id in the bin. */
 function teachersSets({ library }: App): Map<string | undefined, Entry> {
-  const sets = library.games.entries().filter(({ place }) => place === "teach");
+  const sets = library.games.entries().filter(({ screen }) => screen === "teach");
   sets.sort((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0));
   return new Map(sets.map((entry) => [entry.setId, entry]));
 }

@@ -1,7 +1,7 @@
-import type { Game } from "../../api/game.ts";
+import type { ReadonlyGame } from "../../api/game.ts";
 
 /** Ready-made pages on one topic, which a teacher can pick from. */
 export interface Shelf {
   title: string;
-  load(): Promise<Game[]>;
+  load(): Promise<ReadonlyGame[]>;
 }

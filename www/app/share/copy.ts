@@ -1,7 +1,6 @@
 import { html } from "lit-html";
 import type { Piece } from "../../ui/controls.ts";
-import type { App } from "../app.ts";
-import { shareMessages } from "./messages.ts";
+import type { App } from "../shell/app.ts";
 
 /** Copies the text of the dialog's read-only field, and says how that went. */
 export class Copier {
@@ -28,7 +27,7 @@ export class Copier {
   }
 
   status(): Piece {
-    const sentence = this.#outcome && shareMessages(this.app)[this.#outcome];
+    const sentence = this.#outcome && this.app.words.share[this.#outcome];
     return html`<p class="copy-status quiet" role="status">${sentence}</p>`;
   }
 }

@@ -2,15 +2,14 @@
 
 import { html } from "lit-html";
 import { adopt, coreOf } from "../../api/game.ts";
-import type { App } from "../app.ts";
-import type { GameDocument } from "../document.ts";
+import { useOnce } from "../../api/use-once.ts";
 import { prepareToSend } from "../library/by-link.ts";
-import { makeLink } from "../links.ts";
-import { refuseIfUnplayable } from "../records/unplayable.ts";
+import type { GameDocument } from "../library/document.ts";
+import { refuseIfUnplayable } from "../my-games/unplayable.ts";
 import { makeSetLink } from "../sets/link.ts";
-import { useOnce } from "../use-once.ts";
-import { SharedLink } from "./link.ts";
-import { shareMessages } from "./messages.ts";
+import type { App } from "../shell/app.ts";
+import { makeLink } from "./links.ts";
+import { SharedLink } from "./shared-link.ts";
 
 /** Only the moves are sent: what was tried or noted in Review is not for the opponent's eyes. */
 function linkToOpponent(app: App, open: GameDocument): SharedLink {
@@ -22,12 +21,12 @@ function linkToOpponent(app: App, open: GameDocument): SharedLink {
 }
 
 /** A game that nobody is to answer is shared as a record. */
-function placeToOpen({ place, opponent, link, game }: GameDocument): "play" | "review" | "set" {
-  if (place === "teach" || place === "learn") {
+function screenToOpen({ screen, opponent, link, game }: GameDocument): "play" | "review" | "set" {
+  if (screen === "teach" || screen === "learn") {
     return "set";
   }
   const isForTwo = !opponent && (link !== undefined || game.phase !== "over");
-  return place === "play" && isForTwo ? place : "review";
+  return screen === "play" && isForTwo ? screen : "review";
 }
 
 export function showShare(app: App): void {
@@ -35,18 +34,18 @@ export function showShare(app: App): void {
   if (!open || refuseIfUnplayable(app, open.game)) {
     return;
   }
-  const place = placeToOpen(open);
+  const screen = screenToOpen(open);
   const makers = {
     play: () => linkToOpponent(app, open),
     review: () => new SharedLink(app, makeLink(open.game, "review")),
     set: () => new SharedLink(app, makeSetLink(app, open)),
   };
-  const link = makers[place]();
+  const link = makers[screen]();
   app.showDialog({
     title: () => app.messages.share,
     content() {
-      const say = shareMessages(app);
-      return html`<p>${say.about[place]}</p>
+      const say = app.words.share;
+      return html`<p>${say.about[screen]}</p>
         ${link.warning()}${link.field()}
         <details><summary>${say.qr}</summary>${link.code()}</details>`;
     },

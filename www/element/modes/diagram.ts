@@ -1,5 +1,6 @@
 import { html } from "lit-html";
-import type { Core, View } from "../../generated/board.js";
+import type { ReadonlyCore } from "../../api/core.ts";
+import type { View } from "../../generated/board.js";
 import type { Piece } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
 import { Controller, type Layer } from "../controller.ts";
@@ -15,7 +16,7 @@ export class DiagramController extends Controller {
     super();
   }
 
-  override view(core: Core, { numberedMoves }: Settings): View {
+  override view(core: ReadonlyCore, { numberedMoves }: Settings): View {
     // A figure of all the moves is also one of the position that they start from.
     const isWhole = numberedMoves >= core.moveNumber();
     return isWhole ? core.viewWithSetup(numberedMoves, true) : core.view(numberedMoves, true, "");

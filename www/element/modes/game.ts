@@ -1,5 +1,6 @@
+import type { ReadonlyCore } from "../../api/core.ts";
 import { adopt } from "../../api/game.ts";
-import type { Color, Core, Point, View } from "../../generated/board.js";
+import type { Color, Point, View } from "../../generated/board.js";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
 import type { Spot } from "../canvas/scene.ts";
@@ -46,7 +47,7 @@ export abstract class GameController extends Controller {
     this.board.edit((core) => core.redoEdit());
   }
 
-  override view(core: Core, { numberedMoves }: Settings): View {
+  override view(core: ReadonlyCore, { numberedMoves }: Settings): View {
     return core.view(numberedMoves, false, this.ending.recount ?? "");
   }
 

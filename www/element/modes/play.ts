@@ -1,6 +1,7 @@
 import { html } from "lit-html";
+import type { Author } from "../../api/core.ts";
 import type { Choice } from "../../api/engine/index.ts";
-import { adopt, type Game } from "../../api/game.ts";
+import { adopt, commit, type Game } from "../../api/game.ts";
 import type { Level } from "../../api/levels.ts";
 import type { Color, Core, Point, View } from "../../generated/board.js";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
@@ -80,9 +81,9 @@ export class PlayController extends GameController {
 
   /** The moves of a game are not edits, which Undo in another mode would take back. */
   override leave(): void {
-    const { core } = this.board;
+    const { core, game } = this.board;
     if (core.revision() !== this.#revisionAtEntry) {
-      core.forgetEdits();
+      commit(game, (played) => played.forgetEdits(), "page");
     }
   }
 
@@ -226,8 +227,8 @@ export class PlayController extends GameController {
     return phase === "playing" && this.#seat(turn).kind !== "here";
   }
 
-  #play(point: Point | undefined): void {
-    if (this.board.useTool("play", point)) {
+  #play(point: Point | undefined, author?: Author): void {
+    if (this.board.useTool("play", point, author)) {
       this.board.reportResult();
     }
   }
@@ -240,9 +241,9 @@ export class PlayController extends GameController {
   #answer(choice: Choice | undefined): void {
     const { lastMove } = this.board.view;
     if (choice?.resigns) {
-      this.board.finish((core) => core.resign(core.isBlacksTurn()));
+      this.board.finish((core) => core.resign(core.isBlacksTurn()), "page");
     } else if (choice) {
-      this.#play(choice.point);
+      this.#play(choice.point, "page");
       this.#justCaptured = lastMove && !lastMove.isSuicide ? lastMove.removed.length : 0;
     }
   }

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import type { ReadonlyCore } from "../../api/core.ts";
 import type { Color, Core, Point, Verdict, View } from "../../generated/board.js";
 import { button, type Piece, row } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
@@ -55,7 +56,7 @@ export class ProblemController extends Controller {
     }
   }
 
-  override view(core: Core, { numberedMoves }: Settings): View {
+  override view(core: ReadonlyCore, { numberedMoves }: Settings): View {
     return core.viewWithSetup(this.isShowingSolution ? core.moveNumber() : numberedMoves, false);
   }
 

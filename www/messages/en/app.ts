@@ -1,12 +1,10 @@
 import { counted } from "./board.ts";
 
-export const en = {
+export const app = {
   name: "Tengen",
   tagline: "the Go board that explains itself",
-  places: { play: "Play", review: "Review", learn: "Learn", teach: "Teach" },
+  screens: { play: "Play", review: "Review", learn: "Learn", teach: "Teach" },
   navigation: "Places",
-  /** The switch names the other language, in that language. */
-  otherLanguage: "中文",
   menu: "Menu",
   close: "Close",
   newGame: "New game",
@@ -72,4 +70,4 @@ export const en = {
   cannotOpen: (name: string, cause: string) => `${name || "That"} could not be opened: ${cause}`,
 };
 
-export type AppMessages = typeof en;
+export type AppMessages = typeof app;

@@ -1,4 +1,4 @@
-export const en = {
+export const embed = {
   kind: "Show it as",
   kinds: { set: "Whole set", game: "Game", diagram: "Diagram", problem: "Problem" },
   numbered: "Number the moves",
@@ -22,7 +22,6 @@ export const en = {
     introduction:
       "Download the files, unpack them beside your page, and put these two lines in its head. The first is optional: it keeps each board’s room free while the script loads.",
     app: "Open Tengen",
-    otherLanguage: "中文",
     titles: {
       play: "A game for two",
       opponent: "Capture Go against the computer",
@@ -37,4 +36,4 @@ export const en = {
   },
 };
 
-export type EmbedMessages = typeof en;
+export type EmbedMessages = typeof embed;

@@ -19,7 +19,7 @@ function sum(color: Color, { territory, dead, prisoners, komi, total }: Tally): 
   return `${side[color]}: ${territory} territory${result}.`;
 }
 
-export const en = {
+export const learn = {
   title: "Learn to play Go",
   about: (lessons: number) =>
     `${lessons} short lessons, from your first stone to your first game. You learn by playing on the board.`,
@@ -169,5 +169,5 @@ export const en = {
   },
 };
 
-export type LearnMessages = typeof en;
+export type LearnMessages = typeof learn;
 export type LessonFault = keyof LearnMessages["teachers"]["faults"];

@@ -31,7 +31,7 @@ function restored(counts: Restored): string {
   return sentences.filter(Boolean).join(" ") || "Everything in this backup was here already.";
 }
 
-export const en = {
+export const library = {
   none: "Games that you play or open are kept here.",
   search: "Search by name, date, size or result",
   noneFound: "No game has all these words.",
@@ -94,4 +94,4 @@ export const en = {
   },
 };
 
-export type LibraryMessages = typeof en;
+export type LibraryMessages = typeof library;

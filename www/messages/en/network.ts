@@ -1,4 +1,4 @@
-export const en = {
+export const network = {
   title: "A stronger computer",
   about:
     "Tengen can think with a KataGo network in place of its own, at levels 6 to 8 and for hints, estimates and reviews. The file stays on this device, and works offline.",
@@ -21,4 +21,4 @@ export const en = {
   },
 };
 
-export type NetworkMessages = typeof en;
+export type NetworkMessages = typeof network;

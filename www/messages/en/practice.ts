@@ -8,7 +8,7 @@ interface Terms {
 
 const board = (name: string): string => (name === "capture" ? "Capture Go" : `${name}×${name}`);
 
-export const en = {
+export const practice = {
   title: "Practice",
   today: "Today",
   startToday: "Today’s practice",
@@ -51,4 +51,4 @@ export const en = {
   },
 };
 
-export type PracticeMessages = typeof en;
+export type PracticeMessages = typeof practice;

@@ -30,7 +30,7 @@ const warning: Record<WarningCode | "illegal-move", (detail: string) => string> 
   "illegal-move": (moves) => `Moves that break the rules were played as recorded: ${moves}.`,
 };
 
-export const en = {
+export const records = {
   rules,
   warning,
   newGame: {
@@ -110,4 +110,4 @@ export const en = {
   },
 };
 
-export type RecordMessages = typeof en;
+export type RecordMessages = typeof records;

@@ -2,7 +2,7 @@ import { counted } from "./board.ts";
 
 type Tally = Record<"right" | "later" | "shown" | "skipped", number>;
 
-export const en = {
+export const sets = {
   untitled: "Untitled set",
   count: (number: number, total: number) => `${number} of ${total}`,
   allPages: "All pages",
@@ -45,4 +45,4 @@ export const en = {
   },
 };
 
-export type SetMessages = typeof en;
+export type SetMessages = typeof sets;

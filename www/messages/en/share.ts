@@ -1,4 +1,4 @@
-export const en = {
+export const share = {
   link: "Link",
   about: {
     play: "Send this link to the other player. They move and send a new link back, and opening that brings their move into this game.",
@@ -23,4 +23,4 @@ export const en = {
   tooLongForQr: "The link is too long for a QR code.",
 };
 
-export type ShareMessages = typeof en;
+export type ShareMessages = typeof share;

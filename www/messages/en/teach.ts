@@ -13,7 +13,7 @@ const pupils = (names: string[]): string =>
 const whose = (name: string, line: number): string =>
   name ? `${name}’s hand-in` : `The hand-in in line ${line}`;
 
-export const en = {
+export const teach = {
   present: "Present",
   stopPresenting: "Stop presenting",
   clicker: "Page Down and Page Up step through the moves, and then turn the page.",
@@ -233,4 +233,4 @@ export const en = {
   },
 };
 
-export type TeachMessages = typeof en;
+export type TeachMessages = typeof teach;

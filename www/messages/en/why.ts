@@ -3,7 +3,7 @@ import { counted } from "./board.ts";
 
 const side = { black: "Black", white: "White" };
 
-export const en = {
+export const why = {
   working: "Looking through the game…",
   tooLong: "This line has more than 1,000 moves, which is too long to explain.",
   variation: "This explains the variation that you were on, and not the game as it was played.",
@@ -46,4 +46,4 @@ export const en = {
   back: "Back to the game",
 };
 
-export type WhyMessages = typeof en;
+export type WhyMessages = typeof why;

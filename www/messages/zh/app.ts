@@ -1,11 +1,10 @@
 import type { AppMessages } from "../en/app.ts";
 
-export const zh: AppMessages = {
+export const app: AppMessages = {
   name: "天元",
   tagline: "会讲解的围棋盘",
-  places: { play: "对弈", review: "复盘", learn: "学棋", teach: "教学" },
+  screens: { play: "对弈", review: "复盘", learn: "学棋", teach: "教学" },
   navigation: "栏目",
-  otherLanguage: "English",
   menu: "菜单",
   close: "关闭",
   newGame: "新对局",

@@ -1,6 +1,6 @@
 import type { EmbedMessages } from "../en/embed.ts";
 
-export const zh: EmbedMessages = {
+export const embed: EmbedMessages = {
   kind: "显示为",
   kinds: { set: "整个题集", game: "棋谱", diagram: "棋图", problem: "题目" },
   numbered: "显示手数",
@@ -22,7 +22,6 @@ export const zh: EmbedMessages = {
     introduction:
       "下载文件并解压到网页所在的文件夹，再把下面两行放进网页的 head。第一行可以省略：它在脚本加载期间为每个棋盘留出位置。",
     app: "打开天元",
-    otherLanguage: "English",
     titles: {
       play: "双人对局",
       opponent: "和电脑下吃子棋",

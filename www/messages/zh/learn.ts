@@ -12,7 +12,7 @@ function sum(color: Color, { territory, dead, prisoners, komi, total }: Tally): 
   return `${side[color]}：围空 ${territory}${result} 目。`;
 }
 
-export const zh: LearnMessages = {
+export const learn: LearnMessages = {
   title: "学下围棋",
   about: (lessons) => `${lessons} 节小课，从第一颗棋子到第一盘棋，在棋盘上边下边学。`,
   start: "开始第一课",

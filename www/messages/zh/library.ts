@@ -1,6 +1,6 @@
 import type { LibraryMessages } from "../en/library.ts";
 
-export const zh: LibraryMessages = {
+export const library: LibraryMessages = {
   none: "下过或打开过的棋局会保存在这里。",
   search: "按名字、日期、棋盘或胜负搜索",
   noneFound: "没有符合的棋局。",

@@ -1,6 +1,6 @@
 import type { NetworkMessages } from "../en/network.ts";
 
-export const zh: NetworkMessages = {
+export const network: NetworkMessages = {
   title: "更强的电脑",
   about:
     "在 6 至 8 级，以及提示、形势判断和复盘讲解中，天元可以改用 KataGo 的神经网络来思考。文件只保存在本机，离线也能用。",

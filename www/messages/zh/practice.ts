@@ -2,7 +2,7 @@ import type { PracticeMessages } from "../en/practice.ts";
 
 const board = (name: string): string => (name === "capture" ? "吃子棋" : `${name} 路`);
 
-export const zh: PracticeMessages = {
+export const practice: PracticeMessages = {
   title: "练习",
   today: "今日练习",
   startToday: "开始今日练习",

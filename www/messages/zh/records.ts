@@ -1,6 +1,6 @@
 import type { RecordMessages } from "../en/records.ts";
 
-export const zh: RecordMessages = {
+export const records: RecordMessages = {
   rules: {
     japanese: "日本规则",
     korean: "韩国规则",

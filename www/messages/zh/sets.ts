@@ -1,6 +1,6 @@
 import type { SetMessages } from "../en/sets.ts";
 
-export const zh: SetMessages = {
+export const sets: SetMessages = {
   untitled: "未命名题集",
   count: (number, total) => `第 ${number} 页，共 ${total} 页`,
   allPages: "所有页",

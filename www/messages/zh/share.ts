@@ -1,6 +1,6 @@
 import type { ShareMessages } from "../en/share.ts";
 
-export const zh: ShareMessages = {
+export const share: ShareMessages = {
   link: "链接",
   about: {
     play: "把这个链接发给对方。对方下完会发回一个新链接，打开它，这盘棋就接着下。",

@@ -9,7 +9,7 @@ const pupils = (names: string[]): string =>
 const whose = (name: string, line: number): string =>
   name ? `${name}的作业` : `第 ${line} 行的作业`;
 
-export const zh: TeachMessages = {
+export const teach: TeachMessages = {
   present: "全屏演示",
   stopPresenting: "退出演示",
   clicker: "按 Page Down、Page Up 逐手前进或后退，走完后翻页。",

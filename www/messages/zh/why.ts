@@ -2,7 +2,7 @@ import type { WhyMessages } from "../en/why.ts";
 
 const side = { black: "黑棋", white: "白棋" };
 
-export const zh: WhyMessages = {
+export const why: WhyMessages = {
   working: "正在查看整盘棋…",
   tooLong: "这个变化超过 1,000 手，太长了，无法讲解。",
   variation: "这里讲解的是你刚才所在的变化图，不是实战。",

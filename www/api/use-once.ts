@@ -1,0 +1,14 @@
+import type { Core } from "../generated/board.js";
+import type { ReadonlyGame } from "./game.ts";
+
+/** @internal Takes what is needed from a game, or a core, made for the purpose, and frees it. */
+export function useOnce<Made extends ReadonlyGame | Core, T>(
+  made: Made,
+  read: (made: Made) => T,
+): T {
+  try {
+    return read(made);
+  } finally {
+    "free" in made ? made.free() : made.dispose();
+  }
+}

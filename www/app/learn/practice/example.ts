@@ -1,0 +1,65 @@
+import type { ReadonlyCore } from "../../../api/core.ts";
+import { Controller, type Layer, latestMove } from "../../../element/host.ts";
+import type { Core, View } from "../../../generated/board.js";
+import { button, type Piece, row, when } from "../../../ui/controls.ts";
+import type { App } from "../../shell/app.ts";
+import { commentaryOn, type Problem, themeIntroduction } from "./problems.ts";
+
+/** A theme's worked example, which the learner steps through before anything is asked. */
+export class Example extends Controller {
+  readonly mode = "problem";
+
+  constructor(
+    private readonly app: App,
+    private readonly problem: Problem,
+    private readonly onward: (isPrimary: boolean) => Piece,
+    private readonly onWatched: () => void,
+  ) {
+    super();
+  }
+
+  override enter(core: Core): void {
+    core.seek(0);
+  }
+
+  override onPosition({ place }: View): void {
+    if (place.depth === place.lastDepth) {
+      this.onWatched();
+    }
+  }
+
+  /** A tap on the board does what the main button does. */
+  override click(): void {
+    this.app.board.navigate((core) => core.step(1));
+  }
+
+  override get clicks(): Controller["clicks"] {
+    return "pick";
+  }
+
+  override view(core: ReadonlyCore): View {
+    return core.viewWithSetup(core.moveNumber(), false);
+  }
+
+  override get hides(): Layer[] {
+    return ["count", "aids"];
+  }
+
+  sentence(): string {
+    const { app } = this;
+    const { board } = app;
+    if (board.view.place.depth === 0) {
+      return themeIntroduction(app, this.problem.theme);
+    }
+    return commentaryOn(app, board.core) || board.join(latestMove(board));
+  }
+
+  override panel(): Piece {
+    const { board } = this.app;
+    const say = this.app.words.practice;
+    const { depth, lastDepth } = board.view.place;
+    const again = button(say.watchAgain, () => board.navigate((core) => core.seek(0)));
+    const next = button(say.nextMove, () => this.click(), { isPrimary: true });
+    return row([when(depth > 0, () => again), depth < lastDepth ? next : this.onward(true)]);
+  }
+}

@@ -1,0 +1,160 @@
+import { commit, coreOf, type ReadonlyGame } from "../../api/game.ts";
+import type { Color, Warning } from "../../api/types.ts";
+import { readResult } from "../../generated/board.js";
+
+/** A document in Teach is a teacher's set, and one in Learn is a set that a pupil was given. */
+export const DOCUMENT_SCREENS = ["play", "review", "teach", "learn"] as const;
+export type DocumentScreen = (typeof DOCUMENT_SCREENS)[number];
+
+export function addressOf(screen: DocumentScreen): string {
+  return screen === "learn" ? "learn/set" : screen;
+}
+
+/** What is kept about a document beside its record. */
+export interface Particulars {
+  /** The file's name, if it came from one, or a set's title. */
+  name: string;
+  /** The element's `opponent` attribute, in a game against the computer. */
+  opponent?: string;
+  /** The move at which that opponent took over, if it did not play from the start. */
+  joinedAt?: number;
+  /** The fingerprint of the record as it was first opened, by which a file is known again. */
+  origin?: string;
+  /** In a game that came or went by link: the id in its links, and the colour that is played here. */
+  link?: { id?: string; color?: Color };
+  /** What the hand-ins of a set know it by. It gets one when it is first handed out. */
+  setId?: string;
+  /** What was repaired or guessed when its file was read. `game` counts from 0. */
+  notes?: (Warning & { game: number })[];
+}
+
+/** Where someone is looking. `node` is a rank in file order, in the game at `index`. */
+export interface View {
+  screen: DocumentScreen;
+  index: number;
+  node: number;
+}
+
+export function particularsOf(source: Particulars): Particulars {
+  const { name, opponent, joinedAt, origin, link, setId, notes } = source;
+  return { name, opponent, joinedAt, origin, link, setId, notes };
+}
+
+export function opposite(color: Color): Color {
+  return color === "black" ? "white" : "black";
+}
+
+export function computerOf(opponent: string | undefined): Color | undefined {
+  return opponent ? (opponent.includes("black") ? "black" : "white") : undefined;
+}
+
+export function winnerOf(game: ReadonlyGame): Color | undefined {
+  return readResult(game.info.result ?? "")?.winner;
+}
+
+/** The colour that is played here, against the computer or by link. */
+export function ownColorOf({ opponent, link }: Particulars): Color | undefined {
+  const computer = computerOf(opponent);
+  return computer ? opposite(computer) : link?.color;
+}
+
+/** Fixed handicap stones are in the record from its start. Free ones are played. */
+export function hasFreeHandicap(game: ReadonlyGame): boolean {
+  return game.info.handicap > 1 && !coreOf(game).rootText("AB");
+}
+
+export function randomId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+}
+
+export type Games = readonly [ReadonlyGame, ...ReadonlyGame[]];
+
+/** What the user has open: one game, or a collection with one of its games chosen. */
+export class GameDocument implements Particulars {
+  id = randomId();
+  index = 0;
+  name = "";
+  opponent?: string;
+  joinedAt?: number;
+  origin?: string;
+  link?: Particulars["link"];
+  setId?: string;
+  notes?: Particulars["notes"];
+  /** Whether it is a new game that no person has changed yet. */
+  isFresh = false;
+  /** Whether someone asked for this game, as against the empty board that the page opens with. */
+  isChosen = false;
+  /** The file as it was opened, so that it can be read again in another encoding. */
+  source: { bytes: Uint8Array; encoding: string | undefined } | undefined;
+
+  readonly #texts = new WeakMap<ReadonlyGame, { revision: number; sgf: string }>();
+
+  #games: Games;
+  /** Keeps `revision` growing when games come and go. */
+  #revisionOffset = 0;
+
+  constructor(
+    games: Games,
+    public screen: DocumentScreen,
+  ) {
+    this.#games = games;
+  }
+
+  get games(): Games {
+    return this.#games;
+  }
+
+  set games(games: Games) {
+    const next = this.revision + 1;
+    this.#games = games;
+    this.#revisionOffset += next - this.revision;
+  }
+
+  get game(): ReadonlyGame {
+    return this.games[this.index] ?? this.games[0];
+  }
+
+  get particulars(): Particulars {
+    return particularsOf(this);
+  }
+
+  set particulars(source: Particulars) {
+    Object.assign(this, particularsOf(source));
+  }
+
+  get view(): View {
+    return { screen: this.screen, index: this.index, node: coreOf(this.game).place() };
+  }
+
+  set view({ screen, index, node }: View) {
+    Object.assign(this, { screen, index });
+    commit(this.game, (core) => core.goToPlace(node), "page");
+  }
+
+  /** Differs whenever the SGF does. */
+  get revision(): number {
+    return this.games.reduce((sum, game) => sum + coreOf(game).revision(), this.#revisionOffset);
+  }
+
+  /** Every game of it. Only those that changed are written again. */
+  toSgf(): string {
+    const texts = this.games.map((game) => {
+      const revision = coreOf(game).revision();
+      const known = this.#texts.get(game);
+      const text = known?.revision === revision ? known : { revision, sgf: game.toSgf() };
+      this.#texts.set(game, text);
+      return text.sgf;
+    });
+    return texts.join("");
+  }
+
+  dispose(): void {
+    for (const game of this.games) {
+      game.dispose();
+    }
+  }
+}
+
+export function freshDocument(game: ReadonlyGame, screen: DocumentScreen): GameDocument {
+  return Object.assign(new GameDocument([game], screen), { isFresh: true });
+}

@@ -1,0 +1,93 @@
+// Records and backups on their way into the library.
+
+import { asFailure } from "../../api/errors.ts";
+import { maxFileBytes } from "../../generated/board.js";
+import { isBackup, restoreBackup } from "../library/backup.ts";
+import type { GameDocument } from "../library/document.ts";
+import type { Entry } from "../library/entry.ts";
+import { findKept, keepOnce } from "../library/once.ts";
+import { asSetToSolve, isForSolving, keepForSolving } from "../sets/following.ts";
+import type { App } from "../shell/app.ts";
+import { readDocument } from "./opening.ts";
+
+/** Sentences on how something went. Each is a function, so that it follows a change of language. */
+export type Report = (() => string)[];
+
+export function cannotOpen(app: App, name: string, thrown: unknown): () => string {
+  const error = asFailure(thrown, "unknown-format");
+  return () => {
+    const causes: Record<string, string> = app.words.library.backup.faults;
+    return app.messages.cannotOpen(name, causes[error.code] ?? app.board.messages.cause(error));
+  };
+}
+
+export async function readRecord(source: File | string): Promise<GameDocument> {
+  if (typeof source === "string") {
+    return readDocument(source, "");
+  }
+  // One byte past the limit is enough to be refused, however large the file is.
+  const bytes = await source.slice(0, maxFileBytes() + 1).arrayBuffer();
+  return readDocument(new Uint8Array(bytes), source.name);
+}
+
+/** Throws if it cannot be read. A record that was opened and edited before opens with the edits. */
+export async function openRecord(app: App, source: File | string, topic: string): Promise<void> {
+  const { games } = app.library;
+  const document = await readRecord(source);
+  if (await isForSolving(source, document)) {
+    await keepForSolving(app, asSetToSolve(document));
+    app.open(document);
+    return;
+  }
+  await app.library.get("game");
+  const { entry, isEdited } = findKept(games.listed(), document);
+  const openAsRead = async (): Promise<void> => {
+    await keepOnce(games, document, isEdited ? undefined : entry);
+    app.open(document);
+  };
+  const edited = entry && isEdited && (await games.open(entry));
+  if (edited) {
+    app.open(Object.assign(edited, { screen: "review" }));
+    const offer = { label: () => app.words.library.files.openOriginal, take: openAsRead };
+    app.notices.tell(topic, () => app.words.library.files.edited, offer);
+  } else {
+    await openAsRead();
+  }
+}
+
+/** Puts each file into the library, and opens none. */
+export async function addFiles(app: App, files: File[]): Promise<Report> {
+  const { games } = app.library;
+  const report: Report = [];
+  const listed = games.listed();
+  let [added, known] = [0, 0];
+  for (const file of files) {
+    try {
+      if (await isBackup(file)) {
+        const restored = await restoreBackup(app.library, file);
+        report.push(() => app.words.library.backup.restored(restored));
+        continue;
+      }
+      const document = await readRecord(file);
+      if (await isForSolving(file, document)) {
+        asSetToSolve(document);
+      }
+      if (findKept(listed, document).entry) {
+        known++;
+      } else {
+        await keepOnce(games, document);
+        listed.push(games.entry(document.id) as Entry);
+        added++;
+      }
+      document.dispose();
+    } catch (thrown) {
+      report.push(cannotOpen(app, file.name, thrown));
+    }
+  }
+  if (app.document && games.newerEntry(app.document)) {
+    app.refresh();
+  }
+  return added + known > 0
+    ? [() => app.words.library.files.added(added, known), ...report]
+    : report;
+}

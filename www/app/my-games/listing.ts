@@ -1,0 +1,85 @@
+// What My games shows and says of one entry.
+
+import { readResult } from "../../generated/board.js";
+import { ownColorOf } from "../library/document.ts";
+import type { Entry } from "../library/entry.ts";
+import type { App } from "../shell/app.ts";
+
+export type DateFormat = (time: number) => string;
+
+function playersOf({ summary: { black, white } }: Entry): string {
+  return [black, white].filter(Boolean).join(" – ");
+}
+
+function kindOf(app: App, { opponent, link, screen }: Entry): string {
+  const say = app.words.library.entry;
+  if (opponent) {
+    return say.computer(Number.parseInt(opponent, 10) || 1);
+  }
+  return link?.color ? say.byLink : say.untitled[screen];
+}
+
+export function titleOf(app: App, entry: Entry): string {
+  const isCollection = entry.summary.games > 1;
+  return (isCollection && entry.name) || playersOf(entry) || entry.name || kindOf(app, entry);
+}
+
+/** Whether I won, or whose move it is in a game by link, or the result of a game between others. */
+function stateOf(app: App, entry: Entry): string {
+  const [{ result, turn }, { link }] = [entry.summary, entry];
+  const say = app.words.library.entry;
+  const mine = ownColorOf(entry);
+  const outcome = readResult(result);
+  if (outcome) {
+    const verdict = mine && outcome.winner && (outcome.winner === mine ? say.won : say.lost);
+    return app.board.join([verdict, app.board.messages.ending.result(outcome)]);
+  }
+  const isByLink = !result && link?.color && turn;
+  return isByLink ? (turn === mine ? say.yourMove : say.theirMove) : result;
+}
+
+/** The lines under the title. */
+export function factsOf(app: App, entry: Entry, dateOf: DateFormat): string[] {
+  const say = app.words.library.entry;
+  const { summary, name, opponent, link } = entry;
+  if (entry.screen === "teach" || entry.screen === "learn") {
+    const kind = entry.screen === "learn" && name ? [say.untitled.learn] : [];
+    return [...kind, `${say.pages(summary.games)} · ${dateOf(entry.savedAt)}`];
+  }
+  const rows = summary.rows.split(" ");
+  const ofGame = [
+    `${rows[0]?.length}×${rows.length}`,
+    summary.moves > 0 && say.moves(summary.moves),
+  ];
+  const isCollection = summary.games > 1;
+  const source = [
+    (opponent || link?.color) && kindOf(app, entry),
+    name,
+    !isCollection && summary.about,
+  ];
+  const lines = [
+    [!isCollection && stateOf(app, entry)],
+    source.filter((text) => text !== titleOf(app, entry)),
+    isCollection ? [] : ofGame,
+    [(name || isCollection) && say.games(summary.games), dateOf(entry.savedAt)],
+  ];
+  return lines.map((line) => line.filter(Boolean).join(" · ")).filter(Boolean);
+}
+
+export function dateFormat(app: App, dateStyle: "medium" | "long"): DateFormat {
+  const format = new Intl.DateTimeFormat(app.board.messages.tag, { dateStyle });
+  return (time) => (Number.isNaN(new Date(time).getTime()) ? "" : format.format(time));
+}
+
+/** Case, accents and the width of characters make no difference, and `9x9` finds `9×9`. */
+export function simplified(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("×", "x").toLowerCase();
+}
+
+/** All that a search looks through. */
+export function searchText(app: App, entry: Entry, dateOf: DateFormat): string {
+  const facts = factsOf(app, entry, dateOf);
+  return simplified(
+    [titleOf(app, entry), playersOf(entry), entry.summary.about, ...facts].join(" "),
+  );
+}

@@ -1,0 +1,59 @@
+// The game's information. The record takes a komi, a result or a date only in its standard form.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { coreOf, type ReadonlyGame } from "../../api/game.ts";
+import type { RulesName } from "../../api/types.ts";
+import { standardInformation } from "../../generated/board.js";
+import { onText, type Piece, when } from "../../ui/controls.ts";
+import { select } from "../../ui/select.ts";
+import type { GameDocument } from "../library/document.ts";
+import { encodingChoice } from "../my-games/notes.ts";
+import type { App } from "../shell/app.ts";
+
+/** What stands in the field that was last typed in, and what the record had there before. */
+let draft:
+  | { game: ReadonlyGame; id: string; typed: string; before: string; isLeft: boolean }
+  | undefined;
+
+function field(app: App, game: ReadonlyGame, id: string, label: string): Piece {
+  const stored = coreOf(game).rootText(id) ?? "";
+  const own = draft?.game === game && draft.id === id ? draft : undefined;
+  const isUnclear = own?.isLeft === true;
+  const onInput = onText((typed) => {
+    const before = own?.before ?? stored;
+    draft = { game, id, typed, before, isLeft: false };
+    app.board.edit((core) => core.setRootText(id, standardInformation(id, typed) ?? before));
+  });
+  const onBlur = (): void => {
+    if (own) {
+      draft =
+        standardInformation(id, own.typed) === undefined ? { ...own, isLeft: true } : undefined;
+      app.update();
+    }
+  };
+  const value = live(own?.typed ?? stored);
+  const advice: Record<string, string> = app.words.records.review.unclear;
+  const input =
+    id === "GC"
+      ? html`<textarea rows="2" .value=${value} @input=${onInput} @blur=${onBlur}></textarea>`
+      : html`<input .value=${value} aria-invalid=${isUnclear} @input=${onInput} @blur=${onBlur}>`;
+  return html`<label class="field ${id === "GC" ? "wide" : ""}"><span>${label}</span>${input}${when(
+    isUnclear,
+    () => html`<small role="alert">${advice[id]}</small>`,
+  )}</label>`;
+}
+
+export function gameInformation(app: App, document: GameDocument): Piece {
+  const { review, rules, newGame } = app.words.records;
+  const { game } = document;
+  const names = Object.entries(rules) as [RulesName, string][];
+  return html`<details>
+    <summary>${review.information}</summary>
+    <div class="pairs information">
+      ${Object.entries(review.fields).map(([id, label]) => field(app, game, id, label))}
+      ${select(newGame.rules, names, game.info.rules, (name) => app.board.edit((core) => core.setRules(name, 1)))}
+      ${encodingChoice(app, document)}
+    </div>
+  </details>`;
+}

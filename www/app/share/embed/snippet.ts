@@ -1,0 +1,162 @@
+// From a game to the HTML that shows it on another page.
+
+import { adopt, commit, coreOf, Game, type ReadonlyGame } from "../../../api/game.ts";
+import { moveName } from "../../../api/points.ts";
+import { readFile } from "../../../api/records.ts";
+import { useOnce } from "../../../api/use-once.ts";
+import type { GameDocument } from "../../library/document.ts";
+import { readPages, WRITTEN_ANSWER } from "../../sets/file.ts";
+import {
+  canBeCropped,
+  captionOf,
+  goToFace,
+  isCropped,
+  isProblem,
+  pagesOf,
+  setCrop,
+  solutionOf,
+  withCopyOf,
+} from "../../sets/pages.ts";
+
+export const KINDS = ["set", "game", "diagram", "problem"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A `<tengen-board>`, before it is written out. */
+export interface Tag {
+  attributes: Record<string, string>;
+  sgf: string;
+}
+
+/**
+ * The `move` attribute counts along the main line, so the line on the board becomes that.
+ * The game's result is then left out.
+ */
+function withCopy<T>(game: ReadonlyGame, read: (copy: ReadonlyGame) => T): T {
+  return useOnce(readFile(game.toSgf()).games[0], (copy) => {
+    commit(copy, (core) => {
+      core.goToPlace(coreOf(game).place());
+      if (!core.view(0, false, "").place.isOnMainLine) {
+        core.setRootText("RE", "");
+        core.promote();
+      }
+    });
+    return read(copy);
+  });
+}
+
+function hasMoves(game: ReadonlyGame): boolean {
+  return game.moveNumber > 0 || withCopy(game, (copy) => copy.redo());
+}
+
+function atCurrentMove(game: ReadonlyGame, mode: string): Tag {
+  const attributes = { mode, move: String(game.moveNumber) };
+  return { attributes, sgf: withCopy(game, (copy) => copy.toSgf()) };
+}
+
+function positionAlone(game: ReadonlyGame): string {
+  return useOnce(adopt(coreOf(game).snapshot()), (position) => position.toSgf());
+}
+
+/** In a game, the question is the next move, or at the end of a line, the last. */
+function nextMoveProblem(game: ReadonlyGame): string {
+  return withCopy(game, (copy) => {
+    if (!copy.redo() && copy.moveNumber === 0) {
+      return positionAlone(copy);
+    }
+    const { lastMove } = coreOf(copy).view(0, false, "");
+    copy.undo();
+    const stones = (color: "black" | "white"): string[] =>
+      copy.groups(color).flatMap((group) => group.stones);
+    const setup = { black: stones("black"), white: stones("white"), turn: lastMove?.color };
+    // Nothing but the stones is kept, since a comment or a mark could give the answer away.
+    return useOnce(new Game({ size: copy.size, rules: copy.info.rules, setup }), (problem) => {
+      commit(problem, (core) => core.click(lastMove?.point, "explore"));
+      return problem.toSgf();
+    });
+  });
+}
+
+/** A position that was set up is a problem as it stands, with every line played from it. */
+function composedProblem(game: ReadonlyGame): string | undefined {
+  const [page] = coreOf(game).answering() === "none" ? [] : pagesOf(game);
+  return page && useOnce(adopt(page), embeddedPage);
+}
+
+/** On a web page, a position has no moves to step through, and a problem crops itself unless told. */
+function embeddedPage(page: ReadonlyGame): string {
+  return withCopyOf(page, (core) => {
+    goToFace(core);
+    if (!isCropped(core) && canBeCropped(core)) {
+      setCrop(core, "none");
+    }
+    core.setRootText(WRITTEN_ANSWER, "");
+    const caption = captionOf(core);
+    return isProblem(page)
+      ? core.sgf()
+      : useOnce(core.snapshot(), (position) => {
+          position.setRootText("C", caption);
+          return position.sgf();
+        });
+  });
+}
+
+export function tagFor(
+  { game, games, screen }: GameDocument,
+  kind: Kind,
+  isNumbered: boolean,
+): Tag {
+  if (kind === "set") {
+    const pages = screen === "teach" ? games : readPages(games);
+    return { attributes: { mode: "problem" }, sgf: pages.map(embeddedPage).join("") };
+  }
+  if (kind === "problem") {
+    return { attributes: { mode: kind }, sgf: composedProblem(game) ?? nextMoveProblem(game) };
+  }
+  if (kind === "diagram") {
+    return isNumbered
+      ? atCurrentMove(game, kind)
+      : { attributes: { mode: kind }, sgf: positionAlone(game) };
+  }
+  return hasMoves(game) ? atCurrentMove(game, "review") : { attributes: {}, sgf: game.toSgf() };
+}
+
+/** The moves that a problem's tag will take for its answer. */
+export function answerOf({ sgf }: Tag): string[] {
+  return useOnce(readFile(sgf).games[0], (game) =>
+    solutionOf(coreOf(game)).map(({ point }) => moveName(point, game.size[1])),
+  );
+}
+
+/** What HTML reads, what a page that is not in UTF-8 would garble, and line breaks, of which blogs make paragraphs. */
+const UNSAFE_IN_HTML = /[&<>"]|[^ -~]/gu;
+/** What Markdown, its typographers and the templates of site generators would take for their own. */
+const UNSAFE_IN_MARKDOWN = /[\\`*_~${}|']|\]\(|--|\.\./g;
+
+function reference(character: string): string {
+  return `&#${character.codePointAt(0)};`;
+}
+
+function escaped(text: string): string {
+  return text.replace(UNSAFE_IN_HTML, reference);
+}
+
+function escapedRecord(sgf: string): string {
+  const lastEscaped = (signs: string): string => signs.slice(0, -1) + reference(signs.slice(-1));
+  return escaped(sgf).replace(UNSAFE_IN_MARKDOWN, lastEscaped);
+}
+
+/** Outside a value, a line break means nothing. */
+function onOneLine(sgf: string): string {
+  return sgf.replace(/(\[(?:[^\\\]]|\\[\s\S])*\])|\s+/g, "$1");
+}
+
+/** `folder` is the address of the embed files, ending in a slash. */
+export function snippet({ attributes, sgf }: Tag, folder: string): string {
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  return [
+    `<link rel="stylesheet" href="${escaped(folder)}placeholder.css">`,
+    `<script type="module" src="${escaped(folder)}element.js"></script>`,
+    // Markdown leaves alone a line that begins with a `div`.
+    `<div><tengen-board${written.join("")}>${escapedRecord(onOneLine(sgf))}</tengen-board></div>`,
+  ].join("\n");
+}

@@ -1,0 +1,114 @@
+// A page at rest: the board's own tools, the page's words, and the ways on from them.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { button, checkbox, choice, onText, type Piece, row, when } from "../../ui/controls.ts";
+import { WRITTEN_ANSWER } from "../sets/file.ts";
+import type { App } from "../shell/app.ts";
+import { commentField } from "../widgets/comment-field.ts";
+import { type Activity, type Classroom, presentButton } from "./activity.ts";
+import { answerTree } from "./answer-tree.ts";
+import { cropSwitch } from "./crop.ts";
+import { handOutButton } from "./handout/button.ts";
+import { pageStrip } from "./pages/strip.ts";
+import { isPresenting } from "./presentation.ts";
+import { problemControls } from "./problem.ts";
+import { Demonstration } from "./search/demonstration.ts";
+import { pageTurner, shownCaption } from "./showing.ts";
+
+function numberSwitch(app: App): Piece {
+  const isOn = app.preferences.numbers !== "none";
+  return checkbox(app.words.teach.numberMoves, isOn, () =>
+    app.prefer({ numbers: isOn ? "none" : "all" }),
+  );
+}
+
+function rootField({ board }: App, id: string, label: string, placeholder: string): Piece {
+  const onInput = onText((text) => board.edit((core) => core.setRootText(id, text)));
+  return html`<textarea rows="2" aria-label=${label} placeholder=${placeholder}
+    .value=${live(board.core.rootText(id) ?? "")} @input=${onInput}></textarea>`;
+}
+
+function kindChoice(room: Classroom): Piece {
+  const { board } = room.app;
+  const say = room.app.words.teach.kind;
+  const option = (label: string, isProblem: boolean): Piece => {
+    const choose = (): void => {
+      board.edit((core) => core.setPageKind(isProblem));
+      room.start();
+    };
+    return button(label, choose, { isPressed: board.core.isProblemPage() === isProblem });
+  };
+  return choice(say.label, [option(say.position, false), option(say.problem, true)]);
+}
+
+function words(app: App): Piece {
+  const say = app.words.teach;
+  const { core, view, game } = app.board;
+  const isProblem = core.isProblemPage();
+  const hasRemark = view.place.depth > 0 && (isProblem || game.comment !== "");
+  const main = isProblem
+    ? rootField(app, "C", say.problem.question, say.problem.questionExample)
+    : rootField(app, "C", say.caption, say.captionExample);
+  return html`${main}${when(hasRemark, () => commentField(app, say.problem.remark))}`;
+}
+
+function searchButton(room: Classroom): Piece {
+  return button(room.app.words.teach.search.title, () => room.start(new Demonstration(room)));
+}
+
+function preparing(room: Classroom): Piece {
+  const { app } = room;
+  const say = app.words.teach;
+  const { core, game, view } = app.board;
+  const isProblem = core.isProblemPage();
+  // The class may be looking at the screen behind a dialog.
+  const showsAnswers = !app.dialog;
+  const hasBranches = !isProblem && view.place.lastDepth > 0 && core.answerLines().length > 1;
+  return html`<div slot="top" class="stack pages">
+      ${pageStrip(room)}
+      ${row([button(say.pages.title, () => app.go("teach/pages")), presentButton(room), handOutButton(room)])}
+    </div>
+    <div slot="controls" class="stack divided">
+      ${kindChoice(room)}
+      ${when(isProblem && showsAnswers, () => problemControls(room))}
+      ${when(hasBranches, () => answerTree(app))}
+      ${words(app)}
+      ${cropSwitch(app, game)}
+      ${when(!isProblem, () => searchButton(room))}
+      <details><summary>${say.writtenAnswer}</summary>
+        ${rootField(app, WRITTEN_ANSWER, say.writtenAnswer, say.writtenAnswerExample)}
+      </details>
+    </div>`;
+}
+
+function presenting(room: Classroom): Piece {
+  const { app } = room;
+  return html`<div slot="top" class="stack">${pageTurner(room)}${shownCaption(app)}</div>
+    <div slot="controls" class="stack divided">
+      ${searchButton(room)}
+      <p class="quiet">${app.words.teach.clicker}</p>
+    </div>`;
+}
+
+/** Past either end of the moves, a single step turns the page. */
+function step(room: Classroom, steps: number): void {
+  const { board } = room.app;
+  const { depth, lastDepth } = board.view.place;
+  const wanted = Math.min(Math.max(depth + steps, 0), lastDepth);
+  if (wanted !== depth) {
+    room.editor.setSettingUp(false);
+    board.navigate((core) => core.seek(wanted));
+  } else if (Number.isFinite(steps)) {
+    room.turnTo(room.document.index + steps);
+  }
+}
+
+export function editing(room: Classroom): Activity {
+  return {
+    isAtRest: true,
+    step: (steps) => step(room, steps),
+    slots: () =>
+      html`${isPresenting() ? presenting(room) : preparing(room)}<div slot="switches">${numberSwitch(room.app)}</div>`,
+  };
+}

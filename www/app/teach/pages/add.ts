@@ -1,0 +1,78 @@
+// "Add a page": an empty board, a copy, or pages from a file, the course or the practice problems.
+
+import { html } from "lit-html";
+import { commit, coreOf, Game, type ReadonlyGame } from "../../../api/game.ts";
+import { button, type Piece, row } from "../../../ui/controls.ts";
+import { filePicker } from "../../../ui/file-picker.ts";
+import { select } from "../../../ui/select.ts";
+import type { GameDocument } from "../../library/document.ts";
+import { addPages } from "../../sets/adding.ts";
+import { duplicateOf } from "../../sets/pages.ts";
+import type { App } from "../../shell/app.ts";
+import { showBuiltIn, showFiles } from "./sources.ts";
+
+const USUAL_SIZES = [5, 7, 9, 13, 19];
+const MOST_LINES = 25;
+const LINES = Array.from(
+  { length: MOST_LINES },
+  (_, index) => [index + 1, `${index + 1}`] as const,
+);
+
+function otherSize(
+  app: App,
+  size: [number, number],
+  start: (size: [number, number]) => void,
+): Piece {
+  const say = app.words.records.newGame;
+  const side = (label: string, axis: 0 | 1): Piece =>
+    select(label, LINES, size[axis], (lines) => {
+      size[axis] = lines;
+    });
+  return html`<details>
+    <summary>${say.otherSize}</summary>
+    <div class="stack">
+      <div class="fields">${side(say.width, 0)}${side(say.height, 1)}</div>
+      ${button(app.words.teach.pages.add, () => start(size))}
+    </div>
+  </details>`;
+}
+
+/** `onAdded` hears when the first of the new pages has become the current one. */
+export function showAddPage(app: App, set: GameDocument, onAdded: () => void): void {
+  const size = set.game.size;
+  const [width, height] = size;
+  const add = (pages: ReadonlyGame[], after?: number): void => {
+    app.showDialog(undefined);
+    if (addPages(app, set, pages, after)) {
+      onAdded();
+    }
+  };
+  // A run of problems needs no choosing of the kind each time.
+  const addEmpty = (lines: [number, number]): void => {
+    const page = new Game({ size: lines, rules: "surround" });
+    commit(page, (core) => {
+      core.setPageKind(coreOf(set.game).isProblemPage());
+      core.forgetEdits();
+    });
+    add([page]);
+  };
+  app.showDialog({
+    title: () => app.words.teach.pages.add,
+    content() {
+      const say = app.words.teach.pages;
+      const sizes = USUAL_SIZES.map((lines) =>
+        button(`${lines}×${lines}`, () => addEmpty([lines, lines]), {
+          isPrimary: lines === width && lines === height,
+        }),
+      );
+      return html`<p>${say.emptyBoard}</p>${row(sizes)}${otherSize(app, size, addEmpty)}
+        <div class="pairs">
+          ${button(say.copyThis, () => add([duplicateOf(set.game)], set.index))}
+          ${filePicker(say.fromFile, "picker", (files) => showFiles(app, set, files, add))}
+          ${button(say.fromCourse, () => void showBuiltIn(app, "course", add))}
+          ${button(say.fromPractice, () => void showBuiltIn(app, "practice", add))}
+        </div>
+        <p class="quiet">${say.fromReview}</p>`;
+    },
+  });
+}

@@ -1,0 +1,51 @@
+import { html } from "lit-html";
+import { BIN_ICON, button, type Piece, when } from "../../../ui/controls.ts";
+import { type Attempt, OUTCOMES } from "../../library/attempts.ts";
+import type { HandIn } from "../../sets/hand-in.ts";
+import { OUTCOME_SIGNS } from "../../sets/outcomes.ts";
+import { pagePicture } from "../../sets/picture.ts";
+import type { App } from "../../shell/app.ts";
+import { type Column, countOf, rowOf, type Table, wrongMoveName } from "./table.ts";
+
+interface Actions {
+  showProblem(index: number): void;
+  remove(pupil: HandIn): void;
+}
+
+function cell(app: App, { page }: Column, { outcome, wrong }: Attempt): Piece {
+  const words = app.words.sets.outcomes[outcome];
+  return html`<td class=${outcome} title=${words}>
+    <span class="outcome ${outcome}" role="img" aria-label=${words}>${OUTCOME_SIGNS[outcome]}</span>
+    <small>${wrongMoveName(app, page, wrong)}</small>
+  </td>`;
+}
+
+export function grid(app: App, table: Table, { showProblem, remove }: Actions): Piece {
+  const [say, { outcomes }] = [app.words.teach.results, app.words.sets];
+  const { pupils, columns } = table;
+  const head = ({ index, page }: Column): Piece =>
+    html`<th scope="col"><button type="button" class="tile" aria-label=${say.problem(index + 1)} @click=${() => showProblem(index)}
+      >${pagePicture(app, page)}${index + 1}</button></th>`;
+  const line = (pupil: HandIn, row: number): Piece => {
+    const attempts = rowOf(table, row);
+    const removal = button(say.remove(pupil.name), () => remove(pupil), {
+      icon: BIN_ICON,
+    });
+    return html`<tr>
+      <th scope="row"><bdi>${pupil.name}</bdi></th>
+      ${columns.map((column, index) => (attempts[index] ? cell(app, column, attempts[index]) : html`<td></td>`))}
+      <td>${countOf(attempts, "right")}</td><td class="unprinted">${removal}</td>
+    </tr>`;
+  };
+  const hasGaps = columns.some(({ attempts }) => attempts.includes(undefined));
+  const legend = OUTCOMES.map(
+    (outcome) =>
+      html`<span><span class="outcome ${outcome}">${OUTCOME_SIGNS[outcome]}</span> ${outcomes[outcome]}</span>`,
+  );
+  return html`<div class="grid" tabindex="0" role="region" aria-label=${say.title}><table>
+      <thead><tr><th scope="col">${say.pupil}</th>${columns.map(head)}<th scope="col">${OUTCOME_SIGNS.right}</th><td class="unprinted"></td></tr></thead>
+      <tbody>${pupils.map(line)}</tbody>
+      <tfoot><tr><th scope="row">${outcomes.right}</th>${columns.map(({ attempts }) => html`<td>${countOf(attempts, "right")}</td>`)}</tr></tfoot>
+    </table></div>
+    <p class="legend">${legend}<span>${say.aboutWrongMoves}</span>${when(hasGaps, () => html`<span>${say.aboutGaps}</span>`)}</p>`;
+}

@@ -1,0 +1,143 @@
+// Results: hand-ins come in, and a grid shows who solved what.
+
+import "./results.css";
+import { html } from "lit-html";
+import { button, type Piece, row, when } from "../../../ui/controls.ts";
+import { filePicker } from "../../../ui/file-picker.ts";
+import type { GameDocument } from "../../library/document.ts";
+import { removeHandIn, takeHandIn } from "../../library/hand-ins.ts";
+import { download, fileName } from "../../my-games/download.ts";
+import { type HandIn, hasHandIns } from "../../sets/hand-in.ts";
+import { latest, type Receipt, receiveHandIns, textOfLog } from "../../sets/receiving.ts";
+import type { App } from "../../shell/app.ts";
+import type { Screen } from "../../shell/screen.ts";
+import { csvOf } from "./csv.ts";
+import { grid } from "./grid.ts";
+import { tableOf } from "./table.ts";
+
+/** So many hand-ins that went wrong are named one by one. */
+const MOST_NAMED = 40;
+/** A phone's keyboard pastes a line at a time. */
+const PASTE_MILLISECONDS = 200;
+
+function receiptLines(app: App, { taken, ofOtherSets, unreadable }: Receipt): Piece {
+  const say = app.words.teach.results;
+  const { untitled } = app.words.sets;
+  const news = [
+    taken.added.length > 0 && say.added(taken.added),
+    taken.updated.length > 0 && say.updated(taken.updated),
+    taken.known.length > 0 && say.known(taken.known),
+  ];
+  const troubles = [
+    ...ofOtherSets.map(({ name, set }) =>
+      set
+        ? say[set.deletedAt ? "ofDeletedSet" : "ofOtherSet"](name, set.name || untitled)
+        : say.ofUnknownSet(name),
+    ),
+    ...unreadable.map(({ fault, name, line }) => say[fault](name, line)),
+  ];
+  const named =
+    troubles.length > MOST_NAMED
+      ? [...troubles.slice(0, MOST_NAMED), say.moreTroubles(troubles.length - MOST_NAMED)]
+      : troubles;
+  return html`<p>${app.board.join(news) || (troubles.length === 0 ? say.noneFound : "")}</p>
+    ${named.map((sentence) => html`<p class="caution">${sentence}</p>`)}`;
+}
+
+class Results implements Screen {
+  readonly name = "teach";
+  #pause: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly app: App,
+    readonly document: GameDocument,
+  ) {}
+
+  page(): Piece {
+    const { app, document: set } = this;
+    const { results: say, pages, print: printing } = app.words.teach;
+    const table = tableOf(app, set);
+    const { pupils, columns } = table;
+    const isEmpty = pupils.length === 0;
+    const showProblem = (index: number): void => {
+      set.index = index;
+      app.go("teach/mistakes");
+    };
+    return html`<div class="set-page results stack">
+      <div class="labelled">
+        <h2>${say.title} · ${set.name || app.words.sets.untitled}</h2>
+        <span class="unprinted">${button(pages.title, () => app.go("teach/pages"))}</span>
+      </div>
+      ${this.#inbox()}
+      <p class="unprinted">${isEmpty ? say.empty : say.about(pupils.length)}</p>
+      ${when(!isEmpty, () => grid(app, table, { showProblem, remove: (pupil) => this.#remove([pupil]) }))}
+      ${when(
+        !isEmpty && columns.length > 0,
+        () =>
+          html`<div class="unprinted">${row([
+            button(printing.now, () => print()),
+            button(say.csv, () => download(csvOf(app, table), `${fileName(set)}.csv`)),
+            button(say.removeAll, () => this.#remove(pupils)),
+          ])}</div>`,
+      )}
+      <p class="quiet unprinted">${app.words.sets.handIn.notForExams}</p>
+    </div>`;
+  }
+
+  #inbox(): Piece {
+    const { app } = this;
+    const say = app.words.teach.results;
+    const take = (text: string): Promise<void> => receiveHandIns(app, text, true);
+    // What is pasted is taken in by itself, and the field is then ready for the next.
+    const onInput = (event: InputEvent): void => {
+      const field = event.target as HTMLTextAreaElement;
+      const takeAll = (): void => {
+        if (hasHandIns(field.value) || event.inputType === "insertFromPaste") {
+          void take(field.value);
+          field.value = "";
+        }
+      };
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(takeAll, PASTE_MILLISECONDS);
+    };
+    const scan = (): Promise<void> =>
+      app.use(import("./scanner.ts"), (part) => part.showScanner(app, take, () => this.#receipt()));
+    const openFiles = async (files: File[]): Promise<void> => {
+      const read = (file: File): Promise<string> =>
+        file.type.startsWith("image/")
+          ? import("./scanner.ts").then((part) => part.codeInPicture(file))
+          : textOfLog(file);
+      await app.use(Promise.all(files.map(read)), (texts) => take(texts.join("\n")));
+    };
+    return html`<div class="inbox unprinted">
+        <textarea rows="2" aria-label=${say.paste} placeholder=${say.paste} @input=${onInput}></textarea>
+        ${button(say.scan, () => void scan())}${filePicker(say.openFiles, "picker", openFiles)}
+      </div>
+      <div class="stack unprinted" role="status">${this.#receipt()}</div>`;
+  }
+
+  #receipt(): Piece {
+    const { receipt } = latest;
+    return receipt && receipt.setId === this.document.setId
+      ? receiptLines(this.app, receipt)
+      : undefined;
+  }
+
+  #remove(pupils: HandIn[]): void {
+    const { app } = this;
+    const { store } = app.library;
+    for (const pupil of pupils) {
+      removeHandIn(store, pupil);
+    }
+    latest.receipt = undefined;
+    const names = pupils.map(({ name }) => name);
+    app.notices.tell("hand-ins", () => app.words.teach.results.removed(names), {
+      label: () => app.messages.undo,
+      take: () => pupils.map((pupil) => takeHandIn(store, pupil)),
+    });
+  }
+}
+
+export function resultsPage(app: App, set: GameDocument): Screen {
+  return new Results(app, set);
+}

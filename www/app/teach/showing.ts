@@ -1,0 +1,127 @@
+// A problem before the class. It works on a copy, so what the class suggests is no new answer.
+
+import { html } from "lit-html";
+import type { ReadonlyCore } from "../../api/core.ts";
+import { coreOf, type ReadonlyGame } from "../../api/game.ts";
+import { EditController, type Layer, type Spot } from "../../element/host.ts";
+import type { LineMove, View } from "../../generated/board.js";
+import { button, type Piece, row, when } from "../../ui/controls.ts";
+import { captionOf, copyOf, rightLines, solutionOf } from "../sets/pages.ts";
+import type { App } from "../shell/app.ts";
+import { BACK_ICON, FORWARD_ICON } from "../widgets/step-bar.ts";
+import { type Activity, type Classroom, presentButton } from "./activity.ts";
+import { addPageButton } from "./pages/strip.ts";
+
+/** A longer caption in the largest type would push the buttons off the screen. */
+const SHORT_CAPTION = 80;
+
+export function shownCaption(app: App): Piece {
+  const text = captionOf(app.board.core);
+  return when(
+    text,
+    () => html`<p class="shown-caption ${text.length > SHORT_CAPTION ? "long" : ""}">${text}</p>`,
+  );
+}
+
+export function pageTurner(room: Classroom): Piece {
+  const { index, games } = room.document;
+  const say = room.app.words.sets;
+  const turn = (label: string, icon: Piece, to: number): Piece =>
+    button(label, () => room.turnTo(to), { icon, isDisabled: !games[to], repeats: true });
+  return html`<div class="activity">
+    <h2>${say.count(index + 1, games.length)}</h2>
+    ${turn(say.previousPage, BACK_ICON, index - 1)}${turn(say.nextPage, FORWARD_ICON, index + 1)}
+    ${addPageButton(room)}${presentButton(room)}
+  </div>`;
+}
+
+/** Both colours are played by hand, and a clicker steps through the solution. */
+export class ShownProblem extends EditController {
+  readonly copy: ReadonlyGame;
+  protected readonly solution: LineMove[];
+  readonly #rightEnds: Set<number | undefined>;
+
+  constructor(
+    protected readonly app: App,
+    page: ReadonlyGame,
+  ) {
+    super(app.board);
+    this.copy = copyOf(page);
+    this.copy.goTo(0);
+    this.solution = solutionOf(coreOf(page));
+    this.#rightEnds = new Set(
+      rightLines(coreOf(page).answerLines()).map((line) => line.at(-1)?.node),
+    );
+  }
+
+  override get isSettingUp(): boolean {
+    return false;
+  }
+
+  override view(core: ReadonlyCore): View {
+    return core.viewWithSetup(core.moveNumber(), false);
+  }
+
+  override get hides(): Layer[] {
+    return ["count", "aids"];
+  }
+
+  override marks(): Spot[] {
+    return [];
+  }
+
+  override sentence(): string {
+    const isSolved = this.tone() === "good";
+    return isSolved ? this.board.messages.problem.solved : super.sentence();
+  }
+
+  override tone(): "good" | undefined {
+    return this.#rightEnds.has(this.board.view.place.node) ? "good" : undefined;
+  }
+
+  override panel(): Piece {
+    const { board } = this;
+    const say = this.app.words.teach.problem;
+    const isAtStart = board.view.place.depth === 0;
+    return row([
+      button(board.messages.edit.backToSetup, () => this.step(-Infinity), {
+        isDisabled: isAtStart,
+      }),
+      button(say.nextMove, () => this.step(1), {
+        isDisabled: this.#played() === this.solution.length,
+        repeats: true,
+      }),
+    ]);
+  }
+
+  /** Returns false at either end. Off the solution, a step forward returns to the start. */
+  step(steps: number): boolean {
+    const played = this.#played();
+    if (played === undefined) {
+      this.board.navigate((core) => (steps === -1 ? core.step(-1) : core.seek(0)));
+      return true;
+    }
+    const wanted = Math.min(Math.max(played + steps, 0), this.solution.length);
+    this.board.navigate((core) => core.goToNode(this.solution[wanted - 1]?.node ?? 0));
+    return wanted !== played;
+  }
+
+  /** How many moves of the solution are on the board, if no others are. */
+  #played(): number | undefined {
+    const { node, depth } = this.board.view.place;
+    const index = this.solution.findIndex((move) => move.node === node);
+    return index >= 0 || depth === 0 ? index + 1 : undefined;
+  }
+}
+
+export function showingProblem(room: Classroom): Activity {
+  const { app, document } = room;
+  const controller = new ShownProblem(app, document.game);
+  return {
+    isAtRest: true,
+    takeover: { controller, copy: controller.copy },
+    step: (steps) => controller.step(steps) || room.turnTo(document.index + steps),
+    slots: () => html`<div slot="top" class="stack">${pageTurner(room)}${shownCaption(app)}</div>
+      <p slot="controls" class="quiet">${app.words.teach.clicker}</p>`,
+  };
+}

@@ -1,0 +1,42 @@
+// The bar above a lesson, a set or a day's practice: where one is, and the way to the other steps.
+
+import "./step-bar.css";
+import { html } from "lit-html";
+import { button, icon, type Piece, when } from "../../ui/controls.ts";
+
+export const BACK_ICON = icon("m14 6-6 6 6 6");
+export const FORWARD_ICON = icon("m10 6 6 6-6 6");
+export const LIST_ICON = icon("M9 7h11M9 12h11M9 17h11M4 7h.5M4 12h.5M4 17h.5");
+/** More would not fit a phone. */
+const MOST_PIPS = 26;
+
+/** A step that only tells something, or one that asks and is open, solved or missed. */
+export type Pip = "told" | "open" | "solved" | "missed";
+
+export interface Steps {
+  title: string;
+  pips: Pip[];
+  index: number;
+  /** As in "3 of 10". */
+  count: string;
+  labels: { list: string; back: string; forward: string };
+  showList(): void;
+  goTo(index: number): void;
+}
+
+export function stepBar(
+  { title, pips, index, count, labels, showList, goTo }: Steps,
+  look = "",
+): Piece {
+  const dots = (): Piece =>
+    html`${pips.map((pip, each) => html`<i class="${pip} ${each === index ? "current" : ""}"></i>`)}`;
+  return html`<div slot="top" class="step-bar ${look}">
+    ${button(labels.list, showList, { icon: LIST_ICON })}
+    <div class="about">
+      <h2>${title}</h2>
+      <span class="pips"><span class="count">${count}</span>${when(pips.length <= MOST_PIPS, dots)}</span>
+    </div>
+    ${button(labels.back, () => goTo(index - 1), { icon: BACK_ICON, isDisabled: index === 0, repeats: true })}
+    ${button(labels.forward, () => goTo(index + 1), { icon: FORWARD_ICON, isDisabled: index === pips.length - 1, repeats: true })}
+  </div>`;
+}

@@ -1,0 +1,11 @@
+export { embed } from "./embed.ts";
+export { learn } from "./learn.ts";
+export { library } from "./library.ts";
+export { network } from "./network.ts";
+export { practice } from "./practice.ts";
+export { records } from "./records.ts";
+export { sets } from "./sets.ts";
+export { share } from "./share.ts";
+export { teach } from "./teach.ts";
+export { themes } from "./themes.ts";
+export { why } from "./why.ts";

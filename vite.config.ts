@@ -48,7 +48,7 @@ const common: UserConfig = {
 };
 
 /** So marked, the modes that `element/host.ts` offers stay out of the first screen unless it uses them. */
-const PURE_MODULES = /\/element\/(modes\/|panel\/|host)[^?]*\.ts$/;
+const PURE_MODULES = /\/element\/(modes\/|panel\/|host|tags|loader|content|causes|coach)[^?]*\.ts$/;
 
 const site: UserConfig = {
   plugins: [firstScreen],
@@ -56,6 +56,20 @@ const site: UserConfig = {
     outDir: resolve(dist, "site"),
     rolldownOptions: {
       treeshake: { moduleSideEffects: [{ test: PURE_MODULES, sideEffects: false }] },
+      output: {
+        // The first screen names every file that a feature needs, so what features share is few files.
+        codeSplitting: {
+          groups: [
+            { name: "first", tags: ["$initial"] },
+            {
+              name: "library",
+              minShareCount: 2,
+              test: /\/www\/app\/(library|my-games|sets|share)\//,
+            },
+            { name: "widgets", minShareCount: 2, test: /\/www\/(app\/widgets|ui)\/|\/lit-html\// },
+          ],
+        },
+      },
     },
   },
 };

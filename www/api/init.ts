@@ -1,27 +1,7 @@
-import instantiate from "../generated/board.js";
 import { badArgument } from "./check.ts";
-import { asFailure, failure } from "./errors.ts";
-import {
-  compileBoard,
-  compileDetector,
-  compileReaders,
-  once,
-  onDemand,
-  setFilesFolder,
-} from "./modules.ts";
-
-/** @internal The modules that have arrived. */
-export const loaded: {
-  board?: true;
-  readers?: typeof import("../generated/readers.js");
-  detector?: typeof import("../generated/detector.js");
-} = {};
-
-/** @internal All that a board needs for a game or for SGF in UTF-8. */
-export const loadBoard: () => Promise<void> = once(async () => {
-  await instantiate({ module_or_path: await compileBoard() });
-  loaded.board = true;
-});
+import { asFailure } from "./errors.ts";
+import { loadBoard, loaded } from "./load-board.ts";
+import { compileDetector, compileReaders, once, onDemand, setFilesFolder } from "./modules.ts";
 
 async function start<Bindings extends { default(input: object): Promise<unknown> }>(
   script: Promise<Bindings>,
@@ -63,16 +43,4 @@ export async function init(given?: { base?: string | URL }): Promise<void> {
     }
   }
   await Promise.all([loadBoard(), loadReaders(), loadDetector()]);
-}
-
-/** @internal */
-export function notReady(): Error {
-  return failure("not-ready", "Tengen is not loaded yet: await init() first");
-}
-
-/** @internal */
-export function requireInit(): void {
-  if (!loaded.board) {
-    throw notReady();
-  }
 }

@@ -1,6 +1,7 @@
 // Finds and compiles the wasm modules, in a page, a worker or Node.
 
 import { failure } from "./errors.ts";
+import { STALL_MILLISECONDS, within } from "./patience.ts";
 
 let filesFolder: URL | undefined;
 
@@ -15,21 +16,38 @@ export function addressOf(name: string, usual: () => URL): URL {
   return filesFolder ? new URL(name, filesFolder) : usual();
 }
 
+/** Hears of each piece, with all that have arrived and their share. If it throws, the download ends. */
+export type OnPiece = (pieces: Uint8Array<ArrayBuffer>[], share: number | undefined) => unknown;
+
 /** The address ends in `?no-inline`, which keeps the file out of the scripts of the package. */
-export async function fetchBytes(
-  url: URL,
-  read = (response: Response): Promise<ArrayBuffer> => response.arrayBuffer(),
-): Promise<BufferSource> {
+export async function fetchBytes(url: URL, onPiece?: OnPiece): Promise<BufferSource> {
   const fileSystem = globalThis.process?.getBuiltinModule?.("node:fs");
   if (url.protocol === "file:" && fileSystem) {
     return fileSystem.readFileSync(url);
   }
-  // Not streamed, because many hosts serve wasm with the wrong type.
-  const response = await fetch(url);
-  if (!response.ok) {
-    throw new Error(`HTTP ${response.status}`);
+  const connection = new AbortController();
+  try {
+    const response = await within(STALL_MILLISECONDS, fetch(url, { signal: connection.signal }));
+    const reader = response.ok && response.body?.getReader();
+    if (!reader) {
+      throw new Error(`HTTP ${response.status}`);
+    }
+    const length = Number(response.headers.get("content-length"));
+    const pieces: Uint8Array<ArrayBuffer>[] = [];
+    for (let received = 0; ; ) {
+      const { value } = await within(STALL_MILLISECONDS, reader.read());
+      if (!value) {
+        return await new Blob(pieces).arrayBuffer();
+      }
+      pieces.push(value);
+      received += value.length;
+      await onPiece?.(pieces, length > 0 ? received / length : undefined);
+    }
+  } catch (thrown) {
+    // A stalled request would keep one of the browser's few connections.
+    connection.abort();
+    throw thrown;
   }
-  return read(response);
 }
 
 async function compile(name: string, usual: () => URL): Promise<WebAssembly.Module> {
@@ -59,7 +77,7 @@ export function once<T>(attempt: () => Promise<T>): () => Promise<T> {
 export function onDemand<Part>(load: () => Promise<Part>): () => Promise<Part> {
   let tries = 0;
   return once(() =>
-    load().catch((thrown: unknown) => {
+    within(2 * STALL_MILLISECONDS, load()).catch((thrown: unknown) => {
       const address = `${thrown}`.match(/https?:\/\/\S+/)?.[0];
       if (tries++ === 0 || !address) {
         throw thrown;

@@ -1,6 +1,6 @@
 import { Choices, type Core } from "../generated/board.js";
 import * as check from "./check.ts";
-import { requireInit } from "./init.ts";
+import { requireInit } from "./load-board.ts";
 import type { GameOptions } from "./types.ts";
 
 function sides(size: GameOptions["size"] = 19): [number, number] {

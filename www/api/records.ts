@@ -1,8 +1,9 @@
-import { maxFileBytes, type Reader, readIfSgf, readSaved } from "../generated/board.js";
+import { maxFileBytes, readIfSgf, readSaved } from "../generated/board.js";
 import * as check from "./check.ts";
 import { asFailure } from "./errors.ts";
 import { type Game, isGame } from "./game.ts";
-import { loadBoard, loadDetector, loaded, loadReaders, notReady, requireInit } from "./init.ts";
+import { loadDetector, loadReaders } from "./init.ts";
+import { loadBoard, loaded, notReady, requireInit } from "./load-board.ts";
 import { RecordFile } from "./record-file.ts";
 import type { FileContent } from "./types.ts";
 
@@ -97,11 +98,6 @@ export function readFile(input: FileContent, encoding?: string): ReadFile {
 /** @internal */
 export async function loadFile(input: FileContent, encoding?: string): Promise<ReadFile> {
   return whole(await openFile(input, encoding));
-}
-
-/** @internal Frees the reader. */
-export function takeGames(reader: Reader): ReadFile {
-  return whole(new RecordFile(reader));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { type CoreScore, scoreRows } from "../generated/board.js";
 import * as check from "./check.ts";
-import { requireInit } from "./init.ts";
+import { requireInit } from "./load-board.ts";
 import type { RulesName, Score, Tally } from "./types.ts";
 
 /** Pass stones count only in the element's recount by territory. */

@@ -1,9 +1,8 @@
-import { loadBoard } from "../api/init.ts";
+import { loadBoard } from "../api/load-board.ts";
 import { strongerNetwork } from "../api/stronger-network.ts";
 import { delay, takeRecordKey } from "../element/host.ts";
 import { open as play } from "./play/index.ts";
 import { stopSecondTaps } from "./shell/double-tap.ts";
-import { watchForMoments } from "./shell/moments.ts";
 import { Shell } from "./shell/shell.ts";
 
 /** The offline copy is fetched only after the first screen has had the connection to itself. */
@@ -34,13 +33,22 @@ function openRecords(data: DataTransfer | null): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
   if (files.length > 0 || text.trim()) {
     void app.use(import("./my-games/open-dialog.ts"), (part) =>
-      files.length > 0 ? part.openFiles(app, files) : part.openText(app, text),
+      files.length > 0 ? part.openFiles(app, files) : part.openSource(app, text),
     );
   }
 }
 
 stopSecondTaps();
-watchForMoments(app);
+
+// Nothing is lost if these do not load, since the sentence says the same.
+for (const name of ["tengen-move", "tengen-solved", "tengen-result"] as const) {
+  app.element.addEventListener(name, (event) => {
+    import("./shell/moments.ts").then(
+      (part) => part.showMoment(app, event),
+      () => undefined,
+    );
+  });
+}
 
 strongerNetwork.find = async () =>
   app.preferences.network ? (await import("./play/network/choice.ts")).findNetwork(app) : undefined;

@@ -47,6 +47,8 @@ export interface Pointer {
 /** A piece of a sentence. A falsy value is left out. */
 export type Part = string | false | undefined | 0;
 
+export type Drawer = "groups" | "more";
+
 interface State {
   settings: Settings;
   game?: Game;
@@ -58,7 +60,8 @@ interface State {
   refusal?: RefusalView & { attempt: Point };
   /** The points of the line of the sum, or of the name in a comment, that is pointed at. */
   lit: Point[];
-  groupList: "closed" | "open" | "whole";
+  drawer?: Drawer;
+  listsAllGroups?: boolean;
 }
 
 /** A game, the place looked at and the pointer. It touches no DOM, and its getters only read. */
@@ -81,7 +84,7 @@ export class Board {
   ) {
     const pointer: Pointer = { point: undefined, kind: "mouse", isPreview: false };
     const controller = firstController(this);
-    this.#state = { settings, controller, pointer, lit: [], groupList: "closed" };
+    this.#state = { settings, controller, pointer, lit: [] };
   }
 
   get state(): Readonly<State> {
@@ -176,6 +179,9 @@ export class Board {
     }
     if (clicked.kind === "moved") {
       this.reportMove();
+      if (author !== "page" && this.#state.drawer === "more") {
+        this.#state.drawer = undefined;
+      }
     } else if (clicked.kind === "refused" && point !== undefined) {
       const { code, points } = clicked.refusal;
       this.#state.refusal = { ...clicked.refusal, attempt: point };
@@ -292,7 +298,7 @@ export class Board {
     }
   }
 
-  setAids(changes: Partial<Pick<State, "lit" | "groupList">>): void {
+  setAids(changes: Partial<Pick<State, "lit" | "drawer" | "listsAllGroups">>): void {
     Object.assign(this.#state, changes);
     this.#scheduleRender();
   }

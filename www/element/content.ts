@@ -3,7 +3,7 @@
 import { optionalNumber, whole } from "../api/check.ts";
 import { failure } from "../api/errors.ts";
 import { commit, Game } from "../api/game.ts";
-import { loadBoard } from "../api/init.ts";
+import { loadBoard } from "../api/load-board.ts";
 import type { RecordFile } from "../api/record-file.ts";
 import { openFile } from "../api/records.ts";
 import { faultIn, readGameOptions } from "./settings.ts";

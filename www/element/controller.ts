@@ -69,4 +69,22 @@ export abstract class Controller {
   /** What stands above the sentence, and what stands below it. */
   heading?(): Piece;
   panel?(): Piece;
+  /** Whether the sentence and the panel are the one thing that matters now. `footing` stays outside. */
+  get isCard(): boolean {
+    return false;
+  }
+  footing?(): Piece;
+  /** The lesser actions. A mode that has none folds the switches and the groups away instead. */
+  bar?(): Piece;
+}
+
+/** Keeps the board until its mode has loaded. */
+export class WaitingController extends Controller {
+  constructor(readonly mode: Mode) {
+    super();
+  }
+
+  sentence(): string {
+    return "";
+  }
 }

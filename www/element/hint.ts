@@ -1,7 +1,35 @@
+import type { ReadonlyCore } from "../api/core.ts";
+import type { Choice, Mistake } from "../api/engine/index.ts";
+import { TOP_LEVEL } from "../api/levels.ts";
+import { loadEngine } from "../api/load-engine.ts";
 import type { Board, Part } from "./board.ts";
 import { type Spot, spots } from "./canvas/scene.ts";
 import { causeMarks, causeSentence, isMissedChance } from "./causes.ts";
-import type { Hint } from "./engine.ts";
+import { move } from "./engine.ts";
+import type { Task } from "./work.ts";
+
+const HINT_MILLISECONDS = 1200;
+/** Enough to see what a move is for. */
+const HINT_PURPOSE_VISITS = 16;
+
+export interface Hint extends Choice {
+  /** What it would cost to pass instead, which tells what the move is for. */
+  neglect: Mistake | undefined;
+}
+
+export function findHint(core: ReadonlyCore): Task<Hint> {
+  const choose = move(core, TOP_LEVEL, HINT_MILLISECONDS);
+  const transcript = core.transcript();
+  return async (signal, onLoading) => {
+    const choice = await choose(signal, onLoading);
+    if (choice.point === undefined) {
+      return { ...choice, neglect: undefined };
+    }
+    const comparison = { played: undefined, rival: choice, visits: HINT_PURPOSE_VISITS };
+    const weighed = await (await loadEngine()).weigh(transcript, comparison, { signal });
+    return { ...choice, neglect: weighed.isMistake ? weighed.mistake : undefined };
+  };
+}
 
 export function hintSentence(board: Board, { point, reason, neglect }: Hint): Part[] {
   const say = board.messages.hint;

@@ -1,5 +1,6 @@
 import "./remove-lit-global.ts";
 import type { TengenEventMap } from "./events.ts";
+import { Loader } from "./loader.ts";
 import { defineElement, TengenBoard } from "./tengen-board.ts";
 
 export type { Sentences } from "../messages/sentences.ts";
@@ -14,4 +15,4 @@ declare global {
   interface GlobalEventHandlersEventMap extends TengenEventMap {}
 }
 
-defineElement();
+defineElement(Loader);

@@ -5,10 +5,13 @@ import type { RecordFile } from "../api/record-file.ts";
 import { boardCatalogue } from "../messages/board.ts";
 import { ATTRIBUTES, type BoardAttributes } from "./attributes.ts";
 import type { Board, Collection } from "./board.ts";
-import { gameOf, inlineText, loadContent } from "./content.ts";
+import { applyTerms, gameOf, inlineText, loadContent } from "./content.ts";
+import { WaitingController } from "./controller.ts";
 import type { Mode } from "./mode.ts";
-import { controllerFor, loadMode, WaitingController } from "./modes/index.ts";
+import { controllerFor, loadMode } from "./modes/index.ts";
 import { faultIn } from "./settings.ts";
+
+const GAME_OPTIONS = ["size", "handicap", "rules", "komi"];
 
 /** Brings what an element asks for onto its board: the content, the mode and the language. */
 export class Loader {
@@ -64,6 +67,34 @@ export class Loader {
     this.#finishShowing(false);
   }
 
+  followAttribute(name: string): void {
+    const { board, element } = this;
+    if (!this.ready) {
+      return;
+    }
+    const isShown = board.hasGame && !this.isLoading;
+    const isFromRecord = isShown && (element.src || this.text);
+    const needingLoad = ["src", "encoding", ...(isFromRecord ? [] : GAME_OPTIONS)];
+    if (board.hasGame) {
+      this.report(faultIn(element, name));
+    }
+    if (isShown && (name === "rules" || name === "komi")) {
+      this.#changeTerms(name);
+    } else if (needingLoad.includes(name) || (name === "mode" && board.state.failure)) {
+      this.load();
+    } else if (board.hasGame && name === "move") {
+      this.goToWantedMove();
+    } else if (isShown && name === "index") {
+      this.showWantedGame();
+    }
+  }
+
+  followContent(): void {
+    if (this.ready && !this.isLoading && inlineText(this.element) !== this.text) {
+      this.load();
+    }
+  }
+
   changeMode(): void {
     const { board } = this;
     const { game, failure } = board.state;
@@ -101,6 +132,20 @@ export class Loader {
     if (fault) {
       const { code, message } = asFailure(fault, "bad-argument");
       this.board.host.emit("tengen-error", { code, message });
+    }
+  }
+
+  #changeTerms(name: string): void {
+    const { element } = this;
+    const followsRules = !element.hasAttribute("komi") && !element.src && !this.text;
+    try {
+      applyTerms(
+        element,
+        this.board.state.game as Game,
+        name === "rules" && followsRules ? [name, "komi"] : [name],
+      );
+    } catch (thrown) {
+      this.report(thrown);
     }
   }
 

@@ -11,17 +11,20 @@ import panelStyles from "./panel/panel.css?inline";
 import shellStyles from "./shell.css?inline";
 import type { Surface } from "./surface.ts";
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new Map<string, CSSStyleSheet>();
 
 /** One sheet serves every board, and a strict Content-Security-Policy allows it. */
-export function addStyles(root: ShadowRoot): void {
-  const styles = controlStyles + shellStyles + panelStyles;
+export function addStyles(
+  root: ShadowRoot,
+  styles = controlStyles + shellStyles + panelStyles,
+): void {
   if (root.adoptedStyleSheets) {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
+    const sheet = sheets.get(styles) ?? new CSSStyleSheet();
+    if (!sheets.has(styles)) {
       sheet.replaceSync(styles);
+      sheets.set(styles, sheet);
     }
-    root.adoptedStyleSheets = [sheet];
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   } else {
     // Safari before 16.4 cannot share a sheet.
     root.append(Object.assign(document.createElement("style"), { textContent: styles }));
@@ -74,7 +77,7 @@ export function shell(board: Board, surface: Surface): TemplateResult {
       board.pointAt(undefined, "keyboard");
     }
   };
-  return html`<div class="frame ${settings.mode}" part="frame" lang=${messages.tag}>
+  return html`<div class="frame ${settings.mode} ${hasGame ? controller.clicks : ""}" part="frame" lang=${messages.tag}>
     <div class="stage ${hasGame ? "" : "waiting"}" part="stage">
       <div
         class="board"

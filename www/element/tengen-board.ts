@@ -6,11 +6,10 @@ import { addSentences, boardCatalogue } from "../messages/board.ts";
 import type { Sentences } from "../messages/sentences.ts";
 import { ATTRIBUTES, BoardAttributes } from "./attributes.ts";
 import { Board, type Owner } from "./board.ts";
-import { applyTerms, inlineText } from "./content.ts";
-import { Loader } from "./loader.ts";
-import { controllerFor } from "./modes/index.ts";
+import { WaitingController } from "./controller.ts";
+import type { Loader } from "./loader.ts";
 import { listenToPointer } from "./pointer.ts";
-import { faultIn, readSettings, readSize } from "./settings.ts";
+import { readSettings, readSize } from "./settings.ts";
 import { addStyles, shell } from "./shell.ts";
 import { Surface } from "./surface.ts";
 
@@ -21,7 +20,8 @@ function share(take: typeof takeBoard): void {
   takeBoard = take;
 }
 
-const GAME_OPTIONS = ["size", "handicap", "rules", "komi"];
+/** What brings a tag's own content onto its board. A page that owns its one board needs none. */
+let LoaderClass: typeof Loader | undefined;
 
 const connected = new Set<TengenBoard>();
 
@@ -32,7 +32,7 @@ export class TengenBoard extends BoardAttributes {
   // biome-ignore lint/correctness/noUnusedPrivateClassMembers: Safari 15 has no `static {}`.
   static #shared = share((element, owner) => {
     element.#owner = owner;
-    element.#loader.ready = new Promise((resolve) => {
+    element.#firstGame = new Promise((resolve) => {
       element.#onFirstGame = resolve;
     });
     return element.#board;
@@ -43,15 +43,16 @@ export class TengenBoard extends BoardAttributes {
     addSentences(text(language, "the language"), options(sentences, "the sentences") as Sentences);
     for (const element of connected) {
       element.#readSettings();
-      element.#loader.loadWords().catch(() => undefined);
+      element.#loader?.loadWords().catch(() => undefined);
     }
   }
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #board: Board;
   readonly #surface: Surface;
-  readonly #children = new MutationObserver(() => this.#followContent());
-  readonly #loader: Loader;
+  readonly #children = new MutationObserver(() => this.#loader?.followContent());
+  readonly #loader: Loader | undefined;
+  #firstGame: Promise<void> | undefined;
   #owner: Owner | undefined;
   #onFirstGame: (() => void) | undefined;
 
@@ -61,22 +62,22 @@ export class TengenBoard extends BoardAttributes {
     const host = {
       emit: (name: string, detail: object) => this.#emit(name, detail),
       render: () => this.#render(),
-      reload: () => (this.#owner ? this.#owner.reload() : void this.#loader.load()),
+      reload: () => (this.#owner ? this.#owner.reload() : void this.#loader?.load()),
       setOverlays: (overlays: string) =>
         this.#owner ? this.#owner.setOverlays(overlays) : this.setAttribute("overlays", overlays),
       onChange: () => this.#owner?.onChange(),
       collection: () => {
-        const { collection } = this.#loader;
+        const collection = this.#loader?.collection;
         return collection?.file.count === 1 ? undefined : collection;
       },
       choose: (index: number) => {
-        this.#loader.showGame(index);
+        this.#loader?.showGame(index);
         this.#emit("tengen-navigate", { moveNumber: this.move });
       },
     };
     const settings = readSettings(this);
-    this.#board = new Board(host, settings, (board) => controllerFor(settings.mode, board));
-    this.#loader = new Loader(this, this.#board);
+    this.#board = new Board(host, settings, () => new WaitingController(settings.mode));
+    this.#loader = LoaderClass && new LoaderClass(this, this.#board);
     this.#surface = new Surface(this.#board);
     this.#surface.canvas.part.add("canvas");
     listenToPointer(this.#board, this.#surface);
@@ -84,7 +85,7 @@ export class TengenBoard extends BoardAttributes {
 
   /** Settles when the board shows its content, and rejects if that cannot be loaded. */
   get ready(): Promise<void> {
-    return this.#loader.ready ?? this.#loader.load();
+    return this.#loader?.ready ?? this.#loader?.load() ?? (this.#firstGame as Promise<void>);
   }
 
   /** The game on the board, once it is ready. The board follows what a script does to it. */
@@ -96,7 +97,7 @@ export class TengenBoard extends BoardAttributes {
     if (!isGame(game)) {
       throw badArgument("game", "a Game");
     }
-    this.#loader.take(game);
+    this.#loader?.take(game);
   }
 
   /** The number of the move that is shown. */
@@ -110,7 +111,7 @@ export class TengenBoard extends BoardAttributes {
 
   /** Which game of a collection is shown, counted from 1. */
   get index(): number {
-    return (this.#loader.collection?.index ?? this.#loader.wantedIndex) + 1;
+    return (this.#loader?.collection?.index ?? this.#loader?.wantedIndex ?? 0) + 1;
   }
 
   set index(gameNumber: number | null) {
@@ -139,7 +140,7 @@ export class TengenBoard extends BoardAttributes {
     this.#render();
     this.#surface.connect();
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#followContent();
+    this.#loader?.followContent();
     void this.ready;
   }
 
@@ -157,56 +158,18 @@ export class TengenBoard extends BoardAttributes {
       return;
     }
     this.#readSettings();
-    if (this.#loader.ready && !this.#owner) {
-      this.#followAttribute(name);
-    }
-  }
-
-  #followAttribute(name: string): void {
-    const [board, loader] = [this.#board, this.#loader];
-    const isShown = board.hasGame && !loader.isLoading;
-    const isFromRecord = isShown && (this.src || loader.text);
-    const needingLoad = ["src", "encoding", ...(isFromRecord ? [] : GAME_OPTIONS)];
-    if (board.hasGame) {
-      loader.report(faultIn(this, name));
-    }
-    if (isShown && (name === "rules" || name === "komi")) {
-      this.#changeTerms(name);
-    } else if (needingLoad.includes(name) || (name === "mode" && board.state.failure)) {
-      loader.load();
-    } else if (board.hasGame && name === "move") {
-      loader.goToWantedMove();
-    } else if (isShown && name === "index") {
-      loader.showWantedGame();
-    }
+    this.#loader?.followAttribute(name);
   }
 
   #readSettings(): void {
     const before = this.#board.state.settings;
     const settings = readSettings(this);
     this.#board.configure(settings);
-    if (settings.mode !== before.mode && !this.#owner) {
-      this.#loader.changeMode();
+    if (settings.mode !== before.mode) {
+      this.#loader?.changeMode();
     }
     if (settings.language !== before.language && !boardCatalogue.isEmpty) {
-      void this.#loader.loadWords();
-    }
-  }
-
-  #changeTerms(name: string): void {
-    const game = this.game as Game;
-    const followsRules = !this.hasAttribute("komi") && !this.src && !this.#loader.text;
-    try {
-      applyTerms(this, game, name === "rules" && followsRules ? [name, "komi"] : [name]);
-    } catch (thrown) {
-      this.#loader.report(thrown);
-    }
-  }
-
-  #followContent(): void {
-    const loader = this.#loader;
-    if (loader.ready && !this.#owner && !loader.isLoading && inlineText(this) !== loader.text) {
-      loader.load();
+      void this.#loader?.loadWords();
     }
   }
 
@@ -231,8 +194,9 @@ export class TengenBoard extends BoardAttributes {
   }
 }
 
-/** @internal A server has no registry, and a page may load the script twice. */
-export function defineElement(): void {
+/** @internal A server has no registry, and a page may load the script twice. Tags made from now on get the loader. */
+export function defineElement(loader?: typeof Loader): void {
+  LoaderClass = loader;
   if (globalThis.customElements && !customElements.get("tengen-board")) {
     customElements.define("tengen-board", TengenBoard);
   }

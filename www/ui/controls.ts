@@ -10,10 +10,16 @@ export interface ButtonOptions {
   isDisabled?: boolean;
   isPrimary?: boolean;
   isPressed?: boolean;
-  /** Without a frame, for what is seldom needed. */
+  /** Smaller, for what is seldom needed. */
   isQuiet?: boolean;
   /** For one that is meant to be pressed in quick succession. Any other ignores a double tap's second half. */
   repeats?: boolean;
+  /** For the bar: it stands above the label. */
+  symbol?: Piece;
+  /** For one that opens and closes something. */
+  isExpanded?: boolean;
+  /** More names for `::part`. */
+  parts?: string;
   /** Shown instead of the label. */
   icon?: Piece;
 }
@@ -24,7 +30,7 @@ export function button(
   action: () => void,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { isDisabled, isPrimary, isPressed, isQuiet, repeats, icon } = options;
+  const { isDisabled, isPrimary, isPressed, isQuiet, repeats, icon, symbol } = options;
   const onClick = (event: MouseEvent): void => {
     if ((!isSecondTap(event) || repeats) && !isDisabled) {
       action();
@@ -35,17 +41,19 @@ export function button(
     isQuiet && "plain",
     repeats && "repeats",
     icon && "icon",
+    symbol && "tool",
   ];
   return html`<button
     type="button"
-    part="button"
+    part="button ${options.parts ?? ""}"
     class=${classes.filter(Boolean).join(" ")}
     aria-disabled=${isDisabled ? "true" : nothing}
     aria-pressed=${isPressed ?? nothing}
+    aria-expanded=${options.isExpanded ?? nothing}
     aria-label=${icon ? label : nothing}
     title=${icon ? label : nothing}
     @click=${onClick}
-  >${icon ?? label}</button>`;
+  >${symbol}${icon ?? label}</button>`;
 }
 
 /** A line drawing on a 24 by 24 grid. */

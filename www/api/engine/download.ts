@@ -20,19 +20,6 @@ export function networkFile(content: Blob, isBuiltIn = false): NetworkFile {
   return { id: nextId++, content, isBuiltIn };
 }
 
-export function readWithProgress(response: Response, onProgress: OnProgress): Promise<ArrayBuffer> {
-  const length = Number(response.headers.get("content-length")) || Number.POSITIVE_INFINITY;
-  let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller): void {
-      received += chunk.length;
-      onProgress(Math.min(received / length, ALMOST_DONE));
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-}
-
 function tellAll(share: number): void {
   lastShare = share;
   for (const listener of listeners) {
@@ -45,7 +32,7 @@ async function fetchBuiltIn(): Promise<NetworkFile> {
     new URL("../../../src/engine/network/weights.bin?no-inline", import.meta.url);
   try {
     const url = addressOf("weights.bin", usual);
-    const bytes = await fetchBytes(url, (response) => readWithProgress(response, tellAll));
+    const bytes = await fetchBytes(url, (_, share = 0) => tellAll(Math.min(share, ALMOST_DONE)));
     hasArrived = true;
     return networkFile(new Blob([bytes]), true);
   } catch (cause) {

@@ -20,7 +20,7 @@ import { runInWorker } from "./link.ts";
 import type { Answers, NetworkFile, OnBeat, Request } from "./messages.ts";
 import { runInSlices } from "./slices.ts";
 
-export { networkFile, readWithProgress } from "./download.ts";
+export { networkFile } from "./download.ts";
 export type {
   BadNetwork,
   Estimate,

@@ -1,195 +1,184 @@
 // One file with all that the library holds, and merging such a file into it.
 
+import * as v from "valibot";
 import { failure } from "../../api/errors.ts";
-import { decodeHandIn, encodeHandIn } from "../sets/hand-in.ts";
-import {
-  addSetProgress,
-  allSetProgress,
-  isSoundSetProgress,
-  type SetProgress,
-} from "./attempts.ts";
-import { type Particulars, particularsOf, type View } from "./document.ts";
-import { areSound, areTexts, type Entry, isSoundView } from "./entry.ts";
-import { documentOf, GAME_PREFIX } from "./games.ts";
-import { handInsOf, takeHandIn } from "./hand-ins.ts";
-import { type Library, slotOf } from "./index.ts";
-import { type LessonFile, lessonFiles, putLesson } from "./lessons.ts";
-import { listedStamps, type Merged, mergeGame } from "./merging.ts";
-import { addPractice, isSoundPractice, type Practice, readPractice } from "./practice.ts";
-import { addSolved, isSoundProgress, readSolved, type Solved } from "./progress.ts";
-import type { Store } from "./store.ts";
-import { fingerprint, readText } from "./texts.ts";
+import { decodeHandIn } from "../sets/hand-in.ts";
+import { type Trouble, troubleOf } from "./database.ts";
+import { detailsOf, type Entry, kindOf } from "./entry.ts";
+import type { Library } from "./index.ts";
+import { checked, type Unreadable } from "./local.ts";
+import { type Copy, copyFrom, inBatches, type Merged, mergeAll, Portable } from "./merging.ts";
+import { addSetProgress, SET_PROGRESS, SetProgress } from "./progress/attempts.ts";
+import { HAND_IN, takeHandIn } from "./progress/hand-ins.ts";
+import { freeLessonId, LESSON, LessonFile, lessonFiles, putLesson } from "./progress/lessons.ts";
+import { addPractice, Practice, readPractice } from "./progress/practice.ts";
+import { addSolved, readSolved, Solved } from "./progress/solved.ts";
+import type { ProgressStore } from "./progress/store.ts";
 
-const FORMAT = "tengen-backup";
-const VERSION = 1;
+const NAME = "tengen-backup";
 /** About half of the longest text that a browser can hold. */
 const MOST_BYTES = 250_000_000;
 
-interface BackedUpGame extends Particulars, View {
-  id: string;
-  savedAt: number;
-  sgf: string;
-}
+const BackedUpGame = v.object({ ...Portable.entries, sgf: v.string() });
+type BackedUpGame = v.InferOutput<typeof BackedUpGame>;
 
-interface Backup {
-  format: typeof FORMAT;
-  version: number;
-  games: BackedUpGame[];
-  solved: Solved;
-  lessons: LessonFile[];
-  sets: Record<string, SetProgress>;
-  handIns: string[];
-  practice: Practice;
-}
+/** The items of its lists are checked one by one, so that a damaged one spoils no other. */
+const Backup = v.object({
+  games: v.array(v.unknown()),
+  solved: Solved,
+  lessons: v.array(v.unknown()),
+  sets: v.record(v.string(), SetProgress),
+  handIns: v.array(v.unknown()),
+  practice: Practice,
+});
+type Backup = v.InferOutput<typeof Backup>;
 
-/** How many things of each kind a backup brought. */
-export type Restored = Record<
-  Merged | "sets" | "exercises" | "lessons" | "handIns" | "damaged",
+const FORMAT = { version: 1, shape: Backup };
+
+type Counts = Record<
+  Merged | "sets" | "exercises" | "lessons" | "handIns" | "damaged" | "unsaved",
   number
 >;
 
+/** How many things of each kind were stored. `trouble` is why the `unsaved` ones were not. */
+export type Restored = Counts & { trouble?: Trouble };
+
+function backedUp(entry: Entry, sgf: string): BackedUpGame {
+  const { id, savedAt, screen: place, index, node } = entry;
+  return { id, savedAt, place, index, node, ...detailsOf(entry), sgf };
+}
+
 /** It includes the work that could not be saved. `missing` counts games that cannot be read. */
-export async function makeBackup({
-  games,
-  store,
-}: Library): Promise<{ file: Blob; missing: number }> {
-  const backedUp: BackedUpGame[] = [];
-  let missing = store.idsAfter(GAME_PREFIX).length - games.entries().length;
-  for (const entry of games.listed()) {
-    const { id, savedAt, screen, index, node } = entry;
-    try {
-      const sgf = await readText(entry.text);
-      backedUp.push({ id, savedAt, screen, index, node, ...particularsOf(entry), sgf });
-    } catch {
-      missing++;
-    }
-  }
+export async function makeBackup(
+  library: Library,
+): Promise<{ file: Blob; missing: number; isPartial: boolean }> {
+  const { games, progress, saving } = library;
+  await progress.reload();
+  const entries = await games.list("game", "teach", "learn");
+  const stored = await games.read(async (tables) => {
+    const [all, readable] = await Promise.all([
+      tables.transaction.objectStore("entries").count(),
+      tables.entries("order"),
+    ]);
+    const texts = await Promise.all(entries.map(({ id }) => tables.text(id)));
+    return { texts, unreadable: all - readable.length };
+  });
+  const waiting = new Map(saving.journal.changes.map(({ entry, text }) => [entry.id, text]));
+  const whole = entries.flatMap((entry, index) => {
+    const sgf = [waiting.get(entry.id), stored?.texts[index]].find(
+      (text) => typeof text === "string",
+    );
+    return sgf ? [backedUp(entry, sgf)] : [];
+  });
   const backup: Backup = {
-    format: FORMAT,
-    version: VERSION,
-    games: backedUp,
-    solved: Object.fromEntries(readSolved(store)),
-    lessons: lessonFiles(store),
-    sets: allSetProgress(store),
-    handIns: handInsOf(store).map(encodeHandIn),
-    practice: readPractice(store),
+    games: whole,
+    solved: Object.fromEntries(readSolved(progress)),
+    lessons: lessonFiles(progress),
+    sets: Object.fromEntries(progress.all(SET_PROGRESS)),
+    handIns: progress.all(HAND_IN).map(([, { code }]) => code),
+    practice: readPractice(progress),
   };
-  const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
+  const text = JSON.stringify({ format: NAME, version: FORMAT.version, ...backup });
+  const file = new Blob([text], { type: "application/json" });
   if (file.size > MOST_BYTES) {
     throw failure("backup-too-large", "the backup would be past the limit");
   }
-  return { file, missing };
+  return {
+    file,
+    missing: entries.length - whole.length + (stored?.unreadable ?? 0),
+    isPartial: !stored,
+  };
 }
 
 /** It goes by the content, since names change on the way between devices. */
 export async function isBackup(file: Blob): Promise<boolean> {
   const START_BYTES = 200;
   const isJson = /^\s*\{/.test(await file.slice(0, START_BYTES).text());
-  return isJson && (await file.slice(0, MOST_BYTES).text()).includes(`"${FORMAT}"`);
+  return isJson && (await file.slice(0, MOST_BYTES).text()).includes(`"${NAME}"`);
 }
 
-function isSound({ version, games, solved, lessons, sets, handIns, practice }: Backup): boolean {
-  const hasLists = [games, lessons, handIns].every(Array.isArray);
-  const hasProgress = isSoundProgress(solved) && Object.values(sets).every(isSoundSetProgress);
-  return version === VERSION && hasLists && hasProgress && isSoundPractice(practice);
-}
-
-function parse(text: string): Backup {
-  let backup: Backup | undefined;
-  try {
-    backup = JSON.parse(text) as Backup;
-    if (isSound(backup)) {
-      return backup;
-    }
-  } catch {
-    // It is no JSON, or of quite another shape.
+async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > MOST_BYTES) {
+    throw failure("backup-too-large", "the backup is past the limit");
   }
-  throw Number(backup?.version) > VERSION
-    ? failure("backup-newer", `the backup is of version ${backup?.version}`)
-    : failure("backup-damaged", "the backup cannot be read");
+  const refuse = (cause: Unreadable): never => {
+    throw failure(`backup-${cause}`, "the backup cannot be read");
+  };
+  const parsed = await new Response(file).json().catch(() => null);
+  return checked(parsed, FORMAT, refuse) as Backup;
 }
 
-/** A game by links that was opened on two devices has another entry's id on each. */
-function idHere({ id, link, sgf }: BackedUpGame, entries: Entry[]): string {
-  const copies = entries.filter((entry) => link?.id && entry.link?.id === link.id);
-  const copy =
-    copies.find((entry) => entry.id === id || entry.stamp === fingerprint(sgf)) ?? copies[0];
-  return copy?.id ?? id;
+function readGame(item: unknown): Copy[] {
+  try {
+    const game = v.parse(BackedUpGame, item);
+    return [copyFrom(game, game.sgf)];
+  } catch {
+    return [];
+  }
 }
 
 async function restoreGames(
   { games }: Library,
-  list: BackedUpGame[],
+  items: unknown[],
   restored: Restored,
 ): Promise<void> {
-  const [stamps, entries] = [listedStamps(games), games.listed()];
-  for (const game of list) {
+  for (const batch of inBatches(items)) {
+    const copies = batch.flatMap(readGame);
+    restored.damaged += batch.length - copies.length;
     try {
-      const { id, sgf, savedAt, screen } = game;
-      const hasDate = Number.isSafeInteger(savedAt) && savedAt > 0;
-      if (!(areTexts(id, sgf) && areSound(game) && isSoundView(game) && hasDate)) {
-        throw new Error("the game lacks a field");
+      const results = await games.write((tables) => mergeAll(tables, copies));
+      for (const [index, merged] of results.entries()) {
+        const isSet = kindOf(copies[index]?.entry.screen ?? "play") !== "game";
+        restored[isSet && (merged === "added" || merged === "updated") ? "sets" : merged]++;
       }
-      const document = Object.assign(documentOf(sgf, screen), {
-        id: idHere(game, entries),
-        particulars: game,
-        view: game,
-      });
-      // A device whose clock is ahead must not keep its games on top of all later ones.
-      const merged = await mergeGame(games, document, Math.min(savedAt, Date.now()), stamps);
-      const isNewSet = slotOf(screen) !== "game" && (merged === "added" || merged === "updated");
-      restored[isNewSet ? "sets" : merged]++;
-      document.dispose();
-    } catch {
-      restored.damaged++;
+    } catch (thrown) {
+      restored.unsaved += copies.length;
+      restored.trouble = troubleOf(thrown);
     }
   }
 }
 
 /** A lesson of the same name with other contents is kept beside the one that is here. */
-function restoreLessons(store: Store, { lessons, solved }: Backup, restored: Restored): void {
-  const ids = new Map(lessonFiles(store).map(({ id, source }) => [source, id]));
-  const taken = new Set(ids.values());
+function restoreProgress(
+  store: ProgressStore,
+  backup: Backup,
+): Pick<Counts, "exercises" | "lessons" | "handIns" | "damaged"> {
+  const files = backup.lessons.filter((item) => v.is(LessonFile, item));
+  const handIns = backup.handIns.flatMap((code) => decodeHandIn(String(code)) ?? []);
   const renamed = new Map<string, string>();
-  for (const lesson of lessons) {
-    if (!areTexts(lesson?.id, lesson?.source)) {
-      restored.damaged++;
-      continue;
-    }
-    const { source } = lesson;
-    const freeId = taken.has(lesson.id) ? `${lesson.id}-${fingerprint(source)}` : lesson.id;
-    const id = ids.get(source) ?? freeId;
-    renamed.set(lesson.id, id);
-    if (!ids.has(source)) {
-      putLesson(store, { id, source });
-      restored.lessons++;
-    }
+  let lessons = 0;
+  for (const file of files) {
+    const id = freeLessonId(store, file);
+    renamed.set(file.id, id);
+    lessons += Number(!store.read(LESSON, id));
+    putLesson(store, { ...file, id });
   }
-  const progress = Object.entries(solved).map(([id, numbers]) => [renamed.get(id) ?? id, numbers]);
-  restored.exercises = addSolved(store, Object.fromEntries(progress));
-}
-
-function restoreSets(store: Store, { sets, handIns }: Backup, restored: Restored): void {
-  for (const [setId, progress] of Object.entries(sets)) {
-    restored.exercises += addSetProgress(store, setId, progress);
-  }
-  for (const code of handIns) {
-    const handIn = decodeHandIn(String(code));
-    if (!handIn) {
-      restored.damaged++;
-    } else if (takeHandIn(store, handIn) !== "known") {
-      restored.handIns++;
-    }
-  }
+  const solved = Object.entries(backup.solved).map(([id, numbers]) => [
+    renamed.get(id) ?? id,
+    numbers,
+  ]);
+  const brought = [
+    addSolved(store, Object.fromEntries(solved)),
+    addPractice(store, backup.practice),
+    ...Object.entries(backup.sets).map(([setId, progress]) =>
+      addSetProgress(store, setId, progress),
+    ),
+  ];
+  return {
+    lessons,
+    exercises: brought.reduce((sum, count) => sum + count),
+    handIns: handIns.filter((handIn) => takeHandIn(store, handIn) !== "known").length,
+    damaged: backup.lessons.length - files.length + backup.handIns.length - handIns.length,
+  };
 }
 
 /** Throws `backup-too-large`, `backup-newer` or `backup-damaged`, and has then changed nothing. */
 export async function restoreBackup(library: Library, file: Blob): Promise<Restored> {
-  if (file.size > MOST_BYTES) {
-    throw failure("backup-too-large", "the backup is past the limit");
-  }
-  const backup = parse(await file.text());
-  const restored = {
+  const backup = await readBackup(file);
+  const { progress } = library;
+  const { damaged, ...brought } = restoreProgress(progress, backup);
+  await progress.journal.flush();
+  const none = {
     added: 0,
     updated: 0,
     known: 0,
@@ -198,11 +187,18 @@ export async function restoreBackup(library: Library, file: Blob): Promise<Resto
     exercises: 0,
     lessons: 0,
     handIns: 0,
-    damaged: 0,
   };
-  restoreLessons(library.store, backup, restored);
-  restoreSets(library.store, backup, restored);
-  restored.exercises += addPractice(library.store, backup.practice);
+  const restored: Restored =
+    progress.journal.changes.length === 0
+      ? { ...none, ...brought, damaged, unsaved: 0 }
+      : {
+          ...none,
+          damaged,
+          unsaved: brought.exercises + brought.lessons + brought.handIns,
+          trouble: library.trouble ?? "blocked",
+        };
   await restoreGames(library, backup.games, restored);
+  library.hasHistory = true;
+  void library.askToKeep();
   return restored;
 }

@@ -3,6 +3,7 @@
 import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { Standing } from "../../generated/board.js";
 import { GameDocument, opposite } from "./document.ts";
+import type { Entry } from "./entry.ts";
 import type { Games } from "./games.ts";
 
 /** As `readLink` expects it, so that an id that was cut off counts as none. */
@@ -25,7 +26,7 @@ export function prepareToSend(document: GameDocument): string {
   const { game, link } = document;
   const id = link?.id ?? newId();
   const color = link?.color ?? (game.phase === "over" ? undefined : opposite(game.turn));
-  Object.assign(document, { link: { id, color }, isFresh: false });
+  Object.assign(document, { link: { id, color }, isDraft: false });
   return id;
 }
 
@@ -38,19 +39,11 @@ export function received(game: ReadonlyGame, link: GameDocument["link"]): GameDo
   return Object.assign(new GameDocument([game], "play"), { link: withColor(link, game) });
 }
 
-/** My copy, gone on as far as a link's game. The other games of a collection stay. */
-function continued(
-  mine: GameDocument,
-  game: ReadonlyGame,
-  link: GameDocument["link"],
-): GameDocument {
+/** Takes my copy as far as a link's game. The other games of a collection stay. */
+function goOn(mine: GameDocument, game: ReadonlyGame, link: GameDocument["link"]): void {
   const merged = adopt(coreOf(game).withWorkOf(coreOf(mine.game)));
   const games = mine.games.map((each) => (each === mine.game ? merged : each));
-  return Object.assign(new GameDocument(games as [ReadonlyGame, ...ReadonlyGame[]], "play"), {
-    id: mine.id,
-    index: mine.index,
-    particulars: { ...mine.particulars, link: withColor(link, merged) },
-  });
+  Object.assign(mine, { games, screen: "play", link: withColor(link, merged) });
 }
 
 /** Where either side has no id, as with the first release, the game information must be equal. */
@@ -59,9 +52,15 @@ async function bestMatch(
   game: ReadonlyGame,
   id: string | undefined,
 ): Promise<{ mine: GameDocument; standing: Standing } | undefined> {
-  const linked = games.listed().filter(({ link }) => link);
-  const named = linked.filter(({ link }) => id && link?.id === id);
-  const candidates = named.length > 0 ? named : linked.filter(({ link }) => !id || !link?.id);
+  const withId = async (wanted: string | undefined): Promise<Entry[]> => {
+    const found = await games.find(
+      (tables) => tables.entries("linkId", wanted),
+      ({ link }) => link !== undefined && (wanted === undefined || (link.id ?? "") === wanted),
+    );
+    return found.filter(({ deletedAt }) => !deletedAt);
+  };
+  const named = id ? await withId(id) : [];
+  const candidates = named.length > 0 ? named : await withId(id && "");
   const matches = [];
   // Of several that the link continues, the longest is the likeliest.
   for (const entry of candidates.sort((a, b) => b.summary.moves - a.summary.moves)) {
@@ -88,7 +87,7 @@ export async function receiveGame(
   if (!match) {
     const document = received(game, { id });
     // Two tabs that open one link at the same moment cannot see each other, and must agree.
-    if (id && !games.entry(id)) {
+    if (id && !(await games.entry(id))) {
       document.id = id;
     }
     return { document };
@@ -100,7 +99,8 @@ export async function receiveGame(
     return { document: mine, notice: standing === "behind" ? "older" : undefined };
   }
   if (standing === "ahead") {
-    return { document: continued(mine, game, link) };
+    goOn(mine, game, link);
+    return { document: mine };
   }
   // With no id it may be another game altogether, in which the other colour is mine.
   const isSurelyMine = id !== undefined && id === mine.link?.id;

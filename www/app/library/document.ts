@@ -1,43 +1,10 @@
 import { commit, coreOf, type ReadonlyGame } from "../../api/game.ts";
-import type { Color, Warning } from "../../api/types.ts";
+import type { Color } from "../../api/types.ts";
 import { readResult } from "../../generated/board.js";
-
-/** A document in Teach is a teacher's set, and one in Learn is a set that a pupil was given. */
-export const DOCUMENT_SCREENS = ["play", "review", "teach", "learn"] as const;
-export type DocumentScreen = (typeof DOCUMENT_SCREENS)[number];
+import type { Bookmark, Details, DocumentScreen } from "./entry.ts";
 
 export function addressOf(screen: DocumentScreen): string {
   return screen === "learn" ? "learn/set" : screen;
-}
-
-/** What is kept about a document beside its record. */
-export interface Particulars {
-  /** The file's name, if it came from one, or a set's title. */
-  name: string;
-  /** The element's `opponent` attribute, in a game against the computer. */
-  opponent?: string;
-  /** The move at which that opponent took over, if it did not play from the start. */
-  joinedAt?: number;
-  /** The fingerprint of the record as it was first opened, by which a file is known again. */
-  origin?: string;
-  /** In a game that came or went by link: the id in its links, and the colour that is played here. */
-  link?: { id?: string; color?: Color };
-  /** What the hand-ins of a set know it by. It gets one when it is first handed out. */
-  setId?: string;
-  /** What was repaired or guessed when its file was read. `game` counts from 0. */
-  notes?: (Warning & { game: number })[];
-}
-
-/** Where someone is looking. `node` is a rank in file order, in the game at `index`. */
-export interface View {
-  screen: DocumentScreen;
-  index: number;
-  node: number;
-}
-
-export function particularsOf(source: Particulars): Particulars {
-  const { name, opponent, joinedAt, origin, link, setId, notes } = source;
-  return { name, opponent, joinedAt, origin, link, setId, notes };
 }
 
 export function opposite(color: Color): Color {
@@ -53,7 +20,7 @@ export function winnerOf(game: ReadonlyGame): Color | undefined {
 }
 
 /** The colour that is played here, against the computer or by link. */
-export function ownColorOf({ opponent, link }: Particulars): Color | undefined {
+export function ownColorOf({ opponent, link }: Details): Color | undefined {
   const computer = computerOf(opponent);
   return computer ? opposite(computer) : link?.color;
 }
@@ -70,18 +37,18 @@ export function randomId(): string {
 export type Games = readonly [ReadonlyGame, ...ReadonlyGame[]];
 
 /** What the user has open: one game, or a collection with one of its games chosen. */
-export class GameDocument implements Particulars {
+export class GameDocument implements Details {
   id = randomId();
   index = 0;
   name = "";
   opponent?: string;
   joinedAt?: number;
   origin?: string;
-  link?: Particulars["link"];
+  link?: Details["link"];
   setId?: string;
-  notes?: Particulars["notes"];
+  notes?: Details["notes"];
   /** Whether it is a new game that no person has changed yet. */
-  isFresh = false;
+  isDraft = false;
   /** Whether someone asked for this game, as against the empty board that the page opens with. */
   isChosen = false;
   /** The file as it was opened, so that it can be read again in another encoding. */
@@ -114,19 +81,11 @@ export class GameDocument implements Particulars {
     return this.games[this.index] ?? this.games[0];
   }
 
-  get particulars(): Particulars {
-    return particularsOf(this);
-  }
-
-  set particulars(source: Particulars) {
-    Object.assign(this, particularsOf(source));
-  }
-
-  get view(): View {
+  get bookmark(): Bookmark {
     return { screen: this.screen, index: this.index, node: coreOf(this.game).place() };
   }
 
-  set view({ screen, index, node }: View) {
+  set bookmark({ screen, index, node }: Bookmark) {
     Object.assign(this, { screen, index });
     commit(this.game, (core) => core.goToPlace(node), "page");
   }
@@ -155,6 +114,6 @@ export class GameDocument implements Particulars {
   }
 }
 
-export function freshDocument(game: ReadonlyGame, screen: DocumentScreen): GameDocument {
-  return Object.assign(new GameDocument([game], screen), { isFresh: true });
+export function draftOf(game: ReadonlyGame, screen: DocumentScreen): GameDocument {
+  return Object.assign(new GameDocument([game], screen), { isDraft: true });
 }

@@ -1,97 +1,94 @@
-// A saved game as it is stored, with enough about it to list it unopened.
+// A saved document as it is stored, with enough about it to list it unopened.
 
-import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
-import type { Color } from "../../api/types.ts";
-import { useOnce } from "../../api/use-once.ts";
-import { DOCUMENT_SCREENS, type GameDocument, type Particulars, type View } from "./document.ts";
-import type { StoredText } from "./texts.ts";
+import * as v from "valibot";
+import type { Format } from "./local.ts";
 
-const LONGEST_FACT = 80;
+/** A document in Teach is a teacher's set, and one in Learn is a set that a pupil was given. */
+export const DocumentScreen = v.picklist(["play", "review", "teach", "learn"]);
+export type DocumentScreen = v.InferOutput<typeof DocumentScreen>;
 
-/** Of a collection it tells the first game. A text that the record lacks is empty. */
-export interface Summary {
-  black: string;
-  white: string;
-  /** The game's name, event and date. */
-  about: string;
-  result: string;
-  games: number;
-  moves: number;
-  /** Null once play has stopped. */
-  turn: Color | null;
-  /** The picture: rows of `X`, `O` and `.`, separated by spaces. */
-  rows: string;
+/** Play and Review share their games. */
+export type DocumentKind = "game" | "teach" | "learn";
+
+export function kindOf(screen: DocumentScreen): DocumentKind {
+  return screen === "play" || screen === "review" ? "game" : screen;
 }
 
-export interface Entry extends Particulars, View {
-  id: string;
-  text: StoredText;
-  /** The text's fingerprint, which is how a tab sees another's work. */
-  stamp: string;
-  savedAt: number;
-  deletedAt?: number;
-  /** A new game that nobody has moved in. It is not listed, and the next one replaces it. */
-  isDraft: boolean;
-  summary: Summary;
+export const Color = v.picklist(["black", "white"]);
+
+/** What is kept about a document beside its record. */
+export const Details = v.object({
+  /** The file's name, if it came from one, or a set's title. */
+  name: v.string(),
+  /** The element's `opponent` attribute, in a game against the computer. */
+  opponent: v.optional(v.string()),
+  /** The move at which that opponent took over, if it did not play from the start. */
+  joinedAt: v.optional(v.number()),
+  /** The fingerprint of the record as it was first opened, by which a file is known again. */
+  origin: v.optional(v.string()),
+  /** In a game that came or went by link: the id in its links, and the colour that is played here. */
+  link: v.optional(v.object({ id: v.optional(v.string()), color: v.optional(Color) })),
+  /** What the hand-ins of a set know it by. It gets one when it is first handed out. */
+  setId: v.optional(v.string()),
+  /** What was repaired or guessed when its file was read. `game` counts from 0. */
+  notes: v.optional(v.array(v.object({ code: v.string(), detail: v.string(), game: v.number() }))),
+});
+export type Details = v.InferOutput<typeof Details>;
+
+export const DetailName = v.keyof(Details);
+
+export function detailsOf(source: Details): Details {
+  return v.parse(Details, source);
 }
 
-export function areTexts(...values: unknown[]): boolean {
-  return values.every((value) => typeof value === "string");
-}
-
-export function areSound(particulars: Particulars): boolean {
-  const { name, opponent, joinedAt = 0, origin, link, setId, notes = [] } = particulars;
-  const areNotes = notes.every(({ game, code, detail }) => game >= 0 && areTexts(code, detail));
-  const isColor = [undefined, "black", "white"].includes(link?.color);
-  const texts = [name, opponent ?? "", origin ?? "", link?.id ?? "", setId ?? ""];
-  return isColor && areNotes && joinedAt >= 0 && areTexts(...texts);
-}
-
-export function isSoundView({ screen, index, node }: View): boolean {
-  return DOCUMENT_SCREENS.includes(screen) && [index, node].every(Number.isSafeInteger);
-}
-
-export function isSound(entry: Entry): boolean {
-  const { text, stamp, savedAt, summary } = entry;
-  const { black, white, about, result, rows } = summary;
-  return (
-    areSound(entry) &&
-    isSoundView(entry) &&
-    areTexts(
-      typeof text === "string" ? text : text.key,
-      stamp,
-      black,
-      white,
-      about,
-      result,
-      rows,
-    ) &&
-    [savedAt, summary.games, summary.moves].every(Number.isSafeInteger)
+export function changedDetails(before: Details, after: Details): (keyof Details)[] {
+  const [one, other] = [detailsOf(before), detailsOf(after)];
+  return DetailName.options.filter(
+    (name) => JSON.stringify(one[name]) !== JSON.stringify(other[name]),
   );
 }
 
-/** It was set up, and has no result. Its end would give the answer away. */
-export function looksLikeProblem(game: ReadonlyGame): boolean {
-  const isSetUp = Boolean(coreOf(game).rootText("AW")) && !game.info.result;
-  return isSetUp || coreOf(game).answering() !== "none";
-}
+/** Where someone is looking. `node` is a rank in file order, in the game at `index`. */
+export const Bookmark = v.object({ screen: DocumentScreen, index: v.number(), node: v.number() });
+export type Bookmark = v.InferOutput<typeof Bookmark>;
 
-export function summarize({ games }: GameDocument): Summary {
-  return useOnce(adopt(coreOf(games[0]).asPlayed()), (game) => {
-    const fact = (id: string): string => (coreOf(game).rootText(id) ?? "").slice(0, LONGEST_FACT);
-    const [moves, turn] = [game.moveNumber, game.phase === "playing" ? game.turn : null];
-    if (looksLikeProblem(game)) {
-      game.goTo(0);
-    }
-    return {
-      black: fact("PB"),
-      white: fact("PW"),
-      about: ["GN", "EV", "DT"].map(fact).filter(Boolean).join(", "),
-      result: fact("RE"),
-      games: games.length,
-      moves,
-      turn,
-      rows: game.rows().join(" "),
-    };
-  });
+/** Of a collection it tells the first game. A text that the record lacks is empty. */
+export const Summary = v.object({
+  black: v.string(),
+  white: v.string(),
+  /** The game's name, event and date. */
+  about: v.string(),
+  result: v.string(),
+  games: v.number(),
+  moves: v.number(),
+  /** Null once play has stopped. */
+  turn: v.nullable(Color),
+  /** The picture: rows of `X`, `O` and `.`, separated by spaces. */
+  rows: v.string(),
+});
+export type Summary = v.InferOutput<typeof Summary>;
+
+export const Entry = v.object({
+  ...Details.entries,
+  ...Bookmark.entries,
+  id: v.string(),
+  fingerprint: v.string(),
+  /** By the clock of the device that changed it, which may be wrong. */
+  savedAt: v.number(),
+  /** Orders the entries as they were changed here, whatever the clock has done. */
+  rank: v.number(),
+  deletedAt: v.optional(v.number()),
+  /** A new game that nobody has moved in. It is not listed, and the next one replaces it. */
+  isDraft: v.boolean(),
+  summary: Summary,
+  /** The open document that wrote the text, and how many changes had been made by then. */
+  writer: v.string(),
+  serial: v.number(),
+});
+export type Entry = v.InferOutput<typeof Entry>;
+
+export const ENTRY: Format<Entry> = { version: 3, shape: Entry };
+
+export function latestFirst(one: Entry, other: Entry): number {
+  return other.rank - one.rank || other.savedAt - one.savedAt;
 }

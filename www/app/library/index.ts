@@ -1,120 +1,239 @@
 // The library: all that is stored, and the documents that this tab has open.
 
+import * as v from "valibot";
+import type { Author } from "../../api/core.ts";
 import { commit, coreOf, Game } from "../../api/game.ts";
-import { type DocumentScreen, freshDocument, type GameDocument, type View } from "./document.ts";
-import { type Entry, isSoundView } from "./entry.ts";
+import { once } from "../../api/modules.ts";
+import { type Change, forkId } from "./change.ts";
+import { Database, type Transaction, type Trouble } from "./database.ts";
+import { draftOf, type GameDocument } from "./document.ts";
+import { Bookmark, type DocumentKind, type Entry, kindOf } from "./entry.ts";
 import { Games } from "./games.ts";
-import { Store, type Trouble } from "./store.ts";
+import { LocalStore, type Unreadable } from "./local.ts";
+import type { ProgressStore } from "./progress/store.ts";
+import { Saving } from "./saving.ts";
+import { createTables, LIBRARY, listOf, Tables } from "./tables.ts";
 
-/** Play and Review share a game. A teacher's set and a pupil's have a slot each, so that none spoils another. */
-export type Slot = "game" | "teach" | "learn";
-
-export type LibraryNotice = "storage-damaged" | "storage-newer" | "other-tab" | "caught-up";
+export type LibraryNotice = `storage-${Unreadable | "silent"}` | "other-tab" | "caught-up";
 
 export interface LibraryListener {
   notify(code: LibraryNotice): void;
-  /** Something was written, or failed to be. */
-  onWork(): void;
-  /** The open document has fallen behind what is stored: `catchUp`, and show it again. */
+  /** Something was stored, here or in another tab, or failed to be. */
+  onChange(): void;
+  /** An open document may have fallen behind what is stored: `catchUp`, and show it again. */
   onStale(): void;
+  /** The database has answered after all, and what stood in for its documents is gone. */
+  onBack(): void;
+  /** Other tabs are to hear of it. */
+  onStored(): void;
 }
 
-export const FIRST_RELEASE_PREFIX = "game.";
-/** The first release's worksheet, and the set that it becomes. */
-export const WORKSHEET_KEY = "worksheet";
-export const WORKSHEET_ID_PREFIX = "worksheet-";
-export const TAB_PREFIX = "tab.";
-export const TAB_VERSION = 2;
+export type Browser = Pick<Window, "indexedDB" | "localStorage" | "sessionStorage" | "navigator">;
+
+/** What a tab has open of one kind. `writer` finds it again if it was forked as the tab closed. */
+export const TAB = {
+  version: 3,
+  shape: v.object({ ...Bookmark.entries, id: v.string(), writer: v.string() }),
+};
+
 const FIRST_BOARD_SIZE = 9;
+/** Firefox asks the user before it keeps anything for good, which a few stones are not worth. */
+const MOVES_WORTH_KEEPING = 20;
 
-export function slotOf(screen: DocumentScreen): Slot {
-  return screen === "play" || screen === "review" ? "game" : screen;
+export function emptyBoard(kind: DocumentKind): GameDocument {
+  const rules = kind === "teach" ? "surround" : undefined;
+  return draftOf(new Game({ size: FIRST_BOARD_SIZE, rules }), kind === "game" ? "play" : kind);
 }
 
-export function emptyBoard(slot: Slot): GameDocument {
-  const rules = slot === "teach" ? "surround" : undefined;
-  return freshDocument(
-    new Game({ size: FIRST_BOARD_SIZE, rules }),
-    slot === "game" ? "play" : slot,
-  );
+function isWork({ entry }: Change): boolean {
+  return !entry.isDraft;
+}
+
+function isWorthKeeping({ entry: { summary, setId, screen }, isByPerson }: Change): boolean {
+  const isSubstantial = summary.moves >= MOVES_WORTH_KEEPING || summary.result || summary.games > 1;
+  return Boolean((isByPerson && isSubstantial) || (setId && screen === "teach"));
 }
 
 export class Library {
-  readonly store: Store;
-  readonly games: Games;
+  readonly database: Database;
+  readonly local: LocalStore;
   /** Where this tab is looking, which no other tab hears of. */
-  readonly tabStore: Store;
-  readonly #open = new Map<Slot, GameDocument>();
-  #hasAskedToKeep = false;
-  #wasInTrouble = false;
+  readonly tab: LocalStore;
+  readonly saving: Saving;
+  readonly games: Games;
+  /** Whether there is a saved game, or any practice. */
+  hasHistory = false;
+  /** Whether the database has failed to answer, and has not answered since. */
+  isOutOfReach = false;
+  #progress: ProgressStore | undefined;
+  readonly #open = new Map<DocumentKind, GameDocument>();
+  /** These stand in for what the database did not give in time. */
+  readonly #standIns = new Set<DocumentKind>();
+  #mayBeBehind = false;
+  #catchingUp = Promise.resolve();
+
+  /** Pages on plain HTTP cannot ask. My games tells what the browser has answered. */
+  readonly askToKeep = once(async () => {
+    await this.browser.navigator.storage?.persist?.().catch(() => undefined);
+  });
+
+  /** Progress is read whole, and so only once a part of the app needs it. */
+  readonly loadProgress = once(async () => {
+    this.#progress = await (await import("./progress/index.ts")).openProgress(this);
+  });
 
   constructor(
-    private readonly browser: Pick<Window, "localStorage" | "sessionStorage" | "navigator">,
-    private readonly listener: LibraryListener,
+    readonly browser: Browser,
+    readonly listener: LibraryListener,
   ) {
-    this.tabStore = new Store(() => browser.sessionStorage);
-    this.store = new Store(() => browser.localStorage, {
-      onUnreadable: (cause) => listener.notify(`storage-${cause}`),
-      onWork: () => this.#onWork(),
+    this.tab = new LocalStore(() => browser.sessionStorage);
+    this.local = new LocalStore(() => browser.localStorage, this.onUnreadable);
+    this.database = new Database(browser, LIBRARY, createTables, {
+      onLost: () => {
+        for (const document of this.#open.values()) {
+          this.saving.forgetStoredText(document);
+        }
+      },
+      onBack: () => this.#onBack(),
     });
-    this.games = new Games(this.store);
+    this.saving = new Saving(this.local, this.database, {
+      onUnreadable: this.onUnreadable,
+      onAttempt: this.onAttempt,
+      onStored: (change) => this.#onStored(change),
+      onOvertaken: (...facts) => this.#onOvertaken(...facts),
+    });
+    this.games = new Games(this.database, this.saving, {
+      onUnreadable: this.onUnreadable,
+      onOutOfReach: (trouble) => this.onOutOfReach(trouble),
+      onWritten: () => {
+        this.#mayBeBehind = true;
+        listener.onStored();
+      },
+    });
   }
 
-  /** Why some work is not saved. A text that is on its way to the database is no trouble yet. */
+  /** Not to be read until `loadProgress` has resolved. */
+  get progress(): ProgressStore {
+    return this.#progress as ProgressStore;
+  }
+
+  /** Why some work is not saved. */
   get trouble(): Trouble | undefined {
-    return this.games.filing.size > 0 && !this.#wasInTrouble ? undefined : this.store.trouble;
+    return (
+      this.saving.journal.troubleWith(isWork) ?? this.#progress?.journal.troubleWith(() => true)
+    );
   }
 
-  /** What this tab had in the slot, else the latest of any tab, else an empty board. */
-  async get(slot: Slot): Promise<GameDocument> {
-    const restored = this.#open.get(slot) ?? (await this.#restore(slot));
+  /** Whether closing the page now could lose work. */
+  get isAtRisk(): boolean {
+    const isUnnoted =
+      this.saving.journal.hasUnnoted(isWork) || this.#progress?.journal.hasUnnoted(() => true);
+    return Boolean(this.trouble ?? isUnnoted);
+  }
+
+  /** Whether an earlier release has left something. This one keeps only these keys outside the database. */
+  get hasEarlierData(): boolean {
+    const keys = [...this.local.keysFrom(""), ...this.tab.keysFrom("tab")];
+    return keys.some((key) => key !== "settings" && !key.startsWith("journal."));
+  }
+
+  isUnsaved({ id }: Entry): boolean {
+    return this.saving.journal.troubleWith(({ entry }) => entry.id === id) !== undefined;
+  }
+
+  onUnreadable = (cause: Unreadable): void => this.listener.notify(`storage-${cause}`);
+
+  onOutOfReach(trouble: Trouble): void {
+    this.isOutOfReach = true;
+    this.listener.notify(trouble === "newer" ? "storage-newer" : "storage-silent");
+  }
+
+  onAttempt = (trouble?: Trouble): void => {
+    if (trouble === "blocked") {
+      this.onOutOfReach(trouble);
+    } else if (!trouble && this.isOutOfReach) {
+      this.#onBack();
+    }
+    this.listener.onChange();
+  };
+
+  /** Stores what closed tabs have left in the journal. It reads a few entries, however many there are. */
+  async start(): Promise<void> {
+    await this.saving.journal.recover((one, other) => one.entry.serial - other.entry.serial);
+    await this.games.read(async (tables) => {
+      const some = await tables.entries("fingerprint", undefined, 2);
+      this.hasHistory ||= some.length > 1 || (await tables.has("progress", "practice"));
+    });
+  }
+
+  /** Tries again whatever waits, and resolves once all of it has been tried. */
+  async flush(): Promise<void> {
+    await Promise.all([this.saving.journal.flush(), this.#progress?.journal.flush()]);
+  }
+
+  /** What this tab had open, else the latest of any tab, else an empty board. */
+  async get(kind: DocumentKind): Promise<GameDocument> {
+    const restored = this.#open.get(kind) ?? (await this.#restore(kind));
     // Another may have been put there meanwhile.
-    const document = this.#open.get(slot) ?? restored;
-    this.#open.set(slot, document);
+    const document = this.#open.get(kind) ?? restored;
+    this.#open.set(kind, document);
     return document;
   }
 
   /** The document that was there stays in the library, unless it was a draft. */
   put(document: GameDocument): void {
-    const slot = slotOf(document.screen);
-    const before = this.#open.get(slot);
-    if (before && before.id !== document.id && this.games.entry(before.id)?.isDraft) {
-      this.games.erase(before.id);
+    const kind = kindOf(document.screen);
+    const before = this.#open.get(kind);
+    this.#open.set(kind, document);
+    this.#standIns.delete(kind);
+    this.save(document, "page");
+    if (before?.isDraft && before.id !== document.id) {
+      this.#eraseDraft(before);
     }
-    this.#open.set(slot, document);
-    this.save(document);
   }
 
   /** For after every change. A step through the record writes nothing that another tab reads. */
-  save(document: GameDocument): void {
-    const outcome = this.games.save(document);
-    const slot = slotOf(document.screen);
-    if (this.#open.get(slot) === document) {
-      this.tabStore.write(TAB_PREFIX + slot, TAB_VERSION, { id: document.id, ...document.view });
+  save(document: GameDocument, author: Author = "person"): void {
+    this.saving.save(document, author);
+    const kind = kindOf(document.screen);
+    if (!document.isDraft) {
+      this.#standIns.delete(kind);
     }
-    if (outcome === "forked") {
-      this.listener.notify("other-tab");
-    } else if (outcome === "stale") {
-      this.listener.notify("caught-up");
-      this.listener.onStale();
+    if (this.#open.get(kind) === document && !this.#standIns.has(kind)) {
+      const writer = this.saving.writerOf(document);
+      this.tab.write(`open.${kind}`, TAB, { ...document.bookmark, id: document.id, writer });
     }
   }
 
   /** The entry's document, if this tab has it open. */
   held({ id, screen }: Entry): GameDocument | undefined {
-    const open = this.#open.get(slotOf(screen));
+    const open = this.#open.get(kindOf(screen));
     return open?.id === id ? open : undefined;
+  }
+
+  /** For when another tab has stored something, or may have while this one slept. */
+  async hearOfOtherTab(): Promise<void> {
+    this.#mayBeBehind = true;
+    await Promise.all([this.flush(), this.#progress?.reload()]);
+    this.listener.onChange();
   }
 
   /** Reads again whatever another tab has changed. The reader keeps their place. */
   async catchUp(): Promise<void> {
-    for (const [slot, before] of this.#open) {
-      const entry = this.games.newerEntry(before);
+    const suspects = this.#mayBeBehind ? [...this.#open] : [];
+    this.#mayBeBehind = false;
+    this.#catchingUp = this.#catchingUp.then(() => this.#readAgain(suspects));
+    await this.#catchingUp;
+  }
+
+  async #readAgain(documents: [DocumentKind, GameDocument][]): Promise<void> {
+    for (const [kind, before] of documents) {
+      const entry = await this.games.newerEntry(before);
       const after = entry && (await this.games.open(entry));
-      if (after?.id === before.id && this.#open.get(slot) === before) {
+      if (after && this.#open.get(kind) === before && this.saving.isBehind(before, entry)) {
         Object.assign(after, { screen: before.screen, index: before.index });
         commit(after.game, (core) => core.lookWhere(coreOf(before.game)));
-        this.#open.set(slot, after);
+        this.#open.set(kind, after);
       }
     }
   }
@@ -124,42 +243,69 @@ export class Library {
    * moves, or two tabs would both answer for the computer. A game by link does, since each link
    * tends to open a tab of its own.
    */
-  shouldFollow(document: GameDocument): boolean {
-    const summary = this.games.newerEntry(document)?.summary;
+  async shouldFollow(document: GameDocument): Promise<boolean> {
+    const summary = (await this.games.newerEntry(document))?.summary;
     const isSameGame = summary?.rows === document.game.rows().join(" ");
     const isSameTurn = summary?.moves === document.game.moveNumber;
     const takesMoves = document.screen !== "play" || document.link?.color !== undefined;
     return summary !== undefined && (takesMoves || (isSameGame && isSameTurn));
   }
 
-  async #restore(slot: Slot): Promise<GameDocument> {
-    const view = this.tabStore.read<View & { id: string }>(
-      TAB_PREFIX + slot,
-      TAB_VERSION,
-      isSoundView,
-    );
-    const isHere = (entry: Entry): boolean => !entry.deletedAt && slotOf(entry.screen) === slot;
-    const own = view && this.games.entry(view.id);
-    const entry = own && isHere(own) ? own : this.games.entries().find(isHere);
+  async #restore(kind: DocumentKind): Promise<GameDocument> {
+    const own = this.tab.read(`open.${kind}`, TAB);
+    const kept =
+      own &&
+      ((await this.games.entry(forkId(own.id, own.writer))) ?? (await this.games.entry(own.id)));
+    const entry = kept && listOf(kept) === kind ? kept : await this.games.latest(kind);
     const document = entry && (await this.games.open(entry));
-    if (!document) {
-      const empty = emptyBoard(slot);
-      this.games.remember(empty, empty.toSgf());
-      return empty;
+    if (document) {
+      return own && entry === kept ? Object.assign(document, { bookmark: own }) : document;
     }
-    if (view?.id === document.id) {
-      document.view = view;
+    if (this.isOutOfReach) {
+      this.#standIns.add(kind);
     }
-    return document;
+    const empty = emptyBoard(kind);
+    this.saving.remember(empty, empty.toSgf());
+    return empty;
   }
 
-  #onWork(): void {
-    if (!this.#hasAskedToKeep) {
-      this.#hasAskedToKeep = true;
-      // Pages on plain HTTP cannot ask. My games tells what the browser has answered.
-      this.browser.navigator.storage?.persist?.().catch(() => undefined);
+  /** Another tab may have played on in it, and then it stays. One that is missed expires. */
+  #eraseDraft(draft: GameDocument): void {
+    this.saving.abandon(draft);
+    const erase = async (transaction: Transaction): Promise<unknown> => {
+      const tables = new Tables(transaction, this.onUnreadable);
+      return (await tables.entry(draft.id))?.isDraft && tables.erase(draft.id);
+    };
+    this.database.write(erase).catch(() => undefined);
+  }
+
+  #onStored(change: Change): void {
+    this.hasHistory ||= isWork(change);
+    if (isWorthKeeping(change)) {
+      void this.askToKeep();
     }
-    this.#wasInTrouble = this.trouble !== undefined;
-    this.listener.onWork();
+    this.listener.onStored();
+  }
+
+  #onOvertaken(document: GameDocument, isForked: boolean, wasDraft: boolean): void {
+    if (isForked) {
+      this.save(document, "page");
+    } else {
+      this.#mayBeBehind = true;
+      this.listener.onStale();
+    }
+    if (!(isForked && wasDraft)) {
+      this.listener.notify(isForked ? "other-tab" : "caught-up");
+    }
+  }
+
+  #onBack(): void {
+    this.isOutOfReach = false;
+    for (const kind of this.#standIns) {
+      this.#open.delete(kind);
+    }
+    this.#standIns.clear();
+    void this.hearOfOtherTab();
+    this.listener.onBack();
   }
 }

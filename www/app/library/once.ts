@@ -1,33 +1,36 @@
 // A file or a link that is opened twice is one entry.
 
 import type { GameDocument } from "./document.ts";
-import type { Entry } from "./entry.ts";
-import type { Games } from "./games.ts";
-import { slotOf } from "./index.ts";
-import { fingerprint } from "./texts.ts";
+import { detailsOf, type Entry, kindOf } from "./entry.ts";
+import { fingerprint } from "./fingerprint.ts";
+import type { Library } from "./index.ts";
+import { listOf } from "./tables.ts";
 
-/** The entry with this very record, else the one that began as it and was edited since. */
-export function findKept(
-  entries: Entry[],
+/** The entry with this very record, or the one that began as it. */
+export async function findKept(
+  { games }: Library,
   document: GameDocument,
-): { entry?: Entry; isEdited: boolean } {
-  const stamp = fingerprint(document.toSgf());
-  const near = entries.filter(({ screen }) => slotOf(screen) === slotOf(document.screen));
-  const same = near.find((entry) => entry.stamp === stamp);
-  const entry = same ?? near.find(({ origin }) => origin === stamp);
-  return { entry, isEdited: entry !== same };
+  by: "fingerprint" | "origin",
+): Promise<Entry | undefined> {
+  const wanted = fingerprint(document.toSgf());
+  const found = await games.find(
+    (tables) => tables.entries(by, wanted),
+    (entry) => entry[by] === wanted,
+  );
+  return found.find((entry) => !entry.isDraft && listOf(entry) === kindOf(document.screen));
 }
 
-/** The document becomes the entry that has its record, or else a new entry. */
-export async function keepOnce(games: Games, document: GameDocument, same?: Entry): Promise<void> {
+/**
+ * The document becomes the entry that has its record, or else a new entry. Either way its text is
+ * stored, which mends an entry that has lost its own. Resolves with whether it is in the database.
+ */
+export async function keepOnce(library: Library, document: GameDocument): Promise<boolean> {
+  const same = await findKept(library, document, "fingerprint");
   if (same) {
-    Object.assign(document, {
-      id: same.id,
-      particulars: { ...same, notes: document.notes ?? same.notes },
-    });
-    games.remember(document, document.toSgf(), same);
+    Object.assign(document, detailsOf(same), { id: same.id, notes: document.notes ?? same.notes });
+    library.saving.remember(document, document.toSgf(), same);
   } else {
     document.origin = fingerprint(document.toSgf());
-    await games.add(document);
   }
+  return library.games.add(document);
 }

@@ -1,43 +1,34 @@
+// The settings. They lie in localStorage, because the first paint needs them.
+
+import * as v from "valibot";
 import { LEVELS } from "../../api/levels.ts";
-import { PREFIX, type Store } from "./store.ts";
+import { type LocalStore, PREFIX } from "./local.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
 export const NUMBERINGS = ["none", "last", "all"] as const;
 
-export interface Preferences {
-  /** `auto` follows the browser. */
-  language: string;
-  theme: (typeof THEMES)[number];
-  /** The element's `overlays` attribute. */
-  overlays: string;
-  numbers: (typeof NUMBERINGS)[number];
-  sound: boolean;
-  level: number;
-  coach: boolean;
-  /** The file name of the stronger network that is kept, or empty for the built-in one. */
-  network: string;
-}
-
 const KEY = "settings";
-const VERSION = 1;
 
-function oneOf<T>(value: unknown, allowed: readonly [T, ...T[]]): T {
-  return allowed.find((each) => each === value) ?? allowed[0];
-}
+/** A value that is missing or makes no sense gives way to its default. */
+const Preferences = v.object({
+  /** `auto` follows the browser. */
+  language: v.fallback(v.string(), "auto"),
+  theme: v.fallback(v.picklist(THEMES), "system"),
+  /** The element's `overlays` attribute. */
+  overlays: v.fallback(v.string(), "groups territory"),
+  numbers: v.fallback(v.picklist(NUMBERINGS), "none"),
+  sound: v.fallback(v.boolean(), true),
+  level: v.fallback(v.picklist<readonly number[]>(LEVELS), 1),
+  coach: v.fallback(v.boolean(), false),
+  /** The file name of the stronger network that is kept, or empty for the built-in one. */
+  network: v.fallback(v.string(), ""),
+});
+export type Preferences = v.InferOutput<typeof Preferences>;
 
-/** A value that is missing or makes no sense gives way to the default, which stands first. */
-export function readPreferences(store: Store): Preferences {
-  const stored = store.read<Partial<Preferences>>(KEY, VERSION) ?? {};
-  return {
-    language: typeof stored.language === "string" ? stored.language : "auto",
-    theme: oneOf(stored.theme, THEMES),
-    overlays: typeof stored.overlays === "string" ? stored.overlays : "groups territory",
-    numbers: oneOf(stored.numbers, NUMBERINGS),
-    sound: stored.sound !== false,
-    level: oneOf(stored.level, LEVELS),
-    coach: stored.coach === true,
-    network: typeof stored.network === "string" ? stored.network : "",
-  };
+const FORMAT = { version: 1, shape: Preferences };
+
+export function readPreferences(local: LocalStore): Preferences {
+  return local.read(KEY, FORMAT) ?? v.parse(Preferences, {});
 }
 
 export function isAboutPreferences(storageKey: string | null): boolean {
@@ -45,6 +36,6 @@ export function isAboutPreferences(storageKey: string | null): boolean {
 }
 
 /** Writes the changes alone, so that what another tab has set stays. */
-export function writePreferences(store: Store, changes: Partial<Preferences>): void {
-  store.write(KEY, VERSION, { ...store.read(KEY, VERSION), ...changes }, false);
+export function writePreferences(local: LocalStore, changes: Partial<Preferences>): void {
+  local.write(KEY, FORMAT, { ...readPreferences(local), ...changes });
 }

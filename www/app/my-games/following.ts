@@ -5,8 +5,8 @@ import { commit, type ReadonlyGame } from "../../api/game.ts";
 import { ProblemController } from "../../element/host.ts";
 import { received, receiveGame } from "../library/by-link.ts";
 import { GameDocument } from "../library/document.ts";
-import { slotOf } from "../library/index.ts";
-import { findKept, keepOnce } from "../library/once.ts";
+import { kindOf } from "../library/entry.ts";
+import { keepOnce } from "../library/once.ts";
 import { readLink } from "../share/links.ts";
 import type { App } from "../shell/app.ts";
 import type { NoticeCode } from "../shell/notices.ts";
@@ -24,7 +24,8 @@ async function receive(
     commit(game, (core) => core.standHere());
   }
   const { document, notice } = await receiveGame(app.library.games, game, id);
-  await app.library.games.add(document);
+  // The sender's moves must not give way to another tab's.
+  app.library.save(document);
   // With no id, another game that starts alike looks like an older link.
   const openApart = {
     label: () => app.words.library.link.openApart,
@@ -38,9 +39,8 @@ async function receive(
 }
 
 /** It opens as it was sent, so a copy that was edited here is not its entry. */
-async function keep({ library: { games } }: App, document: GameDocument): Promise<GameDocument> {
-  const { entry, isEdited } = findKept(games.listed(), document);
-  await keepOnce(games, document, isEdited ? undefined : entry);
+async function keep({ library }: App, document: GameDocument): Promise<GameDocument> {
+  await keepOnce(library, document);
   return document;
 }
 
@@ -57,7 +57,7 @@ export async function followLink(app: App, fragment: string): Promise<Screen | u
         enter: () => app.show(game, new ProblemController(app.board)),
       };
     }
-    await app.library.get(slotOf(screen));
+    await app.library.get(kindOf(screen));
     const arriving =
       screen === "play" ? receive(app, game, id) : keep(app, new GameDocument([game], screen));
     app.library.put(await arriving);

@@ -4,7 +4,6 @@ import { asFailure } from "../../api/errors.ts";
 import { maxFileBytes } from "../../generated/board.js";
 import { isBackup, restoreBackup } from "../library/backup.ts";
 import type { GameDocument } from "../library/document.ts";
-import type { Entry } from "../library/entry.ts";
 import { findKept, keepOnce } from "../library/once.ts";
 import { asSetToSolve, isForSolving, keepForSolving } from "../sets/following.ts";
 import type { App } from "../shell/app.ts";
@@ -32,7 +31,7 @@ export async function readRecord(source: File | string): Promise<GameDocument> {
 
 /** Throws if it cannot be read. A record that was opened and edited before opens with the edits. */
 export async function openRecord(app: App, source: File | string, topic: string): Promise<void> {
-  const { games } = app.library;
+  const { library } = app;
   const document = await readRecord(source);
   if (await isForSolving(source, document)) {
     await keepForSolving(app, asSetToSolve(document));
@@ -40,12 +39,13 @@ export async function openRecord(app: App, source: File | string, topic: string)
     return;
   }
   await app.library.get("game");
-  const { entry, isEdited } = findKept(games.listed(), document);
   const openAsRead = async (): Promise<void> => {
-    await keepOnce(games, document, isEdited ? undefined : entry);
+    await keepOnce(library, document);
     app.open(document);
   };
-  const edited = entry && isEdited && (await games.open(entry));
+  const same = await findKept(library, document, "fingerprint");
+  const entry = same ? undefined : await findKept(library, document, "origin");
+  const edited = entry && (await library.games.open(entry));
   if (edited) {
     app.open(Object.assign(edited, { screen: "review" }));
     const offer = { label: () => app.words.library.files.openOriginal, take: openAsRead };
@@ -55,39 +55,39 @@ export async function openRecord(app: App, source: File | string, topic: string)
   }
 }
 
+/** Resolves with whether it is new to the library, and stored there. */
+async function addRecord({ library }: App, file: File): Promise<"added" | "known" | "unsaved"> {
+  const document = await readRecord(file);
+  if (await isForSolving(file, document)) {
+    asSetToSolve(document);
+  }
+  const same = await findKept(library, document, "fingerprint");
+  const isEdited = !same && (await findKept(library, document, "origin")) !== undefined;
+  const isStored = isEdited || (await keepOnce(library, document));
+  library.saving.abandon(document);
+  document.dispose();
+  return same || isEdited ? "known" : isStored ? "added" : "unsaved";
+}
+
 /** Puts each file into the library, and opens none. */
 export async function addFiles(app: App, files: File[]): Promise<Report> {
-  const { games } = app.library;
   const report: Report = [];
-  const listed = games.listed();
-  let [added, known] = [0, 0];
+  const counts = { added: 0, known: 0, unsaved: 0 };
   for (const file of files) {
     try {
       if (await isBackup(file)) {
         const restored = await restoreBackup(app.library, file);
         report.push(() => app.words.library.backup.restored(restored));
-        continue;
-      }
-      const document = await readRecord(file);
-      if (await isForSolving(file, document)) {
-        asSetToSolve(document);
-      }
-      if (findKept(listed, document).entry) {
-        known++;
       } else {
-        await keepOnce(games, document);
-        listed.push(games.entry(document.id) as Entry);
-        added++;
+        counts[await addRecord(app, file)]++;
       }
-      document.dispose();
     } catch (thrown) {
       report.push(cannotOpen(app, file.name, thrown));
     }
   }
-  if (app.document && games.newerEntry(app.document)) {
+  if (app.document && (await app.library.games.newerEntry(app.document))) {
     app.refresh();
   }
-  return added + known > 0
-    ? [() => app.words.library.files.added(added, known), ...report]
-    : report;
+  const hasRecords = Object.values(counts).some(Boolean);
+  return hasRecords ? [() => app.words.library.files.added(counts), ...report] : report;
 }

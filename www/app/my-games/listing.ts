@@ -11,7 +11,7 @@ function playersOf({ summary: { black, white } }: Entry): string {
   return [black, white].filter(Boolean).join(" – ");
 }
 
-function kindOf(app: App, { opponent, link, screen }: Entry): string {
+function sourceOf(app: App, { opponent, link, screen }: Entry): string {
   const say = app.words.library.entry;
   if (opponent) {
     return say.computer(Number.parseInt(opponent, 10) || 1);
@@ -21,7 +21,7 @@ function kindOf(app: App, { opponent, link, screen }: Entry): string {
 
 export function titleOf(app: App, entry: Entry): string {
   const isCollection = entry.summary.games > 1;
-  return (isCollection && entry.name) || playersOf(entry) || entry.name || kindOf(app, entry);
+  return (isCollection && entry.name) || playersOf(entry) || entry.name || sourceOf(app, entry);
 }
 
 /** Whether I won, or whose move it is in a game by link, or the result of a game between others. */
@@ -53,7 +53,7 @@ export function factsOf(app: App, entry: Entry, dateOf: DateFormat): string[] {
   ];
   const isCollection = summary.games > 1;
   const source = [
-    (opponent || link?.color) && kindOf(app, entry),
+    (opponent || link?.color) && sourceOf(app, entry),
     name,
     !isCollection && summary.about,
   ];

@@ -9,8 +9,8 @@ import type { Dialog } from "../../ui/dialog.ts";
 import { filePicker } from "../../ui/file-picker.ts";
 import { makeBackup } from "../library/backup.ts";
 import { binned, DAYS_IN_BIN, deleteGame, undelete } from "../library/bin.ts";
-import type { Entry } from "../library/entry.ts";
-import { emptyBoard, slotOf } from "../library/index.ts";
+import { type Entry, kindOf, latestFirst } from "../library/entry.ts";
+import { emptyBoard } from "../library/index.ts";
 import type { App } from "../shell/app.ts";
 import { picture } from "../widgets/picture.ts";
 import { download, downloadSgf, today } from "./download.ts";
@@ -29,12 +29,13 @@ const BATCH = 40;
 /** A tab that restores a backup writes every game, and the list is read again only after the last. */
 const QUIET_MILLISECONDS = 200;
 
-/** It takes any file, since phones hide those of a type that they do not know. */
 async function backUp(app: App): Promise<Report> {
   try {
-    const { file, missing } = await makeBackup(app.library);
+    const { file, missing, isPartial } = await makeBackup(app.library);
     download(file, `tengen-backup-${today()}.json`);
-    return [() => app.words.library.backup.made(missing)];
+    return [
+      () => (isPartial ? app.words.library.backup.partial : app.words.library.backup.made(missing)),
+    ];
   } catch (thrown) {
     const isTooLarge =
       asFailure(thrown, "").code === "backup-too-large" || thrown instanceof RangeError;
@@ -42,28 +43,31 @@ async function backUp(app: App): Promise<Report> {
   }
 }
 
-/** A game that is open leaves the board too. Returns the function that undoes both. */
-function deleteAndClear(app: App, entry: Entry): () => void {
+type Undo = () => Promise<void>;
+
+/** A game that is open leaves the board too. Resolves with the function that undoes both. */
+async function deleteAndClear(app: App, entry: Entry): Promise<Undo> {
   const { library } = app;
-  const undo = deleteGame(library, entry);
+  const undo = await deleteGame(library, entry);
   const open = library.held(entry);
   if (!open) {
     return undo;
   }
-  library.put(emptyBoard(slotOf(entry.screen)));
+  library.put(emptyBoard(kindOf(entry.screen)));
   app.refresh();
-  return () => {
-    undo();
+  return async () => {
+    await undo();
     library.put(open);
     app.refresh();
   };
 }
 
 class MyGames implements Dialog {
-  #entries: Entry[] = [];
+  /** None until they have been read. */
+  #entries: Entry[] | undefined;
   #binned: Entry[] = [];
   /** A deleted game keeps its row, so that the second tap of a double tap meets no other's bin. */
-  readonly #undoById = new Map<string, () => void>();
+  readonly #undoById = new Map<string, Promise<Undo | undefined>>();
   readonly #searchTexts = new WeakMap<Entry, string>();
   readonly #dateOf: DateFormat;
   /** A search finds a month by its short name and by its whole one. */
@@ -78,7 +82,7 @@ class MyGames implements Dialog {
     const inFull = dateFormat(app, "long");
     this.#dateOf = dateFormat(app, "medium");
     this.#datesOf = (time) => `${this.#dateOf(time)} ${inFull(time)}`;
-    this.#load();
+    void this.#load();
     navigator.storage?.persisted?.().then((isPersistent) => {
       this.#isPersistent = isPersistent;
       app.update();
@@ -101,10 +105,12 @@ class MyGames implements Dialog {
       this.follow(addFiles(app, files)),
     );
     const { trouble } = app.library;
-    return html`${when(trouble, () => html`<p class="trouble">${trouble && app.messages.unsaved[trouble]}</p>`)}
+    const hasGames = Boolean(this.#entries?.length);
+    return html`${when(app.library.isOutOfReach, () => html`<p class="trouble">${app.messages.notice["storage-silent"]}</p>`)}
+      ${when(trouble, () => html`<p class="trouble">${trouble && app.messages.unsaved[trouble]}</p>`)}
       <div class="report" role="status">${this.#report.map((line) => html`<p>${line()}</p>`)}</div>
-      ${this.#entries.length > 0 ? this.#searchField() : html`<p>${say.none}</p>`}
-      ${when(this.#entries.length > 0 && found.length === 0, () => html`<p>${say.noneFound}</p>`)}
+      ${hasGames ? this.#searchField() : html`<p>${this.#entries ? say.none : say.working}</p>`}
+      ${when(hasGames && found.length === 0, () => html`<p>${say.noneFound}</p>`)}
       <div class="my-games stack">
         <ul class="entries">${repeat(
           found.slice(0, this.#shown),
@@ -120,38 +126,48 @@ class MyGames implements Dialog {
 
   onOtherTab(): void {
     clearTimeout(this.#reloading);
-    this.#reloading = window.setTimeout(() => {
-      this.#loadKeepingDeletedRows();
-      this.app.update();
-    }, QUIET_MILLISECONDS);
+    this.#reloading = window.setTimeout(() => this.#load(), QUIET_MILLISECONDS);
   }
 
   /** Shows how some work went, and the list as it is afterwards. */
   async follow(work: Promise<Report>): Promise<void> {
     this.#report = [() => this.app.words.library.working];
     this.app.update();
-    this.#report = await work;
-    this.#load();
+    const report = await work;
+    this.#undoById.clear();
+    await this.#load();
+    this.#report = report;
     this.app.update();
   }
 
-  #load(): void {
-    this.#undoById.clear();
-    this.#loadKeepingDeletedRows();
-  }
-
   /** A deleted row stays even if a full store has erased its game, since Undo still works. */
-  #loadKeepingDeletedRows(): void {
+  async #load(): Promise<void> {
     const { library } = this.app;
-    const listed = library.games.listed();
+    const deletions = new Map(this.#undoById);
+    await Promise.all(deletions.values());
+    const [listed, inBin] = await Promise.all([
+      library.games.list("game", "teach", "learn"),
+      binned(library),
+    ]);
     // Another tab may have put one back.
-    for (const { id } of listed) {
+    for (const { id } of listed.filter((entry) => deletions.has(entry.id))) {
       this.#undoById.delete(id);
     }
-    const deleted = this.#entries.filter(({ id }) => this.#undoById.has(id));
-    this.#entries = [...listed, ...deleted].sort((a, b) => b.savedAt - a.savedAt);
-    this.#binned = binned(library).filter(({ id }) => !this.#undoById.has(id));
+    const ids = new Set(listed.map(({ id }) => id));
+    const deleted = (this.#entries ?? []).filter(
+      ({ id }) => this.#undoById.has(id) && !ids.has(id),
+    );
+    this.#entries = deleted.length > 0 ? [...listed, ...deleted].sort(latestFirst) : listed;
+    this.#binned = inBin.filter(({ id }) => !this.#undoById.has(id));
+    this.app.update();
   }
+
+  #fail = (): undefined => {
+    this.#report = [() => this.app.words.library.notChanged];
+    this.#undoById.clear();
+    void this.#load();
+    return undefined;
+  };
 
   #found(): Entry[] {
     const words = simplified(this.#query).split(/\s+/).filter(Boolean);
@@ -160,7 +176,7 @@ class MyGames implements Dialog {
       this.#searchTexts.set(entry, text);
       return text.includes(word);
     };
-    return this.#entries.filter((entry) => words.every((word) => hasWord(entry, word)));
+    return (this.#entries ?? []).filter((entry) => words.every((word) => hasWord(entry, word)));
   }
 
   #searchField(): Piece {
@@ -178,7 +194,7 @@ class MyGames implements Dialog {
       (line) => html`<span class="quiet">${line}</span>`,
     );
     const sign = when(
-      this.app.library.games.isUnsaved(entry),
+      this.app.library.isUnsaved(entry),
       () => html`<mark>${this.app.messages.unsaved.sign}</mark> `,
     );
     return html`${picture(entry.summary.rows.split(" "))}<span class="about"><b>${sign}${titleOf(this.app, entry)}</b>${facts}</span>`;
@@ -205,11 +221,8 @@ class MyGames implements Dialog {
 
   #bin(): Piece {
     const say = this.app.words.library;
-    const putBack = (entry: Entry): void => {
-      undelete(this.app.library, entry);
-      this.#load();
-      this.app.update();
-    };
+    const putBack = (entry: Entry): Promise<unknown> =>
+      undelete(this.app.library, entry).then(() => this.#load(), this.#fail);
     const rows = this.#binned.slice(0, this.#shown).map(
       (entry) => html`<li><div class="gone">${this.#about(entry)}</div>
         ${button(say.putBack, () => putBack(entry))}</li>`,
@@ -220,27 +233,29 @@ class MyGames implements Dialog {
   }
 
   #toggle(entry: Entry): void {
-    const undo = this.#undoById.get(entry.id);
-    if (undo) {
+    const deletion = this.#undoById.get(entry.id);
+    if (deletion) {
       this.#undoById.delete(entry.id);
-      undo();
+      deletion.then((undo) => undo?.()).catch(this.#fail);
     } else {
-      this.#undoById.set(entry.id, deleteAndClear(this.app, entry));
-      // A full store may have taken older games from the bin.
-      this.#binned = this.#binned.filter(({ id }) => this.app.library.games.entry(id));
+      // A full store gives up older games from the bin.
+      const makesRoom = this.app.library.trouble === "full";
+      this.#undoById.set(entry.id, deleteAndClear(this.app, entry).catch(this.#fail));
+      if (makesRoom) {
+        void this.#load();
+      }
     }
     this.app.update();
   }
 
-  async #open(listed: Entry): Promise<void> {
+  async #open(entry: Entry): Promise<void> {
     const { library } = this.app;
-    const entry = library.games.entry(listed.id) ?? listed;
-    await library.get(slotOf(entry.screen));
+    await library.get(kindOf(entry.screen));
     const document = library.held(entry) ?? (await library.games.open(entry));
     if (document) {
       this.app.open(document);
     } else {
-      this.#report = [() => this.app.messages.notice["storage-damaged"]];
+      this.#report = [() => this.app.words.library.cannotRead];
       this.app.update();
     }
   }

@@ -5,6 +5,7 @@ import { html } from "lit-html";
 import { type Piece, when } from "../../ui/controls.ts";
 import { select } from "../../ui/select.ts";
 import type { GameDocument } from "../library/document.ts";
+import { detailsOf } from "../library/entry.ts";
 import type { App } from "../shell/app.ts";
 import { cannotOpen } from "./importing.ts";
 import { ABOUT_ENCODING, readDocument } from "./opening.ts";
@@ -27,15 +28,14 @@ type OnReread = (document: GameDocument) => void;
 
 /** If the open file was edited meanwhile, that version stays in My games. */
 function inPlaceOf(app: App, before: GameDocument): OnReread {
-  return (document) => {
-    document.screen = before.screen;
-    document.index = Math.min(before.index, document.games.length - 1);
-    document.particulars = { ...before.particulars, notes: document.notes };
+  return async (document) => {
     const { games } = app.library;
-    const isEdited = before.revision > 0 || games.newerEntry(before) !== undefined;
+    Object.assign(document, detailsOf(before), { screen: before.screen, notes: document.notes });
+    document.index = Math.min(before.index, document.games.length - 1);
+    const isEdited = before.revision > 0 || (await games.newerEntry(before)) !== undefined;
     app.open(document);
-    if (!isEdited) {
-      games.erase(before.id);
+    if (!isEdited && (await games.add(document))) {
+      await games.write((tables) => tables.erase(before.id));
     }
   };
 }

@@ -4,11 +4,11 @@ import { html } from "lit-html";
 import { button, onText } from "../../ui/controls.ts";
 import { filePicker } from "../../ui/file-picker.ts";
 import { isBackup } from "../library/backup.ts";
-import { hasHandIns } from "../sets/hand-in.ts";
+import { countHandIns } from "../sets/hand-in.ts";
 import { showHandIns, textOfLog } from "../sets/receiving.ts";
 import { findLink } from "../share/links.ts";
 import type { App } from "../shell/app.ts";
-import { addFiles, cannotOpen, openRecord } from "./importing.ts";
+import { addFiles, cannotOpen, openRecord, readRecord } from "./importing.ts";
 import { showMyGames } from "./my-games.ts";
 
 const NOTICE = "open";
@@ -25,30 +25,41 @@ async function openOne(app: App, source: File | string): Promise<void> {
   }
 }
 
-/** One record opens on the board. Several, or a backup, go to My games. */
-export async function openFiles(app: App, files: File[]): Promise<void> {
-  app.notices.dismiss(NOTICE);
-  const [first] = files;
-  const log = first && files.length === 1 ? await textOfLog(first) : "";
-  if (hasHandIns(log)) {
-    await showHandIns(app, log);
-  } else if (first && files.length === 1 && !(await isBackup(first))) {
-    await openOne(app, first);
-  } else {
-    showMyGames(app, addFiles(app, files));
-  }
+/** A record may quote hand-ins in its comments. In a chat's log, some stand outside any record. */
+async function hasHandIns(source: File | string, text: string): Promise<boolean> {
+  const count = countHandIns(text);
+  const record = count > 0 ? await readRecord(source).catch(() => undefined) : undefined;
+  const quoted = countHandIns(record?.toSgf() ?? "");
+  record?.dispose();
+  return count > quoted;
 }
 
-export async function openText(app: App, text: string): Promise<void> {
+export async function openSource(app: App, source: File | string): Promise<void> {
   app.notices.dismiss(NOTICE);
-  const link = findLink(text);
-  if (hasHandIns(text)) {
+  const file = typeof source === "string" ? new File([source], "") : source;
+  if (await isBackup(file)) {
+    return showMyGames(app, addFiles(app, [file]));
+  }
+  const text = typeof source === "string" ? source : await textOfLog(source);
+  const link = typeof source === "string" && findLink(source);
+  if (await hasHandIns(source, text)) {
     await showHandIns(app, text);
   } else if (link) {
     app.showDialog(undefined);
     app.go(link);
   } else {
-    await openOne(app, text);
+    await openOne(app, source);
+  }
+}
+
+/** One record opens on the board. Several, or a backup, go to My games. */
+export async function openFiles(app: App, files: File[]): Promise<void> {
+  const [first] = files;
+  if (first && files.length === 1) {
+    await openSource(app, first);
+  } else {
+    app.notices.dismiss(NOTICE);
+    showMyGames(app, addFiles(app, files));
   }
 }
 
@@ -67,7 +78,7 @@ export function showOpen(app: App): void {
         <label class="field"><span>${say.paste}</span>
           <textarea class="code" rows="6" spellcheck="false" @input=${onText(setText)}></textarea>
         </label>
-        ${button(say.openText, () => void openText(app, text), { isDisabled: !text.trim() })}`;
+        ${button(say.openText, () => void openSource(app, text), { isDisabled: !text.trim() })}`;
     },
   });
 }

@@ -3,7 +3,7 @@
 import { commit, type Game, type ReadonlyGame } from "../../api/game.ts";
 import { loadFile } from "../../api/records.ts";
 import { GameDocument } from "../library/document.ts";
-import { looksLikeProblem } from "../library/entry.ts";
+import { looksLikeProblem } from "../library/summary.ts";
 
 export const ABOUT_ENCODING = ["guessed-encoding", "damaged-text"];
 /** They are stored with the game, and nobody reads more. */

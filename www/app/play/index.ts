@@ -4,14 +4,24 @@ import { html } from "lit-html";
 import { coreOf, Game, type ReadonlyGame } from "../../api/game.ts";
 import type { Color } from "../../api/types.ts";
 import { PlayController } from "../../element/host.ts";
-import { button, checkbox, type Piece, row, when } from "../../ui/controls.ts";
+import {
+  type ButtonOptions,
+  button,
+  checkbox,
+  icon,
+  type Piece,
+  row,
+  when,
+} from "../../ui/controls.ts";
 import type { Suggestion } from "../learn/practice/opponents.ts";
 import { type GameDocument, hasFreeHandicap, opposite } from "../library/document.ts";
-import { GAME_PREFIX } from "../library/games.ts";
 import { askForNewGame, explainButton, newGameButton, shareButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, ScreenOpener } from "../shell/screen.ts";
 import { colorField, handicapField, levelField } from "./new-game/fields.ts";
+
+const SHARE_SYMBOL = icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
+const NEW_GAME_SYMBOL = icon("M12 5v14M5 12h14");
 
 /** A new game like this one, on an empty board. */
 function sameAgain(
@@ -35,8 +45,7 @@ function sameAgain(
 /** Someone who has been here before is more likely to want a game than a first lesson. */
 function welcome(app: App, { game }: GameDocument): Piece {
   const say = app.messages;
-  const { store } = app.library;
-  const isNewcomer = store.idsAfter(GAME_PREFIX).length <= 1 && store.stored("practice") === null;
+  const isNewcomer = !app.library.hasHistory;
   const playComputer = (): void =>
     app.startGame(
       sameAgain(game, game.info.handicap, app.board.view.captureTarget),
@@ -52,18 +61,19 @@ function welcome(app: App, { game }: GameDocument): Piece {
     : html`${row([computer])}${row([learn, friend])}`;
 }
 
-function byLinkControls(app: App, document: GameDocument, mine: Color): Piece {
+function byLinkControls(app: App, { game: { phase, turn } }: GameDocument, mine: Color): Piece {
   const say = app.messages.byLink;
-  const { phase, turn } = document.game;
-  const playBoth = (): void => {
+  const next = phase !== "playing" ? say.sendEnding : turn === mine && say.yourMove;
+  const share = shareButton(app, { isPrimary: phase === "playing" && turn !== mine });
+  return html`<p class="quiet">${app.board.join([say.youPlay[mine], next])}</p>${row([share])}`;
+}
+
+function playBothButton(app: App, document: GameDocument): Piece {
+  return button(app.messages.byLink.playBoth, () => {
     document.link = { id: document.link?.id };
     app.library.save(document);
     app.board.update();
-  };
-  const next = phase !== "playing" ? say.sendEnding : turn === mine && say.yourMove;
-  return html`<p class="quiet">${app.board.join([say.youPlay[mine], next])}</p>
-    ${row([shareButton(app, { isPrimary: phase === "playing" && turn !== mine }), newGameButton(app)])}
-    ${when(phase === "playing", () => html`<button type="button" class="link quiet" @click=${playBoth}>${say.playBoth}</button>`)}`;
+  });
 }
 
 function coachSwitch(app: App): Piece {
@@ -89,9 +99,7 @@ function computerControls(app: App, document: GameDocument, hasBegun: boolean): 
     app.prefer({ level: chosen });
   };
   if (hasBegun) {
-    return html`<details><summary>${app.messages.level} ${level} · ${app.messages.levels[level - 1]}</summary>
-      ${levelField(app, level, setLevel)}${coachSwitch(app)}
-    </details>`;
+    return html`${levelField(app, level, setLevel)}${coachSwitch(app)}`;
   }
   const most = coreOf(game).maxFixedHandicap();
   return html`<div class="fields">
@@ -128,7 +136,7 @@ class Play implements Screen {
         return next && button(next.label(), next.start, { isPrimary });
       },
       welcome: () => {
-        const isUntouched = document.isFresh && !document.opponent && !document.isChosen;
+        const isUntouched = document.isDraft && !document.opponent && !document.isChosen;
         return isUntouched ? welcome(app, document) : undefined;
       },
       get hasCoach() {
@@ -162,16 +170,23 @@ class Play implements Screen {
     const { app, document } = this;
     const { game, link } = document;
     const toggleSound = (): void => app.prefer({ sound: !app.preferences.sound });
-    const quiet = { isQuiet: true };
-    const controls = link?.color
-      ? byLinkControls(app, document, link.color)
-      : computerControls(app, document, this.#controller.canUndo);
+    const mine = link?.color;
+    const isOver = game.phase === "over";
+    const hasBegun = this.#controller.canUndo;
+    const controls = mine
+      ? byLinkControls(app, document, mine)
+      : computerControls(app, document, hasBegun);
+    const controlsSlot = isOver ? "advice" : hasBegun && !mine ? "settings" : "controls";
     const advice = this.#suggestion?.sentence();
-    return html`<span slot="actions" class="actions" ?hidden=${link?.color !== undefined}>
-        ${newGameButton(app, quiet)}${when(game.moveNumber > 0, () => shareButton(app, quiet))}
+    // Once the game is over, these are what is left to do.
+    const look = (symbol: Piece): ButtonOptions => (isOver ? { symbol } : {});
+    return html`<span slot=${isOver ? "bar" : "actions"} class=${isOver ? "in-bar" : "actions"}>
+        ${when(game.moveNumber > 0 && !mine, () => shareButton(app, look(SHARE_SYMBOL)))}
+        ${newGameButton(app, look(NEW_GAME_SYMBOL))}
+        ${when(mine && game.phase === "playing", () => playBothButton(app, document))}
       </span>
       ${when(advice, () => html`<p slot="advice" class="quiet">${advice} <a href="#learn/practice">${app.messages.practice}</a></p>`)}
-      ${when(controls, () => html`<div slot=${game.phase === "over" ? "advice" : "controls"} class="stack">${controls}</div>`)}
+      ${when(controls, () => html`<div slot=${controlsSlot} class="stack">${controls}</div>`)}
       <div slot="switches">${checkbox(app.messages.sound, app.preferences.sound, toggleSound)}</div>`;
   }
 
@@ -184,7 +199,6 @@ class Play implements Screen {
     }
     this.#result = result;
     this.#suggestion = undefined;
-    app.board.setAids({ groupList: result ? "closed" : "open" });
     if (document.opponent && (result || isNews)) {
       void app.use(import("../learn/practice/opponents.ts"), (ladder) => {
         if (isNews) {

@@ -5,7 +5,7 @@ import type { ReadonlyCore } from "../../api/core.ts";
 import { ProblemController } from "../../element/host.ts";
 import type { Point } from "../../generated/board.js";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
-import type { Attempt } from "../library/attempts.ts";
+import type { Attempt } from "../library/progress/attempts.ts";
 import type { App } from "../shell/app.ts";
 
 /** What the screen round a problem supplies. */

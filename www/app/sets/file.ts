@@ -20,7 +20,7 @@ function hexadecimal(number: number): string {
 export function ensureSetId(app: App, set: GameDocument): string {
   if (!set.setId) {
     set.setId = hexadecimal(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
-    set.isFresh = false;
+    set.isDraft = false;
     app.library.save(set);
   }
   return set.setId;
@@ -47,11 +47,12 @@ export function setFile(app: App, set: GameDocument, isBrief = false): string {
 }
 
 /** A second copy of a set gets an id of its own, so that two classes never share their results. */
-export function unlessTaken({ library }: App, setId: string | undefined): string | undefined {
-  const isTaken = library.games
-    .listed()
-    .some((entry) => entry.screen === "teach" && entry.setId === setId);
-  return isTaken ? undefined : setId;
+export async function unlessTaken(
+  { library }: App,
+  setId: string | undefined,
+): Promise<string | undefined> {
+  const sets = await library.games.list("teach");
+  return sets.some((entry) => entry.setId === setId) ? undefined : setId;
 }
 
 export function isSetFile([first]: GameDocument["games"]): boolean {

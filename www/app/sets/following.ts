@@ -3,7 +3,7 @@
 import { asFailure } from "../../api/errors.ts";
 import { coreOf } from "../../api/game.ts";
 import { addressOf, type GameDocument } from "../library/document.ts";
-import { findKept, keepOnce } from "../library/once.ts";
+import { keepOnce } from "../library/once.ts";
 import type { App } from "../shell/app.ts";
 import type { NoticeCode } from "../shell/notices.ts";
 import { identityOf, isSetFile } from "./file.ts";
@@ -29,8 +29,7 @@ export function asSetToSolve(file: GameDocument): GameDocument {
 /** A set that is opened twice is kept once. */
 export async function keepForSolving({ library }: App, set: GameDocument): Promise<void> {
   await library.get("learn");
-  const { entry, isEdited } = findKept(library.games.listed(), set);
-  await keepOnce(library.games, set, isEdited ? undefined : entry);
+  await keepOnce(library, set);
   library.put(set);
 }
 
@@ -39,7 +38,7 @@ export async function followLink(app: App, fragment: string): Promise<void> {
   app.notices.dismissAboutGame();
   scrollTo(0, 0);
   try {
-    if (isOwnHandIn(app, fragment)) {
+    if (await isOwnHandIn(app, fragment)) {
       app.notices.tell("link", () => app.words.sets.handIn.isYours);
       history.replaceState(null, "", `#${addressOf("learn")}`);
     } else if (fragment.startsWith("#in")) {

@@ -1,6 +1,6 @@
 // What a pupil hands in, as a short code: `#in1.<bytes>`. docs/storage.md gives the layout.
 
-import { type Attempt, OUTCOMES } from "../library/attempts.ts";
+import { type Attempt, OUTCOMES } from "../library/progress/attempts.ts";
 import { fromBase64Url, toBase64Url } from "../share/links.ts";
 import { hashOf, KEY_BITS } from "./pages.ts";
 
@@ -131,8 +131,8 @@ export function decodeHandIn(text: string): HandIn | undefined {
 /** A link that has been through a redirect has its `#` escaped. */
 const LINK_START = /(?:#|%23)in(\d+)\./g;
 
-export function hasHandIns(text: string): boolean {
-  return text.search(LINK_START) >= 0;
+export function countHandIns(text: string): number {
+  return text.match(LINK_START)?.length ?? 0;
 }
 
 /** Every hand-in in a text such as a chat log. Mail may have broken a link into quoted lines. */

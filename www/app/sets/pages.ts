@@ -6,7 +6,7 @@ import { useOnce } from "../../api/use-once.ts";
 import { windowOf } from "../../figure/figure.ts";
 import type { AnswerLine, Core, LineMove } from "../../generated/board.js";
 import { randomId } from "../library/document.ts";
-import { fingerprint } from "../library/texts.ts";
+import { fingerprint } from "../library/fingerprint.ts";
 
 /** A teacher's set holds no more. A file that is only solved may. */
 export const MOST_PAGES = 300;

@@ -1,8 +1,8 @@
 // Taking hand-ins in, and saying what came of them.
 
-import { readSetProgress } from "../library/attempts.ts";
 import type { Entry } from "../library/entry.ts";
-import { type Taken, takeHandIn } from "../library/hand-ins.ts";
+import { readSetProgress } from "../library/progress/attempts.ts";
+import { type Taken, takeHandIn } from "../library/progress/hand-ins.ts";
 import type { App } from "../shell/app.ts";
 import { findHandIns, type HandIn, tidyName, type Unreadable } from "./hand-in.ts";
 
@@ -25,8 +25,10 @@ export interface Receipt {
 export const latest: { receipt?: Receipt } = {};
 
 /** By their ids. A set that is there hides one of the same id in the bin. */
-function teachersSets({ library }: App): Map<string | undefined, Entry> {
-  const sets = library.games.entries().filter(({ screen }) => screen === "teach");
+async function teachersSets({ library }: App): Promise<Map<string | undefined, Entry>> {
+  const sets = (await library.games.list("teach", "bin")).filter(
+    ({ screen }) => screen === "teach",
+  );
   sets.sort((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0));
   return new Map(sets.map((entry) => [entry.setId, entry]));
 }
@@ -35,7 +37,7 @@ function teachersSets({ library }: App): Map<string | undefined, Entry> {
 async function openTheirSet(app: App, handIns: HandIn[]): Promise<void> {
   const { library } = app;
   const { setId } = await library.get("teach");
-  const sets = teachersSets(app);
+  const sets = await teachersSets(app);
   const ids = new Set(handIns.map((handIn) => handIn.setId));
   const entries = ids.has(setId ?? "") ? [] : [...ids].map((id) => sets.get(id));
   const entry = entries.find((each) => each && !each.deletedAt);
@@ -46,12 +48,12 @@ async function openTheirSet(app: App, handIns: HandIn[]): Promise<void> {
 }
 
 /** Whether the link is a pupil's own, opened on the device where they made it. */
-export function isOwnHandIn(app: App, text: string): boolean {
+export async function isOwnHandIn(app: App, text: string): Promise<boolean> {
   const [handIn] = findHandIns(text);
-  if (!handIn || !("setId" in handIn) || teachersSets(app).has(handIn.setId)) {
+  if (!handIn || !("setId" in handIn) || (await teachersSets(app)).has(handIn.setId)) {
     return false;
   }
-  return tidyName(readSetProgress(app.library.store, handIn.setId).name) === handIn.name;
+  return tidyName(readSetProgress(app.library.progress, handIn.setId).name) === handIn.name;
 }
 
 /** `keepsSet` is for a teacher who is looking at one set's results. */
@@ -68,9 +70,9 @@ export async function receiveHandIns(app: App, text: string, keepsSet: boolean):
     ofOtherSets: [],
     unreadable: found.filter((each) => "fault" in each),
   };
-  const sets = teachersSets(app);
+  const sets = await teachersSets(app);
   for (const handIn of handIns) {
-    const taken = takeHandIn(app.library.store, handIn);
+    const taken = takeHandIn(app.library.progress, handIn);
     if (handIn.setId === setId) {
       receipt.taken[taken].push(handIn.name);
     } else {

@@ -1,5 +1,7 @@
 // What the menu and the screens offer alike. Each loads its code when first used.
 
+import { html } from "lit-html";
+import { LANGUAGES } from "../../messages/app.ts";
 import { type ButtonOptions, button, type Piece } from "../../ui/controls.ts";
 import { type GameDocument, ownColorOf, winnerOf } from "../library/document.ts";
 import type { App } from "./app.ts";
@@ -61,4 +63,11 @@ export function explainButton(app: App, document: GameDocument, isPrimary = fals
   return button(app.messages[label], () => app.go("review/why"), {
     isPrimary,
   });
+}
+
+/** It is in the header, and in the menu where the header has no room. */
+export function languageButton(app: App): Piece {
+  const next = LANGUAGES[(LANGUAGES.indexOf(app.language) + 1) % LANGUAGES.length] as string;
+  const ownName = new Intl.DisplayNames(next, { type: "language" }).of(next);
+  return html`<button type="button" class="language" lang=${next} @click=${() => app.prefer({ language: next })}>${ownName}</button>`;
 }

@@ -1,5 +1,5 @@
 import type { ReadonlyGame } from "../../api/game.ts";
-import type { Board, Controller, Task, TengenBoard, Work } from "../../element/host.ts";
+import type { Board, Controller, PageBoard, Task, TengenBoard, Work } from "../../element/host.ts";
 import type { FeatureMessages } from "../../messages/app.ts";
 import type { AppMessages } from "../../messages/en/app.ts";
 import type { Dialog } from "../../ui/dialog.ts";
@@ -39,6 +39,7 @@ export interface App {
   /** Runs a task for as long as the screen is open. The board has its own for a position. */
   startWork<T>(task: Task<T>, onEnd?: (work: Work<T>) => void): Work<T>;
 
+  readonly pageBoard: PageBoard;
   readonly element: TengenBoard;
   readonly board: Board;
   /** Puts a game on the board, with the attributes that the screen now asks for. */

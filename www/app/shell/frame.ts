@@ -1,12 +1,10 @@
 // The page: header, notices, the board and the dialog.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
 import { button, CLOSE_ICON, icon, type Piece, when } from "../../ui/controls.ts";
 import { dialogFrame } from "../../ui/dialog.ts";
-import { showUnsaved } from "./actions.ts";
+import { languageButton, showUnsaved } from "./actions.ts";
 import type { App } from "./app.ts";
-import { languageButton, menu } from "./menu.ts";
 import { SCREEN_NAMES, type Screen } from "./screen.ts";
 
 const UNSAVED = "unsaved";
@@ -21,17 +19,13 @@ function header(app: App, screen: Screen | undefined): TemplateResult {
     <h1><span class="stone black"></span><span class="name">${say.name}</span></h1>
     <nav aria-label=${say.navigation}>${links}</nav>
     ${languageButton(app)}
-    ${button(say.menu, () => app.showDialog(menu(app)), { icon: icon("M4 7h16M4 12h16M4 17h16") })}
+    ${button(say.menu, () => app.use(import("./menu.ts"), (part) => app.showDialog(part.menu(app))), { icon: icon("M4 7h16M4 12h16M4 17h16") })}
   </header>`;
-}
-
-function bringIntoSight(shown: Element | undefined): void {
-  queueMicrotask(() => shown?.scrollIntoView({ block: "nearest" }));
 }
 
 function notice(app: App, topic: string, sentence: string, offer: Piece): Piece {
   const close = button(app.messages.close, () => app.notices.dismiss(topic), { icon: CLOSE_ICON });
-  return html`<div class="notice" role="alert" ${ref(bringIntoSight)}><div><p>${sentence}</p>${offer}</div>${close}</div>`;
+  return html`<div class="notice" role="alert"><div><p>${sentence}</p>${offer}</div>${close}</div>`;
 }
 
 function notices(app: App): Piece[] {
@@ -75,7 +69,7 @@ export function frame(app: App, screen: Screen | undefined): TemplateResult {
     <main tabindex="-1">
       ${when(page !== undefined, () => noticeBoard(app))}
       ${page}
-      <div class="table" ?hidden=${page !== undefined}>${app.element}</div>
+      <div ?hidden=${page !== undefined}>${app.element}</div>
     </main>
     ${dialogFrame(app.dialog, app.messages.close, () => app.showDialog(app.dialog?.before))}`;
 }

@@ -1,11 +1,11 @@
 import { html } from "lit-html";
-import { LANGUAGES } from "../../messages/app.ts";
-import { button, checkbox, labelledChoice, type Piece, when } from "../../ui/controls.ts";
+import { button, checkbox, labelledChoice, when } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import { THEMES } from "../library/preferences.ts";
 import {
   downloadButton,
   embedButton,
+  languageButton,
   myGamesButton,
   networkButton,
   newGameButton,
@@ -27,13 +27,6 @@ const ACTIONS = [
 function isIos(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad/.test(userAgent) || (userAgent.includes("Macintosh") && maxTouchPoints > 1);
-}
-
-/** It is in the header, and in the menu where the header has no room. */
-export function languageButton(app: App): Piece {
-  const next = LANGUAGES[(LANGUAGES.indexOf(app.language) + 1) % LANGUAGES.length] as string;
-  const ownName = new Intl.DisplayNames(next, { type: "language" }).of(next);
-  return html`<button type="button" class="language" lang=${next} @click=${() => app.prefer({ language: next })}>${ownName}</button>`;
 }
 
 export function menu(app: App): Dialog {

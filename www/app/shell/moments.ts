@@ -19,12 +19,12 @@ function show(kind: string, { x, y, width, height }: DOMRect, ...content: (Node 
   document.body.append(moment);
 }
 
-function boardRect({ element }: App): DOMRect {
-  return (element.shadowRoot?.querySelector("canvas") ?? element).getBoundingClientRect();
-}
-
 export function celebrateSolving(app: App): void {
-  show("solved", boardRect(app), Object.assign(document.createElement("b"), { textContent: "✓" }));
+  show(
+    "solved",
+    app.pageBoard.rect,
+    Object.assign(document.createElement("b"), { textContent: "✓" }),
+  );
 }
 
 function celebrateWinning(app: App): void {
@@ -37,16 +37,15 @@ function celebrateWinning(app: App): void {
     stone.style.cssText = `--turn: ${index / STONES_IN_A_BURST}turn; --reach: ${index % 2 ? 0.42 : 0.28}em`;
     return stone;
   });
-  show("won", boardRect(app), ...stones);
+  show("won", app.pageBoard.rect, ...stones);
 }
 
-export function watchForMoments(app: App): void {
-  const { element } = app;
-  element.addEventListener("tengen-move", ({ detail: { point, captured } }) => {
-    if (captured.length > 0) {
-      show("capture", element.rectOf(point), `+${captured.length}`);
-    }
-  });
-  element.addEventListener("tengen-solved", () => celebrateSolving(app));
-  element.addEventListener("tengen-result", () => celebrateWinning(app));
+export function showMoment(app: App, { type, detail }: CustomEvent): void {
+  if (type === "tengen-solved") {
+    celebrateSolving(app);
+  } else if (type === "tengen-result") {
+    celebrateWinning(app);
+  } else if (detail.captured.length > 0 && app.board.hasGame) {
+    show("capture", app.element.rectOf(detail.point), `+${detail.captured.length}`);
+  }
 }

@@ -1,3 +1,4 @@
+import type { PageLook } from "../../element/host.ts";
 import type { Piece } from "../../ui/controls.ts";
 import type { GameDocument } from "../library/document.ts";
 import type { App } from "./app.ts";
@@ -13,11 +14,11 @@ export interface Screen {
   document?: GameDocument;
   /** The board's attributes. Any that are left out take their defaults. */
   attributes?(): { opponent?: string; numbers?: string; overlays?: string; crop?: string };
-  boardClass?(): string;
+  looks?(): PageLook[];
   /** Puts a game on the board, unless the screen has a page. The signal aborts when it is left. */
   enter?(signal: AbortSignal): void;
   /** Follows each change to the library. */
-  onSave?(): void;
+  onLibraryChange?(): void;
   leave?(): void;
   /** The children of the board. Each names a slot: `top`, `controls`, `comment` or `bottom`. */
   slots?(): Piece;

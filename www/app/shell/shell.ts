@@ -1,15 +1,16 @@
 import { render } from "lit-html";
 import { asFailure } from "../../api/errors.ts";
-import type { ReadonlyGame } from "../../api/game.ts";
-import { loadBoard } from "../../api/init.ts";
-import { type Controller, defineElement, type Task, takeBoard, Work } from "../../element/host.ts";
+import { type ReadonlyGame, watch } from "../../api/game.ts";
+import { loadBoard } from "../../api/load-board.ts";
+import { STALL_MILLISECONDS, within } from "../../api/patience.ts";
+import { type Controller, PageBoard, type Task, Work } from "../../element/host.ts";
 import { appCatalogue, type FeatureMessages, featureCatalogue } from "../../messages/app.ts";
 import { boardCatalogue } from "../../messages/board.ts";
 import type { AppMessages } from "../../messages/en/app.ts";
 import { oncePerBatch } from "../../ui/batch.ts";
 import { type Dialog, switchDialog } from "../../ui/dialog.ts";
-import { addressOf, freshDocument, type GameDocument } from "../library/document.ts";
-import { FIRST_RELEASE_PREFIX, Library, WORKSHEET_KEY } from "../library/index.ts";
+import { addressOf, draftOf, type GameDocument } from "../library/document.ts";
+import { Library } from "../library/index.ts";
 import {
   isAboutPreferences,
   type Preferences,
@@ -22,31 +23,41 @@ import { Notices } from "./notices.ts";
 import { screenInAddress } from "./router.ts";
 import type { Screen, Screens } from "./screen.ts";
 
-defineElement();
-
 /** The page round the board. It goes from screen to screen, and renders the one that is open. */
 export class Shell implements App {
   readonly update = oncePerBatch(() => this.#render());
-  readonly element = document.createElement("tengen-board");
-  readonly board = takeBoard(this.element, {
+  readonly pageBoard = new PageBoard({
     reload: () => this.refresh(),
     setOverlays: (overlays) => this.prefer({ overlays }),
     onChange: this.update,
   });
+  readonly element = this.pageBoard.element;
+  readonly board = this.pageBoard.board;
   readonly notices: Notices = new Notices(this);
   readonly library = new Library(window, {
     notify: (code) => this.notices.notify(code),
-    onWork: this.update,
+    onChange: () => {
+      this.#screen?.onLibraryChange?.();
+      this.update();
+    },
+    onStored: oncePerBatch(() => this.#otherTabs.postMessage("stored")),
+    onBack: () => {
+      this.notices.dismiss("storage-silent");
+      this.#start = undefined;
+      this.refresh();
+    },
     onStale: () => this.refresh(),
   });
-  preferences: Preferences = readPreferences(this.library.store);
+  preferences: Preferences = readPreferences(this.library.local);
   dialog: Dialog | undefined;
   #renderedDialog: Dialog | undefined;
+  #renderedNotice: Element | undefined;
   #screen: Screen | undefined;
   #stopSaving: (() => void) | undefined;
   #stay = new AbortController();
   #visits = 0;
-  #migration: Promise<void> | undefined;
+  #start: Promise<void> | undefined;
+  readonly #otherTabs = new BroadcastChannel("tengen");
 
   constructor(private readonly screens: Screens) {
     this.#applyPreferences();
@@ -56,13 +67,11 @@ export class Shell implements App {
       this.refresh();
     });
     this.element.addEventListener("tengen-move", () => this.notices.dismiss("open"));
-    addEventListener("storage", (event) => this.#onOtherTab(event));
+    addEventListener("storage", (event) => this.#onStorage(event));
+    this.#otherTabs.onmessage = () => this.#onOtherTab();
     document.addEventListener("visibilitychange", () => this.#onReturn());
-    addEventListener("pageshow", () => this.#onReturn());
-    addEventListener(
-      "beforeunload",
-      (event) => this.library.store.trouble && event.preventDefault(),
-    );
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#onReturn());
+    addEventListener("beforeunload", (event) => this.library.isAtRisk && event.preventDefault());
     void this.#visit();
   }
 
@@ -85,7 +94,7 @@ export class Shell implements App {
 
   prefer(changes: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...changes };
-    writePreferences(this.library.store, changes);
+    writePreferences(this.library.local, changes);
     this.#applyPreferences();
     void this.#loadWords();
   }
@@ -107,12 +116,11 @@ export class Shell implements App {
     this.notices.dismissAboutGame();
     this.library.put(opened);
     this.go(addressOf(opened.screen));
-    scrollTo(0, 0);
-    this.element.shadowRoot?.querySelector(".panel")?.scrollTo(0, 0);
+    this.pageBoard.scrollToTop();
   }
 
   startGame(game: ReadonlyGame, opponent?: string): void {
-    this.open(Object.assign(freshDocument(game, "play"), { opponent, isChosen: true }));
+    this.open(Object.assign(draftOf(game, "play"), { opponent, isChosen: true }));
   }
 
   showDialog(dialog: Dialog | undefined): void {
@@ -121,7 +129,8 @@ export class Shell implements App {
   }
 
   async load<Part>(loading: Promise<Part>): Promise<Part> {
-    const [part] = await Promise.all([loading, featureCatalogue.load(this.language)]);
+    const needs = [featureCatalogue.load(this.language), this.library.loadProgress()];
+    const [part] = await within(2 * STALL_MILLISECONDS, Promise.all([loading, ...needs]));
     return part;
   }
 
@@ -157,8 +166,8 @@ export class Shell implements App {
       this.board.show(asFailure(thrown, "wasm-failed"));
       return;
     }
-    this.#migration ??= this.#migrate();
-    await this.#migration;
+    this.#start ??= this.#startLibrary();
+    await this.#start;
     await this.library.catchUp();
     const screen = await screenInAddress(this, this.screens).catch(() => {
       this.notices.notify("part-failed");
@@ -169,37 +178,42 @@ export class Shell implements App {
     }
   }
 
-  async #migrate(): Promise<void> {
-    if (this.library.store.idsAfter(FIRST_RELEASE_PREFIX).length > 0) {
-      await this.use(import("../library/migration.ts"), (part) => part.migrate(this.library));
-    }
-    if (this.library.store.idsAfter(WORKSHEET_KEY).length > 0) {
-      await this.use(import("../library/worksheet.ts"), (part) =>
-        part.migrateWorksheet(this.library, this.messages.worksheet),
+  async #startLibrary(): Promise<void> {
+    const { library } = this;
+    await library.start();
+    if (library.hasEarlierData) {
+      await this.use(import("../library/migration/index.ts"), (part) =>
+        part.migrate(library, this.messages.worksheet),
       );
     }
   }
 
-  #onOtherTab({ key }: StorageEvent): void {
-    const { library } = this;
-    library.store.retry();
+  #onStorage({ key }: StorageEvent): void {
     if (isAboutPreferences(key)) {
-      this.preferences = readPreferences(library.store);
+      this.preferences = readPreferences(this.library.local);
       this.#applyPreferences();
       void this.#loadWords();
-    } else if (!document.hidden && this.document && library.shouldFollow(this.document)) {
-      this.refresh();
     }
-    this.dialog?.onOtherTab?.();
-    this.update();
   }
 
-  #onReturn(): void {
-    if (!document.hidden && this.document && this.library.games.newerEntry(this.document)) {
+  async #onOtherTab(): Promise<void> {
+    const { library, document: opened } = this;
+    this.dialog?.onOtherTab?.();
+    await library.hearOfOtherTab();
+    if (!document.hidden && opened && (await library.shouldFollow(opened))) {
       this.refresh();
     }
-    // It may be another day by now.
-    this.update();
+  }
+
+  /** It may be another day by now, and a page that slept has heard nothing of other tabs. */
+  async #onReturn(): Promise<void> {
+    const { library, document: opened } = this;
+    if (!document.hidden && this.#screen) {
+      await library.hearOfOtherTab();
+      if (opened && (await library.games.newerEntry(opened))) {
+        this.refresh();
+      }
+    }
   }
 
   async #loadWords(): Promise<void> {
@@ -220,7 +234,7 @@ export class Shell implements App {
     this.#stay = new AbortController();
     this.#screen?.leave?.();
     this.#screen = screen;
-    this.board.setAids({ groupList: "open" });
+    this.board.setAids({ drawer: undefined, listsAllGroups: false });
     if (screen.page) {
       this.board.show(undefined);
     }
@@ -232,9 +246,9 @@ export class Shell implements App {
   #saveChanges(): void {
     const opened = this.document;
     this.#stopSaving?.();
-    this.#stopSaving = opened?.game.subscribe(() => this.library.save(opened));
+    this.#stopSaving = opened && watch(opened.game, (author) => this.library.save(opened, author));
     if (opened) {
-      this.library.save(opened);
+      this.library.save(opened, "page");
     }
   }
 
@@ -259,9 +273,14 @@ export class Shell implements App {
       document.querySelector(".first-look")?.remove();
       render(hasWords ? frame(this, this.#screen) : element, document.body);
     }
-    element.className = this.#screen?.boardClass?.() ?? "";
+    this.pageBoard.setLooks(this.#screen?.looks?.() ?? []);
     const slots = board.hasGame && !board.state.trial ? this.#screen?.slots?.() : undefined;
     render([hasWords && !this.#screen?.page ? noticeBoard(this) : undefined, slots], element);
+    const notice = [...document.querySelectorAll(".notice")].at(-1);
+    if (notice !== this.#renderedNotice) {
+      this.#renderedNotice = notice;
+      queueMicrotask(() => notice?.scrollIntoView({ block: "nearest" }));
+    }
     if (this.dialog !== this.#renderedDialog) {
       this.#renderedDialog = this.dialog;
       switchDialog(this.dialog !== undefined, () => this.#focusOnScreen());

@@ -4,6 +4,7 @@ import "./teach.css";
 import "./search/search.css";
 import "./presentation.css";
 import { adopt, commit, coreOf } from "../../api/game.ts";
+import type { PageLook } from "../../element/host.ts";
 import type { Core } from "../../generated/board.js";
 import type { Piece } from "../../ui/controls.ts";
 import type { GameDocument } from "../library/document.ts";
@@ -48,10 +49,9 @@ class Teach implements Screen, Classroom {
     return { overlays, numbers: this.app.preferences.numbers, crop: "" };
   }
 
-  boardClass(): string {
-    const isSettingUp = this.editor.isSettingUp && !this.#activity.takeover;
-    const isSearching = this.#activity instanceof Demonstration;
-    return `teach ${isSettingUp ? "setting-up" : ""} ${isSearching ? "searching" : ""}`;
+  looks(): PageLook[] {
+    const look = this.#activity instanceof Demonstration ? "search" : "editor";
+    return isPresenting() ? [look, "presenting"] : [look];
   }
 
   enter(signal: AbortSignal): void {
@@ -62,7 +62,6 @@ class Teach implements Screen, Classroom {
       // Hand out may be waiting for checks that ended with the screen before.
       startChecks(app, this.document.games);
     }
-    app.board.setAids({ groupList: "closed" });
     listenToClicker(app, (steps) => this.#activity.step?.(steps), signal);
     watchForEscape(app, () => this.present(false), signal);
   }

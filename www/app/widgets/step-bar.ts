@@ -24,13 +24,10 @@ export interface Steps {
   goTo(index: number): void;
 }
 
-export function stepBar(
-  { title, pips, index, count, labels, showList, goTo }: Steps,
-  look = "",
-): Piece {
+export function stepBar({ title, pips, index, count, labels, showList, goTo }: Steps): Piece {
   const dots = (): Piece =>
     html`${pips.map((pip, each) => html`<i class="${pip} ${each === index ? "current" : ""}"></i>`)}`;
-  return html`<div slot="top" class="step-bar ${look}">
+  return html`<div slot="top" class="step-bar">
     ${button(labels.list, showList, { icon: LIST_ICON })}
     <div class="about">
       <h2>${title}</h2>

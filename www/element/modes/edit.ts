@@ -4,10 +4,10 @@ import { button, choice, labelledChoice, type Piece, row, when } from "../../ui/
 import type { Part } from "../board.ts";
 import { type Spot, spots } from "../canvas/scene.ts";
 import type { Controller, Step } from "../controller.ts";
+import { extras } from "../extras.ts";
 import { PAGING_STEPS } from "../keyboard.ts";
 import { latestMove, nextMove, result } from "../narration.ts";
 import { editHistory, passButton, stepButtons } from "../panel/buttons.ts";
-import { countTable } from "../panel/sum.ts";
 import { type EditTool, TOOL_ICONS } from "../panel/tools.ts";
 import { GameController } from "./game.ts";
 
@@ -89,7 +89,7 @@ export class EditController extends GameController {
     const whileSettingUp = this.#tools([when(!isAtSetup, () => back), clear]);
     return html`${row([choice(`${say.setUp} / ${say.play}`, stages), ...editHistory(board)])}
       ${this.isSettingUp ? whileSettingUp : whilePlaying}
-      ${countTable(this.ending)}`;
+      ${extras?.countTable(this.ending)}`;
   }
 
   #setUp(action: Step): void {

@@ -1,14 +1,14 @@
 import type { ReadonlyCore } from "../../api/core.ts";
 import { adopt } from "../../api/game.ts";
 import type { Color, Point, View } from "../../generated/board.js";
-import { button, type Piece, row, when } from "../../ui/controls.ts";
+import { type ButtonOptions, button, type Piece, row, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
 import type { Spot } from "../canvas/scene.ts";
 import { Controller } from "../controller.ts";
 import { Ending, type EndingOptions } from "../ending.ts";
 import { Estimator } from "../estimate.ts";
+import { extras, loadExtras } from "../extras.ts";
 import type { Settings } from "../settings.ts";
-import { TrialController } from "./trial.ts";
 
 /** What the modes have in common in which a position can be counted. */
 export abstract class GameController extends Controller {
@@ -37,6 +37,9 @@ export abstract class GameController extends Controller {
 
   override onView(view: View): void {
     this.ending.onView(view);
+    if (view.count) {
+      loadExtras(this.board);
+    }
   }
 
   override undo(): void {
@@ -108,12 +111,11 @@ export abstract class GameController extends Controller {
     ];
   }
 
-  protected estimateButton(isQuiet = false): Piece {
+  protected estimateButton(): Piece {
     const { estimator, board } = this;
     return when(!board.view.captureTarget, () =>
       button(board.messages.button.estimate, () => estimator.toggle(), {
         isPressed: estimator.isShown,
-        isQuiet,
       }),
     );
   }
@@ -124,7 +126,14 @@ export abstract class GameController extends Controller {
     return when(view.canResume, () => button(label, () => this.ending.resume(), { isPrimary }));
   }
 
-  protected countButtons(): Piece {
+  protected playOutButton(look: ButtonOptions): Piece {
+    const { board } = this;
+    const playOut = (): unknown =>
+      extras && board.startTrial(adopt(board.core.trial()), new extras.TrialController(board));
+    return extras && button(board.messages.button.playOut, playOut, look);
+  }
+
+  protected countButtons(playOut = this.playOutButton({ isQuiet: true })): Piece {
     const { ending, board } = this;
     const say = board.messages.button;
     const { isUnfinished } = ending;
@@ -132,12 +141,10 @@ export abstract class GameController extends Controller {
       isPrimary: !isUnfinished,
       isDisabled: ending.awaitsMarks,
     });
-    const playOut = (): void =>
-      board.startTrial(adopt(board.core.trial()), new TrialController(board));
     return row([
       when(this.#canAccept, () => accept),
       when(this.#canAccept || board.view.isCountRequested, () => this.resumeButton(isUnfinished)),
-      button(say.playOut, playOut, { isQuiet: true }),
+      playOut,
     ]);
   }
 }

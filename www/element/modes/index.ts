@@ -2,12 +2,12 @@
 
 import { onDemand } from "../../api/modules.ts";
 import type { Board } from "../board.ts";
-import { Controller } from "../controller.ts";
+import { type Controller, WaitingController } from "../controller.ts";
 import type { Mode } from "../mode.ts";
 
 type ControllerClass = new (board: Board) => Controller;
 
-const play = onDemand(() => import("./play.ts"));
+const play = onDemand(() => import("./embedded-play.ts"));
 const review = onDemand(() => import("./review.ts"));
 const diagram = onDemand(() => import("./diagram.ts"));
 const problem = onDemand(() => import("./problem-set.ts"));
@@ -22,17 +22,6 @@ const LOADERS: Record<Mode, () => Promise<ControllerClass>> = {
 };
 
 const loaded = new Map<Mode, ControllerClass>();
-
-/** Keeps the board until its mode has loaded. */
-export class WaitingController extends Controller {
-  constructor(readonly mode: Mode) {
-    super();
-  }
-
-  sentence(): string {
-    return "";
-  }
-}
 
 export async function loadMode(mode: Mode): Promise<void> {
   loaded.set(mode, await LOADERS[mode]());

@@ -1,20 +1,20 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { Author } from "../../api/core.ts";
 import type { Choice } from "../../api/engine/index.ts";
 import { adopt, commit, type Game } from "../../api/game.ts";
 import type { Level } from "../../api/levels.ts";
 import type { Color, Core, Point, View } from "../../generated/board.js";
-import { button, type Piece, row, when } from "../../ui/controls.ts";
+import { button, icon, type Piece, row, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
 import type { Spot } from "../canvas/scene.ts";
-import { causeMarks } from "../causes.ts";
-import { Coach } from "../coach.ts";
+import type { Coach } from "../coach.ts";
 import * as engine from "../engine.ts";
-import { hintMarks, hintSentence } from "../hint.ts";
+import { extras, loadExtras, requireExtras } from "../extras.ts";
+import type { Hint } from "../hint.ts";
 import { latestMove, nextMove, result } from "../narration.ts";
-import { passButton, undoAndRedo } from "../panel/buttons.ts";
-import { players } from "../panel/players.ts";
-import { countTable } from "../panel/sum.ts";
+import { bar } from "../panel/bar.ts";
+import { passButton, UNDO_ICON } from "../panel/buttons.ts";
+import { playerName, players } from "../panel/players.ts";
 import { type Remote, type Seat, seatOf } from "../seats.ts";
 import type { Work } from "../work.ts";
 import { GameController } from "./game.ts";
@@ -46,17 +46,19 @@ export interface PlayOptions {
   welcome?(): Piece;
 }
 
-/** The page round the board can add buttons of its own to it. */
-function quietRow(buttons: Piece[]): Piece {
-  return row([...buttons, html`<slot name="actions"></slot>`]);
-}
+const SYMBOLS = {
+  pass: icon("m6 5 9 7-9 7zM19 5v14"),
+  hint: icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4"),
+  resign: icon("M6 21V4h12l-3 4 3 4H6"),
+  playOut: icon("m8 5 11 7-11 7z"),
+};
 
 /** A game, from its first move through the count to its result. */
 export class PlayController extends GameController {
   readonly mode = "play";
   #reply: Work<Choice> | undefined;
-  #hint: Work<engine.Hint> | undefined;
-  readonly #coach = new Coach(this.board);
+  #hint: Work<Hint> | undefined;
+  #coach: Coach | undefined;
   #warmUp: Work<void> | undefined;
   /** What the person captured just before the computer's reply, which follows too soon to read it. */
   #justCaptured = 0;
@@ -93,15 +95,19 @@ export class PlayController extends GameController {
     this.#hint = undefined;
     this.#justCaptured = 0;
     this.#question = undefined;
-    this.#coach.forget();
+    this.#coach?.forget();
     const seat = this.#seat(view.turn);
     if (view.phase === "playing" && seat.kind === "computer") {
-      this.#coach.check(() => this.#askComputer(seat.level));
+      const goOn = (): void => this.#askComputer(seat.level);
+      this.#coach ? this.#coach.check(goOn) : goOn();
     } else if (this.nextStone && !view.captureTarget && this.#mayBeOver(view)) {
       this.ending.judge(IDLE_MILLISECONDS);
     }
     if (view.moveNumber > 0 && this.options.loadsEngineEarly) {
       this.#warmUp ??= this.board.startWork("record", engine.warmUp);
+    }
+    if (this.#warmUp || this.board.state.settings.opponent) {
+      loadExtras(this.board);
     }
   }
 
@@ -111,7 +117,8 @@ export class PlayController extends GameController {
     }
     if (point === undefined && this.board.view.freeStones > 0 && !this.#question) {
       this.#ask("pass");
-    } else if (this.options.hasCoach) {
+    } else if (this.options.hasCoach && extras) {
+      this.#coach ??= new extras.Coach(this.board);
       this.#coach.watch(point, () => this.#play(point));
     } else {
       this.#play(point);
@@ -161,7 +168,7 @@ export class PlayController extends GameController {
   }
 
   override tone(): "good" | "bad" | undefined {
-    if (this.#coach.doubt || this.#question) {
+    if (this.#coach?.doubt || this.#question) {
       return "bad";
     }
     return this.board.view.phase === "over" && !this.#hasLost ? "good" : undefined;
@@ -169,33 +176,81 @@ export class PlayController extends GameController {
 
   override loading(): number | undefined {
     const own = this.#reply?.unfinishedShare ?? this.#hint?.unfinishedShare;
-    return own ?? this.#coach.loading ?? super.loading();
+    return own ?? this.#coach?.loading ?? super.loading();
   }
 
   override marks(): Spot[] {
     const hint = this.estimator.isShown ? undefined : this.#hint?.result;
-    const { doubt } = this.#coach;
+    const doubt = this.#coach?.doubt;
     return [
       ...super.marks(),
-      ...(hint ? hintMarks(this.board, hint) : []),
-      ...(doubt ? causeMarks(this.board, doubt) : []),
+      ...(hint && extras ? extras.hintMarks(this.board, hint) : []),
+      ...(doubt && extras ? extras.causeMarks(this.board, doubt) : []),
     ];
   }
 
   /** On a phone, the count needs the players' room. */
   override heading(): Piece {
-    return when(!this.board.view.count, () => players(this.board));
+    return when(!this.board.view.count, () => players(this.board, this.#lonePlayer));
+  }
+
+  override get isCard(): boolean {
+    return this.board.view.phase !== "playing";
   }
 
   override panel(): Piece {
     const buttons = {
-      playing: () =>
-        this.#questionButtons() ??
-        (this.#coach.doubt ? this.#coachButtons() : this.#playingButtons()),
-      counting: () => this.countButtons(),
+      playing: () => this.#questionButtons() ?? this.#playingButtons(),
+      counting: () => this.countButtons(nothing),
       over: () => this.#resultButtons(),
     };
-    return html`${buttons[this.board.view.phase]()}${countTable(this.ending)}`;
+    return buttons[this.board.view.phase]();
+  }
+
+  override footing(): Piece {
+    return extras?.countTable(this.ending);
+  }
+
+  override bar(): Piece {
+    const { board } = this;
+    const { view } = board;
+    const say = board.messages.button;
+    const undo = button(say.takeBack, () => this.undo(), {
+      symbol: UNDO_ICON,
+      isDisabled: !this.canUndo,
+      repeats: true,
+    });
+    if (view.phase === "counting") {
+      return bar(board, [this.playOutButton({ symbol: SYMBOLS.playOut })], []);
+    }
+    if (view.phase === "over") {
+      return bar(
+        board,
+        [when(this.canUndo, () => undo)],
+        [when(this.canUndo, () => this.resumeButton())],
+      );
+    }
+    // While a question stands, its own buttons are the only ones of their names.
+    const isAsking = this.#question !== undefined;
+    const isTimeToPass = this.ending.judgement?.onlyNeutralLeft && this.nextStone !== undefined;
+    const endVoid = (): void => board.finish((core) => core.endWithNoResult());
+    const tools: Piece[] = [
+      passButton(board, { symbol: SYMBOLS.pass, isPrimary: isTimeToPass }),
+      undo,
+      button(say.hint, () => this.#askForHint(), {
+        symbol: SYMBOLS.hint,
+        isDisabled: !this.nextStone,
+      }),
+      button(say.resign, () => this.#ask("resign"), {
+        symbol: SYMBOLS.resign,
+        isDisabled: view.moveNumber === 0,
+      }),
+    ];
+    return bar(board, isAsking ? [] : tools, [
+      when(view.groups.length > 0, () => this.estimateButton()),
+      when(view.place.canPutBack, () => button(say.redo, () => this.redo())),
+      when(view.repeats !== undefined, () => button(say.noResult, endVoid)),
+    ]);
   }
 
   #mayBeOver({ groups, regions, size }: View): boolean {
@@ -261,7 +316,12 @@ export class PlayController extends GameController {
   #askForHint(): void {
     this.estimator.hide();
     if (!this.#hint?.isRunning) {
-      this.#hint = this.board.startWork("position", engine.hint(this.board.core));
+      const { board } = this;
+      this.#hint = board.startWork("position", async (signal, report) => {
+        const { findHint } = await requireExtras(board);
+        signal.throwIfAborted();
+        return findHint(board.core)(signal, report);
+      });
     }
     this.board.commit();
   }
@@ -283,10 +343,10 @@ export class PlayController extends GameController {
       return board.engineFailure;
     }
     if (this.estimator.isShown || !this.#hint) {
-      return this.#coach.sentence() || this.estimator.sentence();
+      return this.#coach?.sentence() || this.estimator.sentence();
     }
     const { result: hint } = this.#hint;
-    return hint ? board.join(hintSentence(board, hint)) : move.thinking;
+    return hint && extras ? board.join(extras.hintSentence(board, hint)) : move.thinking;
   }
 
   #whoWon(): Part {
@@ -344,33 +404,12 @@ export class PlayController extends GameController {
 
   #playingButtons(): Piece {
     const { board } = this;
-    const { view } = board;
-    const say = board.messages.button;
-    const quiet = { isQuiet: true };
-    const welcome = this.options.welcome?.();
-    if (welcome) {
-      const pass = button(say.pass, () => this.click(undefined), quiet);
-      return html`${welcome}${quietRow([pass, button(say.hint, () => this.#askForHint(), quiet)])}`;
+    if (this.#reply?.hasFailed) {
+      return row([
+        button(board.messages.button.tryAgain, () => board.restart(), { isPrimary: true }),
+      ]);
     }
-    const endVoid = (): void => this.board.finish((core) => core.endWithNoResult());
-    const [undo] = undoAndRedo(board, this.canUndo, false);
-    const main = row([
-      passButton(board, this.ending.judgement?.onlyNeutralLeft),
-      button(say.hint, () => this.#askForHint(), { isDisabled: !this.nextStone }),
-      when(this.#reply?.hasFailed, () =>
-        button(say.tryAgain, () => board.restart(), { isPrimary: true }),
-      ),
-      undo,
-    ]);
-    const others = quietRow([
-      when(view.groups.length > 0, () => this.estimateButton(true)),
-      when(view.moveNumber > 0, () => button(say.resign, () => this.#ask("resign"), quiet)),
-      when(view.repeats !== undefined, () => button(say.noResult, endVoid, quiet)),
-      when(view.place.canPutBack, () =>
-        button(say.redo, () => this.redo(), { ...quiet, repeats: true }),
-      ),
-    ]);
-    return html`${main}${others}`;
+    return this.#coach?.doubt ? this.#coachButtons() : this.options.welcome?.();
   }
 
   #coachButtons(): Piece {
@@ -391,12 +430,7 @@ export class PlayController extends GameController {
     const again =
       this.options.nextGameButton?.(isPrimary) ??
       button(say.playAgain, () => this.#playAgain(), { isPrimary });
-    const quiet = { isQuiet: true };
-    return html`${row([explain, again])}<slot name="advice"></slot>${quietRow([
-      when(board.view.canResume && this.canUndo, () =>
-        button(say.resume, () => this.ending.resume(), quiet),
-      ),
-      when(this.canUndo, () => button(say.takeBack, () => this.undo(), quiet)),
-    ])}`;
+    const strip = extras?.totals(board, (color) => playerName(board, color, this.#lonePlayer));
+    return html`${strip}${row([explain, again])}<slot name="advice"></slot>`;
   }
 }

@@ -4,13 +4,13 @@ import { button, icon, type Piece, row, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
 import { type Spot, spots } from "../canvas/scene.ts";
 import { markupOf } from "../compose.ts";
+import { extras } from "../extras.ts";
 import { ARROW_STEPS, PAGING_STEPS } from "../keyboard.ts";
 import { latestMove, result } from "../narration.ts";
 import { stepButtons } from "../panel/buttons.ts";
 import { chooser } from "../panel/chooser.ts";
 import { comment } from "../panel/comment.ts";
 import { players } from "../panel/players.ts";
-import { countTable } from "../panel/sum.ts";
 import { GameController } from "./game.ts";
 
 const NEXT_COMMENT_ICON = icon("M4 4h16v12H10l-4 4v-4H4zM8 10h8m-3-3 3 3-3 3");
@@ -71,7 +71,7 @@ export class ReviewController extends GameController {
   override panel(): Piece {
     const { board } = this;
     const advice = html`<slot name="advice"></slot>`;
-    const table = countTable(this.ending);
+    const table = extras?.countTable(this.ending);
     return board.view.phase === "counting"
       ? html`${this.countButtons()}${table}${advice}`
       : html`${advice}${this.#otherButtons()}${table}`;

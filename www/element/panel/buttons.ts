@@ -1,18 +1,20 @@
 // The buttons that several modes share.
 
-import { button, icon, type Piece } from "../../ui/controls.ts";
+import { type ButtonOptions, button, icon, type Piece } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
 import type { Step } from "../controller.ts";
 
-const UNDO_ICON = icon("M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
+export const UNDO_ICON = icon("M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
 const REDO_ICON = icon("m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13");
 
-export function undoAndRedo(board: Board, canUndo: boolean, canRedo: boolean): Piece[] {
-  const { controller, messages } = board;
-  const { takeBack, undo, redo } = messages.button;
-  const label = controller.mode === "play" ? takeBack : undo;
+export function undoAndRedo(
+  { controller, messages }: Board,
+  canUndo: boolean,
+  canRedo: boolean,
+): Piece[] {
+  const { undo, redo } = messages.button;
   return [
-    button(label, () => controller.undo?.(), {
+    button(undo, () => controller.undo?.(), {
       icon: UNDO_ICON,
       isDisabled: !canUndo,
       repeats: true,
@@ -29,11 +31,10 @@ export function editHistory(board: Board): Piece[] {
   return undoAndRedo(board, board.view.place.canUndoEdit, board.view.place.canRedoEdit);
 }
 
-export function passButton({ controller, messages }: Board, isTime = false): Piece {
-  const isDisabled = !controller.nextStone;
+export function passButton({ controller, messages }: Board, look: ButtonOptions = {}): Piece {
   return button(messages.button.pass, () => controller.click?.(undefined), {
-    isDisabled,
-    isPrimary: isTime && !isDisabled,
+    isDisabled: !controller.nextStone,
+    ...look,
   });
 }
 

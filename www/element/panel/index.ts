@@ -5,7 +5,7 @@ import { type Piece, when } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
 import { explainPointer } from "../explanation.ts";
 import { sentence } from "../narration.ts";
-import { groupList, overlaySwitches } from "./aids.ts";
+import { foldedAids } from "./aids.ts";
 
 function download({ controller, messages }: Board): Piece {
   const share = controller.loading?.();
@@ -25,17 +25,19 @@ export function panel(board: Board, isStill: boolean): TemplateResult {
   }
   const waiting = failure ? "" : messages.loading;
   const tone = hasGame && (refusal ? "bad" : controller.tone?.());
-  const aids = (): Piece =>
-    html`<div part="aids">${overlaySwitches(board)}${groupList(board)}</div>`;
+  const bar = hasGame ? controller.bar?.() : undefined;
   return html`<slot name="top"></slot>
     ${when(hasGame, () => controller.heading?.())}
-    <div class="words ${tone || ""}" part="words" ?hidden=${failure !== undefined}>
-      <p class="status" part="status" role="status">${hasGame ? sentence(board) : waiting}</p>
-      <p class="detail" part="detail" aria-live="polite">${hasGame ? explainPointer(board) : ""}</p>
-      ${when(hasGame, () => download(board))}
+    <div class="now ${hasGame && controller.isCard ? `card ${board.view.outcome ? "result" : ""}` : ""}">
+      <div class="words ${tone || ""}" part="words" ?hidden=${failure !== undefined}>
+        <p class="status" part="status" role="status">${hasGame ? sentence(board) : waiting}</p>
+        <p class="detail" part="detail" aria-live="polite">${hasGame ? explainPointer(board) : ""}</p>
+        ${when(hasGame, () => download(board))}
+      </div>
+      ${controls}
     </div>
-    ${controls}
+    ${when(hasGame, () => controller.footing?.())}
     <slot name="controls"></slot>
-    ${when(hasGame && board.shows("aids"), aids)}
+    ${bar ?? when(hasGame && board.shows("aids"), () => foldedAids(board))}
     <slot name="bottom"></slot>`;
 }

@@ -1,7 +1,10 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Color } from "../../generated/board.js";
-import { stoneIcon, when } from "../../ui/controls.ts";
+import { type Piece, stoneIcon, when } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
+
+/** More are given as a number. */
+const MOST_PRISONERS_DRAWN = 5;
 
 /** Such as `4:05`, or `1:02:30`. */
 function clockTime(seconds: number): string {
@@ -11,32 +14,47 @@ function clockTime(seconds: number): string {
   return `${start}:${padded(seconds % 60)}`;
 }
 
-function player(board: Board, color: Color): TemplateResult {
-  const { view, messages } = board;
-  const { info } = board.game;
-  const say = messages.players;
+/** `me` is the colour of the one person at this device, if there is only one. */
+export function playerName(board: Board, color: Color, me?: Color): string {
+  const { players: say, side } = board.messages;
   const isComputer = board.state.settings.opponent?.color === color;
-  const isToPlay = view.turn === color && view.phase === "playing";
+  return (
+    board.game.info[color] ?? (isComputer ? say.computer : color === me ? say.you : side[color])
+  );
+}
+
+function prisoners({ view, messages }: Board, color: Color): Piece {
   const [taken, target] = [view.prisoners[color], view.captureTarget];
-  const facts = [target ? say.captured(taken, target) : say.prisoners(taken)];
-  if (color === "white" && info.komi && !target) {
-    facts.push(say.komi(info.komi));
-  }
+  const stone = stoneIcon(color === "black" ? "white" : "black");
+  const stones = Array(Math.min(taken, MOST_PRISONERS_DRAWN)).fill(stone);
+  const inWords = target
+    ? messages.players.captured(taken, target)
+    : html`<span class="unseen">${messages.players.prisoners(taken)}</span><span aria-hidden="true">${taken > stones.length ? `${taken} ` : ""}</span>`;
+  return html`<span class="prisoners">${stones}</span>${inWords}`;
+}
+
+function player(board: Board, color: Color, me: Color | undefined): TemplateResult {
+  const { view, messages } = board;
+  const { komi } = board.game.info;
+  const say = messages.players;
+  const isToPlay = view.turn === color && view.phase === "playing";
+  const classes = [
+    color !== (me ?? "black") && "far",
+    isToPlay && "to-play",
+    isToPlay && board.state.settings.opponent?.color === color && "thinking",
+  ];
   const time = view.timeLeft[color];
-  if (time !== undefined) {
-    facts.unshift(clockTime(Math.max(time, 0)));
-  }
   const rank = board.core.rootText(color === "black" ? "BR" : "WR");
-  return html`<div class="player ${isToPlay ? "to-play" : ""} ${isComputer && isToPlay ? "thinking" : ""}">
+  return html`<div class="player ${classes.filter(Boolean).join(" ")}">
     ${stoneIcon(color)}
-    <b>${info[color] ?? (isComputer ? say.computer : messages.side[color])}${when(rank, () => ` ${rank}`)}${when(
-      isToPlay,
-      () => html`<span class="unseen">, ${say.toPlay}</span>`,
-    )}</b>
-    <small>${facts.join(" · ")}</small>
+    <div>
+      <b>${playerName(board, color, me)}${when(rank, () => ` ${rank}`)}${when(isToPlay, () => html`<span class="unseen">, ${say.toPlay}</span>`)}</b>
+      <small>${prisoners(board, color)}${when(color === "white" && komi && !view.captureTarget, () => say.komi(komi ?? 0))}</small>
+    </div>
+    ${when(time !== undefined, () => html`<time>${clockTime(Math.max(time ?? 0, 0))}</time>`)}
   </div>`;
 }
 
-export function players(board: Board): TemplateResult {
-  return html`<div class="players" part="players">${player(board, "black")}${player(board, "white")}</div>`;
+export function players(board: Board, me?: Color): TemplateResult {
+  return html`<div class="players" part="players">${player(board, "black", me)}${player(board, "white", me)}</div>`;
 }

@@ -77,6 +77,20 @@ function recountSwitch(ending: Ending, { counting }: CountView): Piece {
   );
 }
 
+/** The two totals as one strip, in proportion. Each lights up all of its points. */
+export function totals(board: Board, nameOf: (color: Color) => string): Piece {
+  const { count, outcome } = board.view;
+  if (!count || count.outcome.text !== outcome?.text) {
+    return undefined;
+  }
+  const sides = COLORS.map((color) => {
+    const tally = count.tallies[color];
+    const points = LINES.flatMap((line) => (tally[line] ? pointsOf(board, line, color) : []));
+    return html`<button type="button" .style=${`flex: ${Math.max(tally.total, 1)}`} @click=${light(board, points)} @blur=${light(board, [])}>${nameOf(color)} ${tally.total}</button>`;
+  });
+  return html`<div part="count"><div class="totals">${sides}</div><p class="quiet">${board.messages.sum.tap}</p></div>`;
+}
+
 export function countTable(ending: Ending): Piece {
   const { board } = ending;
   const { count } = board.view;

@@ -56,6 +56,8 @@ export const app = {
   notice: {
     "storage-newer":
       "Something here was saved by a newer Tengen, and was left as it is. Reload the page to update.",
+    "storage-silent":
+      "Your saved games are out of reach, because this browser’s storage is not answering. You can play on. Reload the page to try again.",
     "storage-damaged":
       "Something that was saved here is damaged and could not be opened. It was left as it is.",
     "other-tab": "This game was changed in another tab. Both versions are kept in My games.",

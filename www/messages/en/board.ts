@@ -193,6 +193,7 @@ export const en = {
   },
 
   sum: {
+    tap: "Tap a number to see its points on the board.",
     title: "The count",
     territory: "Territory",
     stones: "Stones on the board",
@@ -209,6 +210,7 @@ export const en = {
   },
 
   players: {
+    you: "You",
     prisoners: (count: number) => counted(count, "prisoner"),
     captured: (count: number, target: number) => `${count} of ${target} captured`,
     komi: (komi: number) => `komi ${komi}`,
@@ -232,6 +234,8 @@ export const en = {
   },
 
   button: {
+    more: "More",
+    groups: "Groups",
     pass: "Pass",
     takeBack: "Undo",
     undo: "Undo",

@@ -1,18 +1,24 @@
 import { counted } from "./board.ts";
 
 /** What a backup brought, counted by kind. */
-type Restored = Record<
+type Restored = { trouble?: string } & Record<
   | "added"
   | "updated"
-  | "known"
   | "beside"
   | "sets"
   | "exercises"
   | "lessons"
   | "handIns"
-  | "damaged",
+  | "damaged"
+  | "unsaved",
   number
 >;
+
+function notStored(count: number, trouble?: string): string {
+  const cause =
+    trouble === "full" ? "this browser’s storage is full" : "this browser did not store them";
+  return `Left out, because ${cause}: ${counted(count, "item")}.`;
+}
 
 function restored(counts: Restored): string {
   const { added, updated, beside, sets, exercises, lessons, handIns, damaged } = counts;
@@ -26,6 +32,7 @@ function restored(counts: Restored): string {
   const sentences = [
     news.length > 0 && `Restored: ${news.join(", ")}.`,
     beside > 0 && `Both versions are kept of ${counted(beside, "item")} that also changed here.`,
+    counts.unsaved > 0 && notStored(counts.unsaved, counts.trouble),
     damaged > 0 && `Damaged, and left out: ${counted(damaged, "item")}.`,
   ];
   return sentences.filter(Boolean).join(" ") || "Everything in this backup was here already.";
@@ -40,6 +47,9 @@ export const library = {
   deleted: (title: string) => `Deleted: ${title}`,
   bin: (count: number, days: number) => `Deleted in the last ${days} days (${count})`,
   putBack: "Put back",
+  notChanged: "That could not be changed, because this browser did not store it.",
+  cannotRead:
+    "This game could not be read. Restoring a backup, or opening its file again, mends it.",
   working: "Working…",
   keptForGood:
     "Your games are in this browser only. It has agreed to keep them, unless you clear its data.",
@@ -64,8 +74,14 @@ export const library = {
     games: (count: number) => counted(count, "game"),
   },
   files: {
-    added: (added: number, known: number) =>
-      `Added ${counted(added, "file")}.${known > 0 ? ` Here already: ${counted(known, "file")}.` : ""}`,
+    added: ({ added, known, unsaved }: Record<"added" | "known" | "unsaved", number>) =>
+      [
+        `Added ${counted(added, "file")}.`,
+        known > 0 && `Here already: ${counted(known, "file")}.`,
+        unsaved > 0 && notStored(unsaved),
+      ]
+        .filter(Boolean)
+        .join(" "),
     edited: "This record was in My games already, and opens with your changes.",
     openOriginal: "Open the original",
   },
@@ -78,6 +94,7 @@ export const library = {
         : "The backup is downloaded. It holds your games, sets, progress and results.",
     tooMuch:
       "There is too much for one backup. Download the largest records as SGF, and delete them here.",
+    partial: "The backup has only your latest work, because the browser did not give the rest.",
     failed: "The backup could not be made.",
     restored,
     faults: {

@@ -173,6 +173,7 @@ const ja: BoardMessages = {
   coach: { question: "本当にここでいいですか？", takeBack: "打ち直す", keep: "このまま打つ" },
 
   sum: {
+    tap: "数字をタップすると、盤上に表示します。",
     title: "計算",
     territory: "地",
     stones: "盤上の石",
@@ -189,6 +190,7 @@ const ja: BoardMessages = {
   },
 
   players: {
+    you: "あなた",
     prisoners: (count) => `アゲハマ ${count}`,
     captured: (count, target) => `取った石 ${count} / ${target}`,
     komi: (komi) => `コミ${points(komi)}`,
@@ -212,6 +214,8 @@ const ja: BoardMessages = {
   },
 
   button: {
+    more: "その他",
+    groups: "石の群",
     pass: "パス",
     takeBack: "待った",
     undo: "元に戻す",

@@ -172,6 +172,7 @@ const ko: BoardMessages = {
   coach: { question: "정말 여기에 둘까요?", takeBack: "무르기", keep: "그대로 두기" },
 
   sum: {
+    tap: "숫자를 누르면 바둑판에 표시됩니다.",
     title: "계가",
     territory: "집",
     stones: "반상의 돌",
@@ -188,6 +189,7 @@ const ko: BoardMessages = {
   },
 
   players: {
+    you: "나",
     prisoners: (count) => `따낸 돌 ${count}`,
     captured: (count, target) => `따낸 돌 ${count} / ${target}`,
     komi: (komi) => `덤 ${points(komi)}`,
@@ -211,6 +213,8 @@ const ko: BoardMessages = {
   },
 
   button: {
+    more: "더 보기",
+    groups: "돌 무리",
     pass: "한 수 쉼",
     takeBack: "무르기",
     undo: "실행 취소",

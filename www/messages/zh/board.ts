@@ -175,6 +175,7 @@ export const zh: BoardMessages = {
   },
 
   sum: {
+    tap: "点一下数字，就能在棋盘上看到这些目。",
     title: "计算胜负",
     territory: "围空",
     stones: "盘上活子",
@@ -191,6 +192,7 @@ export const zh: BoardMessages = {
   },
 
   players: {
+    you: "你",
     prisoners: (count) => `提子 ${count}`,
     captured: (count, target) => `提子 ${count} / ${target}`,
     komi: (komi) => `黑贴 ${komi} 目`,
@@ -214,6 +216,8 @@ export const zh: BoardMessages = {
   },
 
   button: {
+    more: "更多",
+    groups: "棋块",
     pass: "停一手",
     takeBack: "悔棋",
     undo: "撤销",

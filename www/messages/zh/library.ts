@@ -1,5 +1,9 @@
 import type { LibraryMessages } from "../en/library.ts";
 
+function notStored(count: number, trouble?: string): string {
+  return `有 ${count} 项没有存入，因为${trouble === "full" ? "浏览器的存储空间已满" : "浏览器没能保存"}。`;
+}
+
 export const library: LibraryMessages = {
   none: "下过或打开过的棋局会保存在这里。",
   search: "按名字、日期、棋盘或胜负搜索",
@@ -9,6 +13,8 @@ export const library: LibraryMessages = {
   deleted: (title) => `已删除：${title}`,
   bin: (count, days) => `最近 ${days} 天删除的棋局（${count}）`,
   putBack: "恢复",
+  notChanged: "浏览器没能保存，所以没有改动。",
+  cannotRead: "这局棋无法读取。从备份恢复，或重新打开它的文件，就可以修复。",
   working: "正在处理…",
   keptForGood: "棋局只保存在这个浏览器里。浏览器已同意长期保留，除非你清除它的数据。",
   mayBeCleared:
@@ -27,8 +33,8 @@ export const library: LibraryMessages = {
     games: (count) => `${count} 局`,
   },
   files: {
-    added: (added, known) =>
-      `已添加 ${added} 个文件。${known > 0 ? `另有 ${known} 个原来就有。` : ""}`,
+    added: ({ added, known, unsaved }) =>
+      `已添加 ${added} 个文件。${known > 0 ? `另有 ${known} 个原来就有。` : ""}${unsaved > 0 ? notStored(unsaved) : ""}`,
     edited: "这份棋谱已在“我的棋局”中，打开的是你修改过的版本。",
     openOriginal: "打开原始棋谱",
   },
@@ -40,8 +46,20 @@ export const library: LibraryMessages = {
         ? `备份已下载，但有 ${missing} 局无法读取，没有包含在内。`
         : "备份已下载，包含棋局、题集、学习进度和成绩。",
     tooMuch: "内容太多，一个备份放不下。请把最大的棋谱下载为 SGF，再从这里删除。",
+    partial: "浏览器没有给出其余内容，所以备份里只有你最近的改动。",
     failed: "无法生成备份。",
-    restored({ added, updated, beside, sets, exercises, lessons, handIns, damaged }) {
+    restored({
+      added,
+      updated,
+      beside,
+      sets,
+      exercises,
+      lessons,
+      handIns,
+      damaged,
+      unsaved,
+      trouble,
+    }) {
       const news = [
         added + updated > 0 && `${added + updated} 局棋`,
         sets > 0 && `${sets} 个题集`,
@@ -52,6 +70,7 @@ export const library: LibraryMessages = {
       const sentences = [
         news.length > 0 && `已恢复：${news.join("、")}。`,
         beside > 0 && `有 ${beside} 项在这里也改动过，两个版本都已保留。`,
+        unsaved > 0 && notStored(unsaved, trouble),
         damaged > 0 && `有 ${damaged} 项已损坏，已略去。`,
       ];
       return sentences.filter(Boolean).join("") || "备份里的内容这里都已经有了。";

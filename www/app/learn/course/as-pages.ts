@@ -132,7 +132,7 @@ async function pagesOf(app: App, { steps }: Lesson): Promise<ReadonlyGame[]> {
 }
 
 export function lessonShelves(app: App): Shelf[] {
-  const course = new Course(app.library.store);
+  const course = new Course(app.library.progress);
   return [...course.lessons, ...course.own].map((lesson) => ({
     title: inLanguage(lesson.title, app.language),
     load: () => pagesOf(app, lesson),

@@ -81,6 +81,10 @@ export class Attempt extends Controller {
     return app.board.join(parts[this.result]);
   }
 
+  override tone(): "good" | "bad" | undefined {
+    return ({ right: "good", wrong: "bad", open: undefined } as const)[this.result];
+  }
+
   override marks(): Spot[] {
     const shown = this.#playback.isPlaying ? [] : (this.verdict?.marks ?? this.#figure);
     const chosen =

@@ -3,10 +3,10 @@
 import "../../widgets/cards.css";
 import { html } from "lit-html";
 import { BIN_ICON, button, type Piece, when } from "../../../ui/controls.ts";
-import { isSolved, readSetProgress } from "../../library/attempts.ts";
 import type { Entry } from "../../library/entry.ts";
-import { removeLesson } from "../../library/lessons.ts";
-import { readPractice } from "../../library/practice.ts";
+import { isSolved, readSetProgress } from "../../library/progress/attempts.ts";
+import { removeLesson } from "../../library/progress/lessons.ts";
+import { readPractice } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import { picture } from "../../widgets/picture.ts";
 import { dayOf, todaysTally } from "../practice/schedule.ts";
@@ -46,7 +46,7 @@ function link(app: App, { progress }: Course, lesson: Lesson, number?: number): 
 /** The course, then a first game, and from then on each day's practice. */
 function nextStep(app: App, { lessons, progress }: Course, hasBegun: boolean): Piece {
   const [say, practising] = [app.words.learn, app.words.practice];
-  const practice = readPractice(app.library.store);
+  const practice = readPractice(app.library.progress);
   const next = lessons.find((lesson) => !progress.isDone(lesson));
   const hasPlayed = Object.keys(practice.games).length > 0;
   const hasReachedEnd = lessons.slice(-1).some((last) => progress.countSolved(last) > 0);
@@ -91,7 +91,7 @@ function ownLessons(app: App, course: Course): Piece {
   const say = app.words.learn.teachers;
   const entries = course.own.map((lesson) => {
     const remove = (): void => {
-      const undo = removeLesson(app.library.store, lesson);
+      const undo = removeLesson(app.library.progress, lesson);
       offerUndo(
         app,
         lesson.id,
@@ -106,12 +106,11 @@ function ownLessons(app: App, course: Course): Piece {
 }
 
 /** Of a set that was handed out again after a change, only the latest version is listed. */
-function givenSets(app: App): Piece {
-  const { games, store } = app.library;
-  const all = games.listed().filter(({ screen }) => screen === "learn");
+function givenSets(app: App, all: Entry[]): Piece {
+  const { games, progress } = app.library;
   const latest = all.filter((entry) => entry === all.find(({ setId }) => setId === entry.setId));
   const card = (entry: Entry): Piece => {
-    const { attempts } = readSetProgress(store, entry.setId ?? "");
+    const { attempts } = readSetProgress(progress, entry.setId ?? "");
     const open = async (): Promise<void> => {
       const set = await games.open(entry);
       if (set) {
@@ -129,14 +128,14 @@ function givenSets(app: App): Piece {
   );
 }
 
-export function contents(app: App, course: Course): Piece {
+export function contents(app: App, course: Course, sets: Entry[]): Piece {
   const lessons = course.lessons.map(
     (lesson, index) => html`<li>${link(app, course, lesson, index + 1)}</li>`,
   );
   return html`<div class="hall course">
     ${welcome(app, course)}
     <div class="stack">
-      ${givenSets(app)}
+      ${givenSets(app, sets)}
       <h3>${app.words.learn.lessons}</h3><ol class="cards lessons">${lessons}</ol>
       ${ownLessons(app, course)}
     </div>

@@ -1,8 +1,12 @@
 // The lessons on offer: Tengen's, and those that were opened from a file.
 
-import { type LessonFile, lessonFiles, putLesson } from "../../library/lessons.ts";
-import type { Store } from "../../library/store.ts";
-import { fingerprint } from "../../library/texts.ts";
+import {
+  freeLessonId,
+  type LessonFile,
+  lessonFiles,
+  putLesson,
+} from "../../library/progress/lessons.ts";
+import type { ProgressStore } from "../../library/progress/store.ts";
 import type { Lesson } from "./lesson.ts";
 import { Progress } from "./progress.ts";
 import { readLesson } from "./read-lesson.ts";
@@ -30,7 +34,7 @@ export class Course {
   /** By id and source, so that a render reads no file twice. Undefined for a damaged one. */
   readonly #read = new Map<string, Lesson | undefined>();
 
-  constructor(private readonly store: Store) {
+  constructor(private readonly store: ProgressStore) {
     this.progress = new Progress(store);
   }
 
@@ -46,11 +50,7 @@ export class Course {
 
   /** Gives the lesson's id. No file takes the place of another, whatever its name. */
   add(fileName: string, source: string): string {
-    const kept = lessonFiles(this.store);
-    const name = OWN_PREFIX + idOf(fileName);
-    const isFree = (id: string): boolean => kept.every((file) => file.id !== id);
-    const same = kept.find((file) => file.source === source);
-    const id = same?.id ?? (isFree(name) ? name : `${name}-${fingerprint(source)}`);
+    const id = freeLessonId(this.store, { id: OWN_PREFIX + idOf(fileName), source });
     putLesson(this.store, readLesson(id, source));
     return id;
   }
@@ -62,7 +62,7 @@ export class Course {
         this.#read.set(key, readLesson(id, source));
       } catch {
         this.#read.set(key, undefined);
-        this.store.listener?.onUnreadable("damaged");
+        this.store.reportDamage("damaged");
       }
     }
     return this.#read.get(key);

@@ -1,6 +1,7 @@
 // A lesson on the board, one step at a time.
 
 import { html } from "lit-html";
+import type { PageLook } from "../../../element/host.ts";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
 import type { App } from "../../shell/app.ts";
 import { celebrateSolving } from "../../shell/moments.ts";
@@ -25,6 +26,10 @@ export class LessonScreen implements Screen {
     private readonly lesson: Lesson,
   ) {}
 
+  looks(): PageLook[] {
+    return ["steps"];
+  }
+
   enter(signal: AbortSignal): void {
     const options = { capture: true, signal };
     addEventListener("keydown", (event) => this.app.dialog || this.#takeKey(event), options);
@@ -36,7 +41,7 @@ export class LessonScreen implements Screen {
     const attempt = this.#attempt;
     return (
       attempt &&
-      html`${this.#bar(attempt)}
+      html`${this.#bar()}
         <div slot="controls" class="lesson-controls" aria-busy=${attempt.isJudging} @click=${() => this.#passFocusOn()}>
           ${row(this.#controls(attempt))}
         </div>
@@ -94,14 +99,14 @@ export class LessonScreen implements Screen {
       const isBoardsTurn =
         attempt?.step.ask && attempt.result === "open" && !attempt.choices.length;
       const next = isBoardsTurn
-        ? element.shadowRoot?.querySelector<HTMLElement>("[part=board]")
+        ? element
         : (element.querySelector<HTMLElement>(".lesson-controls .primary") ??
           element.querySelector<HTMLElement>(".lesson-controls button"));
       next?.focus({ preventScroll: true });
     });
   }
 
-  #bar({ result }: Attempt): Piece {
+  #bar(): Piece {
     const { app, course, lesson } = this;
     const say = app.words.learn;
     const pipOf = (step: Step): Pip =>
@@ -115,7 +120,7 @@ export class LessonScreen implements Screen {
       showList: () => app.go("learn"),
       goTo: (index) => this.#open(index),
     };
-    return stepBar(steps, result);
+    return stepBar(steps);
   }
 
   #onward(): Piece {

@@ -1,7 +1,7 @@
 // A step's board as a game, and the questions that the judges put to the core about it.
 
 import { asFailure } from "../../../api/errors.ts";
-import { Game } from "../../../api/game.ts";
+import { Game, type ReadonlyGame } from "../../../api/game.ts";
 import { columnOf, nameOf, pointAt, rowOf } from "../../../api/points.ts";
 import type { Color, Group, PlayedMove } from "../../../api/types.ts";
 import { useOnce } from "../../../api/use-once.ts";
@@ -103,7 +103,7 @@ export function isLegal(game: Game, move: string): boolean {
 }
 
 /** The groups that hold any of these stones. */
-export function groupsAt(game: Game, stones: readonly string[], color?: Color): Group[] {
+export function groupsAt(game: ReadonlyGame, stones: readonly string[], color?: Color): Group[] {
   return game.groups(color).filter((group) => stones.some((each) => group.stones.includes(each)));
 }
 
@@ -111,7 +111,7 @@ export function libertiesOf(groups: readonly Group[]): string[] {
   return [...new Set(groups.flatMap((group) => group.liberties))];
 }
 
-export function emptyPoints(game: Game): string[] {
+export function emptyPoints(game: ReadonlyGame): string[] {
   return new Grid(game.size).where(game.rows(), ".");
 }
 

@@ -1,5 +1,5 @@
-import { addSolved, readSolved } from "../../library/progress.ts";
-import type { Store } from "../../library/store.ts";
+import { addSolved, readSolved } from "../../library/progress/solved.ts";
+import type { ProgressStore } from "../../library/progress/store.ts";
 import { exercisesOf, type Lesson, type Step } from "./lesson.ts";
 
 function numberOf(lesson: Lesson, step: Step): number {
@@ -8,7 +8,7 @@ function numberOf(lesson: Lesson, step: Step): number {
 
 /** How far the pupil has come in each lesson. */
 export class Progress {
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: ProgressStore) {}
 
   isSolved(lesson: Lesson, step: Step): boolean {
     return readSolved(this.store).get(lesson.id)?.includes(numberOf(lesson, step)) ?? false;

@@ -2,9 +2,14 @@
 
 import { html } from "lit-html";
 import { button, type Piece, row } from "../../../ui/controls.ts";
-import { addSetProgress, allSetProgress, writeSetProgress } from "../../library/attempts.ts";
-import { addPractice, changePractice, noPractice, readPractice } from "../../library/practice.ts";
-import { addSolved, forgetSolved, readSolved } from "../../library/progress.ts";
+import { addSetProgress, SET_PROGRESS, writeSetProgress } from "../../library/progress/attempts.ts";
+import {
+  addPractice,
+  changePractice,
+  noPractice,
+  readPractice,
+} from "../../library/progress/practice.ts";
+import { addSolved, forgetSolved, readSolved } from "../../library/progress/solved.ts";
 import type { App } from "../../shell/app.ts";
 import type { Course } from "./course.ts";
 import { BadLesson, LONGEST_FILE } from "./read-lesson.ts";
@@ -46,10 +51,10 @@ async function openFile(app: App, course: Course, input: HTMLInputElement): Prom
 
 function confirmReset(app: App): void {
   const reset = (): void => {
-    const { store } = app.library;
+    const store = app.library.progress;
     const solved = forgetSolved(store, [...readSolved(store).keys()]);
     const practice = readPractice(store);
-    const sets = Object.entries(allSetProgress(store));
+    const sets = store.all(SET_PROGRESS);
     changePractice(store, (stored) => Object.assign(stored, noPractice()));
     for (const [setId] of sets) {
       writeSetProgress(store, setId, { name: "", page: 0, attempts: {} });

@@ -1,12 +1,12 @@
 import { coreOf, type ReadonlyGame } from "../../../api/game.ts";
+import type { GameDocument } from "../../library/document.ts";
 import {
   type Attempt,
   type Outcome,
   readSetProgress,
   type SetProgress,
   writeSetProgress,
-} from "../../library/attempts.ts";
-import type { GameDocument } from "../../library/document.ts";
+} from "../../library/progress/attempts.ts";
 import { readPages } from "../../sets/file.ts";
 import { MOST_LISTED, problemKeys } from "../../sets/pages.ts";
 import type { App } from "../../shell/app.ts";
@@ -42,7 +42,7 @@ export class Homework {
   }
 
   get progress(): SetProgress {
-    return readSetProgress(this.app.library.store, this.setId);
+    return readSetProgress(this.app.library.progress, this.setId);
   }
 
   /** Of the problems that the set has now, since the teacher may have changed it. */
@@ -74,7 +74,7 @@ export class Homework {
   }
 
   save(changes: Partial<SetProgress>): void {
-    writeSetProgress(this.app.library.store, this.setId, changes);
+    writeSetProgress(this.app.library.progress, this.setId, changes);
   }
 
   record(key: number, attempt: Attempt): void {

@@ -2,9 +2,10 @@
 
 import { html } from "lit-html";
 import { coreOf, type ReadonlyGame } from "../../../api/game.ts";
+import type { PageLook } from "../../../element/host.ts";
 import { button, type Piece, when } from "../../../ui/controls.ts";
-import { isSolved } from "../../library/attempts.ts";
 import type { GameDocument } from "../../library/document.ts";
+import { isSolved } from "../../library/progress/attempts.ts";
 import { fileNotes } from "../../my-games/notes.ts";
 import { Answering } from "../../sets/answering.ts";
 import { copyOf } from "../../sets/pages.ts";
@@ -33,6 +34,10 @@ class Solving implements Screen {
 
   attributes(): { overlays: string; crop: string } {
     return { overlays: "groups", crop: "" };
+  }
+
+  looks(): PageLook[] {
+    return ["steps"];
   }
 
   enter(signal: AbortSignal): void {

@@ -2,9 +2,9 @@
 
 import { html } from "lit-html";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
-import type { Attempt } from "../../library/attempts.ts";
 import { GameDocument, type Games } from "../../library/document.ts";
-import { findKept, keepOnce } from "../../library/once.ts";
+import { keepOnce } from "../../library/once.ts";
+import type { Attempt } from "../../library/progress/attempts.ts";
 import { unlessTaken } from "../../sets/file.ts";
 import { OUTCOME_SIGNS } from "../../sets/outcomes.ts";
 import { copyOf, MOST_PAGES } from "../../sets/pages.ts";
@@ -46,11 +46,10 @@ async function openElsewhere(
   }
   const games = (screen === "teach" ? pages : set.games).map(copyOf) as unknown as Games;
   const opened = Object.assign(new GameDocument(games, screen), { name: set.name });
-  opened.setId = screen === "teach" ? unlessTaken(app, set.setId) : undefined;
+  opened.setId = screen === "teach" ? await unlessTaken(app, set.setId) : undefined;
   opened.game.goTo(0);
   await library.get(screen === "teach" ? screen : "game");
-  const { entry, isEdited } = findKept(library.games.listed(), opened);
-  await keepOnce(library.games, opened, isEdited ? undefined : entry);
+  await keepOnce(library, opened);
   app.open(opened);
 }
 

@@ -1,6 +1,6 @@
 // Practice: `#learn/today`, the progress at `#learn/practice`, and a theme at `#learn/practice/net`.
 
-import { changePractice } from "../../library/practice.ts";
+import { changePractice } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen, ScreenOpener } from "../../shell/screen.ts";
 import { loadAll, loadTheme, themeTitle } from "./problems.ts";
@@ -12,7 +12,7 @@ import { THEMES, type Theme } from "./themes.ts";
 async function today(app: App): Promise<Screen> {
   const problems = await loadAll();
   const day = dayOf(new Date());
-  const practice = changePractice(app.library.store, (stored) => {
+  const practice = changePractice(app.library.progress, (stored) => {
     if (!isCurrent(stored, day)) {
       const ids = planDay(
         stored,

@@ -1,6 +1,6 @@
 // The ladder of opponents: from a game's result to the terms that should make the next one even.
 
-import { BOARDS, type GameResult, type Terms } from "../../library/practice.ts";
+import { BOARDS, type GameResult, type Terms } from "../../library/progress/practice.ts";
 
 const TOP_LEVEL = 8;
 /** A handicap stone is worth about twice the komi, on any board. */

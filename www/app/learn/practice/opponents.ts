@@ -10,7 +10,7 @@ import {
   type GameResult,
   readPractice,
   type Terms,
-} from "../../library/practice.ts";
+} from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import { FIRST_TERMS, isSame, nextTerms, POINTS_A_STONE } from "./ladder.ts";
 
@@ -50,7 +50,7 @@ function resultOf(document: GameDocument): GameResult | undefined {
 /** A result that was taken back no longer counts. */
 export function noteResult({ library }: App, document: GameDocument): void {
   const result = resultOf(document);
-  changePractice(library.store, ({ games }) => {
+  changePractice(library.progress, ({ games }) => {
     if (result) {
       games[document.id] = { ...result, time: games[document.id]?.time ?? result.time };
     } else {
@@ -65,7 +65,7 @@ function inOrder(games: GameResult[]): GameResult[] {
 
 /** What to play after the latest game, or with none, the foot of the ladder. */
 export function nextOnLadder({ library }: App): Terms {
-  const history = inOrder(Object.values(readPractice(library.store).games));
+  const history = inOrder(Object.values(readPractice(library.progress).games));
   const latest = history.pop();
   return latest ? nextTerms(latest, history) : FIRST_TERMS;
 }
@@ -89,7 +89,7 @@ export function suggestionAfter(app: App, document: GameDocument): Suggestion | 
     return undefined;
   }
   const say = (): PracticeMessages["ladder"] => app.words.practice.ladder;
-  const { [document.id]: kept, ...others } = readPractice(app.library.store).games;
+  const { [document.id]: kept, ...others } = readPractice(app.library.progress).games;
   const earlier = Object.values(others).filter(({ time }) => time < (kept ?? result).time);
   const terms = nextTerms(result, inOrder(earlier));
   if (isSame(terms, result)) {

@@ -2,12 +2,14 @@
 
 import type { ReadonlyCore } from "../../../api/core.ts";
 import { adopt, commit, coreOf, type ReadonlyGame } from "../../../api/game.ts";
+import { fetchBytes } from "../../../api/modules.ts";
 import { readFile } from "../../../api/records.ts";
 import type { Color } from "../../../api/types.ts";
+import { exampleOf } from "../../library/progress/practice.ts";
 import { goToFace, pagesOf } from "../../sets/pages.ts";
 import type { Shelf } from "../../sets/shelf.ts";
 import type { App } from "../../shell/app.ts";
-import { exampleOf, type Listed } from "./schedule.ts";
+import type { Listed } from "./schedule.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 export interface Problem extends Listed {
@@ -35,7 +37,7 @@ async function textOf(theme: Theme): Promise<string> {
     });
     return (await files[`../../../public/practice${theme}.sgf`]?.()) ?? "";
   }
-  return (await fetch(`practice/${theme}.sgf`)).text();
+  return new Blob([await fetchBytes(new URL(`practice/${theme}.sgf`, document.baseURI))]).text();
 }
 
 async function fetchTheme(theme: Theme): Promise<Problem[]> {

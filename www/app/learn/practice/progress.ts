@@ -5,7 +5,12 @@ import "./practice.css";
 import { html } from "lit-html";
 import { LEVELS } from "../../../api/levels.ts";
 import { button, type Piece, when } from "../../../ui/controls.ts";
-import { BOARDS, type Practice, readPractice, type Terms } from "../../library/practice.ts";
+import {
+  BOARDS,
+  type Practice,
+  readPractice,
+  type Terms,
+} from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
 import { picture } from "../../widgets/picture.ts";
@@ -86,7 +91,7 @@ export function progressPage(app: App, problems: Problem[]): Screen {
     name: "learn",
     enter: () => scrollTo(0, 0),
     page() {
-      const practice = readPractice(app.library.store);
+      const practice = readPractice(app.library.progress);
       return html`<div class="hall">${nextStep(app, practice)}${themes(app, practice, problems)}${ladder(app, practice)}</div>`;
     },
   };

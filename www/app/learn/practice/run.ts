@@ -3,15 +3,16 @@
 import { html } from "lit-html";
 import { adopt, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import { readFile } from "../../../api/records.ts";
-import type { Controller } from "../../../element/host.ts";
+import type { Controller, PageLook } from "../../../element/host.ts";
 import { button, type Piece, when } from "../../../ui/controls.ts";
-import type { Attempt } from "../../library/attempts.ts";
+import { mistakeFrom } from "../../library/mistake.ts";
+import type { Attempt } from "../../library/progress/attempts.ts";
 import {
   changePractice,
   type OwnMistake,
   type Practice,
   readPractice,
-} from "../../library/practice.ts";
+} from "../../library/progress/practice.ts";
 import { Study } from "../../review/mistakes/study.ts";
 import { Answering } from "../../sets/answering.ts";
 import { hashOf } from "../../sets/pages.ts";
@@ -47,11 +48,15 @@ export class Run implements Screen {
     private readonly app: App,
     private readonly plan: Plan,
   ) {
-    this.#before = readPractice(app.library.store);
+    this.#before = readPractice(app.library.progress);
   }
 
   attributes(): { overlays: string } {
     return { overlays: "groups" };
+  }
+
+  looks(): PageLook[] {
+    return ["steps"];
   }
 
   enter(signal: AbortSignal): void {
@@ -69,7 +74,7 @@ export class Run implements Screen {
   slots(): Piece {
     const { app, plan } = this;
     const [say, sets] = [app.words.practice, app.words.sets];
-    const practice = readPractice(app.library.store);
+    const practice = readPractice(app.library.progress);
     const item = plan.items[this.#index];
     const pipOf = (each: Item): Pip => {
       const outcome = practice.cards[each.id]?.run ? "solved" : "missed";
@@ -118,7 +123,7 @@ export class Run implements Screen {
     const attempts = this.#attempts;
     const onward = (isPrimary: boolean): Piece => this.#onward(isPrimary);
     if (!("theme" in item)) {
-      return new Study(app, item.mistake, {
+      return new Study(app, mistakeFrom(item.mistake), {
         onward,
         onTry: (isRight) => this.#record(item, isRight),
       });
@@ -140,7 +145,7 @@ export class Run implements Screen {
   }
 
   #record(item: { id: string; grade?: number }, isRight: boolean): void {
-    changePractice(this.app.library.store, (practice) =>
+    changePractice(this.app.library.progress, (practice) =>
       recordTry(practice, item, isRight, dayOf(new Date())),
     );
   }

@@ -1,6 +1,11 @@
 // Which problems a day brings. It knows nothing of the page or the clock.
 
-import { type Card, FIRST_LEVEL, type Practice } from "../../library/practice.ts";
+import {
+  type Card,
+  exampleOf,
+  FIRST_LEVEL,
+  type Practice,
+} from "../../library/progress/practice.ts";
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 const PROBLEMS_A_DAY = 10;
@@ -28,10 +33,6 @@ export interface Listed {
   id: string;
   theme: string;
   grade: number;
-}
-
-export function exampleOf(theme: string): string {
-  return `${theme}-example`;
 }
 
 /** The date on the learner's wall, counted from 1970. */

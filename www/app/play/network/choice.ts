@@ -2,6 +2,7 @@
 
 import type { BadNetwork, NetworkFile } from "../../../api/engine/index.ts";
 import { loadEngine } from "../../../api/load-engine.ts";
+import { fetchBytes, type OnPiece } from "../../../api/modules.ts";
 import { dropNetwork, keepNetwork, keptNetwork } from "../../library/network.ts";
 import type { App } from "../../shell/app.ts";
 
@@ -19,7 +20,11 @@ async function checked(content: Blob): Promise<NetworkFile | Refusal> {
 }
 
 async function readKept(app: App): Promise<NetworkFile | undefined> {
-  const content = await keptNetwork().catch(() => undefined);
+  const content = await keptNetwork().catch(() => null);
+  if (content === null) {
+    // The database did not answer, which says nothing about the file.
+    return undefined;
+  }
   const file = content && (await checked(content));
   if (typeof file === "object") {
     return file;
@@ -64,7 +69,7 @@ export async function useNetwork(
 export async function useBuiltIn(app: App): Promise<void> {
   found = undefined;
   app.prefer({ network: "" });
-  await dropNetwork();
+  await dropNetwork().catch(() => undefined);
 }
 
 /** Its start is checked as soon as it arrives, so that a wrong file is not fetched to its end. */
@@ -72,24 +77,22 @@ export async function download(
   address: string,
   onProgress: (share: number | undefined) => void,
 ): Promise<Blob | Refusal> {
-  const response = await fetch(address);
-  const reader = response.ok ? response.body?.getReader() : undefined;
-  if (!reader) {
-    return "not-loaded";
-  }
-  const length = Number(response.headers.get("content-length"));
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let received = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    const wasShort = received < FIRST_BYTES;
-    chunks.push(next.value);
-    received += next.value.length;
-    onProgress(length > 0 ? received / length : undefined);
-    const verdict = wasShort && received >= FIRST_BYTES && (await checked(new Blob(chunks)));
-    if (typeof verdict === "string" && verdict !== "cut-short") {
-      await reader.cancel();
-      return verdict;
+  let hasStartBeenChecked = false;
+  let refusal: Refusal = "not-loaded";
+  const onPiece: OnPiece = async (pieces, share) => {
+    onProgress(share);
+    const start = hasStartBeenChecked ? undefined : new Blob(pieces);
+    if (start && start.size >= FIRST_BYTES) {
+      hasStartBeenChecked = true;
+      const verdict = await checked(start);
+      if (typeof verdict === "string" && verdict !== "cut-short") {
+        refusal = verdict;
+        throw new Error(verdict);
+      }
     }
-  }
-  return new Blob(chunks);
+  };
+  return fetchBytes(new URL(address, document.baseURI), onPiece).then(
+    (bytes) => new Blob([bytes]),
+    () => refusal,
+  );
 }

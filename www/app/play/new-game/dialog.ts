@@ -125,7 +125,11 @@ function start(app: App, form: Form, fill: Fill): void {
 /** The latest game that was played here. A record that was opened since is not one. */
 async function lastPlayed({ library }: App): Promise<GameDocument> {
   const open = await library.get("game");
-  const entry = open.origin && library.games.listed().find(({ screen }) => screen === "play");
+  const entry =
+    open.origin &&
+    (await library.games.read((tables) =>
+      tables.latest("game", ({ screen, isDraft }) => screen === "play" && !isDraft),
+    ));
   return (entry && (await library.games.open(entry))) || open;
 }
 

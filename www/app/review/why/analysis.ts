@@ -4,8 +4,8 @@ import { loadEngine } from "../../../api/load-engine.ts";
 import type { Color } from "../../../api/types.ts";
 import type { Work } from "../../../element/host.ts";
 import type { GameDocument } from "../../library/document.ts";
-import { keepReview, keptReview } from "../../library/reviews.ts";
-import { fingerprint } from "../../library/texts.ts";
+import { fingerprint } from "../../library/fingerprint.ts";
+import { keepReview, keptReview, type ReviewKey } from "../../library/reviews.ts";
 import type { App } from "../../shell/app.ts";
 
 const MISTAKES_SHOWN = 3;
@@ -43,7 +43,7 @@ export class Analysis {
   async #find(signal: AbortSignal, report: (share: number) => void): Promise<Review> {
     const line = this.#line();
     const subject = fingerprint(`${this.app.preferences.network} ${line}`);
-    const key = { documentId: this.document.id, subject };
+    const key: ReviewKey = [this.document.id, subject];
     // Where the browser stores nothing, the review is only made again next time.
     const kept = await keptReview(key).catch(() => undefined);
     if (kept) {
@@ -57,7 +57,7 @@ export class Analysis {
         report(share);
       },
     });
-    await keepReview(key, review).catch(() => undefined);
+    void keepReview(key, review).catch(() => undefined);
     return review;
   }
 

@@ -11,8 +11,13 @@ import { isMissedChance } from "../../../element/host.ts";
 import { button, labelledChoice, type Piece, row, when } from "../../../ui/controls.ts";
 import { dayOf } from "../../learn/practice/schedule.ts";
 import { type GameDocument, opposite, ownColorOf, winnerOf } from "../../library/document.ts";
-import { addMistakes, changePractice, type OwnMistake } from "../../library/practice.ts";
-import { fingerprint } from "../../library/texts.ts";
+import { fingerprint } from "../../library/fingerprint.ts";
+import { storedMistake } from "../../library/mistake.ts";
+import {
+  changePractice,
+  latestMistakes,
+  type OwnMistake,
+} from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen, ScreenOpener } from "../../shell/screen.ts";
 import { picture } from "../../widgets/picture.ts";
@@ -51,10 +56,6 @@ class WhyScreen implements Screen, Subject {
     this.analysis = new Analysis(app, document);
   }
 
-  boardClass(): string {
-    return "why";
-  }
-
   enter(): void {
     this.analysis.start(() => {
       this.#takePictures();
@@ -81,11 +82,11 @@ class WhyScreen implements Screen, Subject {
     const kept = (own ? this.analysis.mistakesOf(own) : []).map((mistake): [string, OwnMistake] => {
       this.#line.goTo(mistake.moveNumber - 1);
       const sgf = useOnce(adopt(coreOf(this.#line).playOn()), (game) => game.toSgf());
-      return [`own-${fingerprint(sgf)}`, { sgf, mistake, found }];
+      return [`own-${fingerprint(sgf)}`, { sgf, mistake: storedMistake(mistake), found }];
     });
-    changePractice(this.app.library.store, (practice) =>
-      addMistakes(practice, Object.fromEntries(kept)),
-    );
+    changePractice(this.app.library.progress, (practice) => {
+      practice.mistakes = latestMistakes({ ...Object.fromEntries(kept), ...practice.mistakes });
+    });
   }
 
   #showOverview(): void {

@@ -4,6 +4,7 @@ import "../share.css";
 import "./embed.css";
 import { html } from "lit-html";
 import { coreOf } from "../../../api/game.ts";
+import { allowTags } from "../../../element/host.ts";
 import { examplesPage } from "../../../examples/address.ts";
 import type { EmbedMessages } from "../../../messages/en/embed.ts";
 import { button, checkbox, choice, type Piece, when } from "../../../ui/controls.ts";
@@ -38,6 +39,7 @@ function siteAddress(): string | undefined {
 }
 
 function boardFor({ attributes, sgf }: Tag): HTMLElement {
+  allowTags();
   const board = Object.assign(document.createElement("tengen-board"), { textContent: sgf });
   for (const [name, value] of Object.entries(attributes)) {
     board.setAttribute(name, value);

@@ -32,6 +32,7 @@ class Overview implements Screen {
   constructor(
     private readonly app: App,
     readonly document: GameDocument,
+    private sets: Entry[],
   ) {}
 
   enter(signal: AbortSignal): void {
@@ -42,18 +43,20 @@ class Overview implements Screen {
       }
     };
     addEventListener("keydown", onKey, { signal });
-    this.onSave();
+    startChecks(this.app, this.document.games);
   }
 
-  onSave(): void {
+  async onLibraryChange(): Promise<void> {
     startChecks(this.app, this.document.games);
+    this.sets = await this.app.library.games.list("teach");
+    this.app.update();
   }
 
   page(): Piece {
     const { app, document: set } = this;
     const say = app.words.teach;
     const rename = onText((title) => {
-      Object.assign(set, { name: title, isFresh: false });
+      Object.assign(set, { name: title, isDraft: false });
       app.library.save(set);
     });
     const add = (): void => showAddPage(app, set, () => app.update());
@@ -128,9 +131,7 @@ class Overview implements Screen {
   #otherSets(): Piece {
     const { app, document: set } = this;
     const say = app.words.teach.pages;
-    const others = app.library.games
-      .listed()
-      .filter(({ screen, id }) => screen === "teach" && id !== set.id);
+    const others = this.sets.filter(({ id }) => id !== set.id);
     const tile = (entry: Entry): Piece =>
       html`<button type="button" class="tile" @click=${() => this.#openSet(entry)}>
         ${picture(entry.summary.rows.split(" "))}
@@ -187,6 +188,6 @@ class Overview implements Screen {
   }
 }
 
-export function overview(app: App, set: GameDocument): Screen {
-  return new Overview(app, set);
+export async function overview(app: App, set: GameDocument): Promise<Screen> {
+  return new Overview(app, set, await app.library.games.list("teach"));
 }

@@ -36,10 +36,10 @@ function takenAnswers(app: App, pages: ReadonlyGame[], unmarked: ReadonlyGame[])
 }
 
 /** A saved set that is brought into an empty one keeps its title, and so its hand-ins. */
-function takeIdentity(app: App, set: GameDocument, file: GameDocument): void {
+async function takeIdentity(app: App, set: GameDocument, file: GameDocument): Promise<void> {
   if (set.games.length === 1 && isBlank(set.game) && isSetFile(file.games) && !set.setId) {
     const { name, setId } = identityOf(file.games, file.name);
-    Object.assign(set, { name, setId: unlessTaken(app, setId) });
+    Object.assign(set, { name, setId: await unlessTaken(app, setId) });
   }
 }
 
@@ -74,9 +74,10 @@ function showPagesOf(
     pages.push(...own);
     unmarked.push(...(coreOf(game).answering() === "unmarked" ? own.filter(isProblem) : []));
   }
-  const picker = new Picker(app, (chosen) => {
+  const picker = new Picker(app, async (chosen) => {
     if (read[0] && read.length === 1) {
-      takeIdentity(app, set, read[0]);
+      app.showDialog(undefined);
+      await takeIdentity(app, set, read[0]);
     }
     add(chosen);
   });

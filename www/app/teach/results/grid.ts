@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { BIN_ICON, button, type Piece, when } from "../../../ui/controls.ts";
-import { type Attempt, OUTCOMES } from "../../library/attempts.ts";
+import { type Attempt, OUTCOMES } from "../../library/progress/attempts.ts";
 import type { HandIn } from "../../sets/hand-in.ts";
 import { OUTCOME_SIGNS } from "../../sets/outcomes.ts";
 import { pagePicture } from "../../sets/picture.ts";

@@ -5,9 +5,9 @@ import { html } from "lit-html";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import type { GameDocument } from "../../library/document.ts";
-import { removeHandIn, takeHandIn } from "../../library/hand-ins.ts";
+import { removeHandIn, takeHandIn } from "../../library/progress/hand-ins.ts";
 import { download, fileName } from "../../my-games/download.ts";
-import { type HandIn, hasHandIns } from "../../sets/hand-in.ts";
+import { countHandIns, type HandIn } from "../../sets/hand-in.ts";
 import { latest, type Receipt, receiveHandIns, textOfLog } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
@@ -92,7 +92,7 @@ class Results implements Screen {
     const onInput = (event: InputEvent): void => {
       const field = event.target as HTMLTextAreaElement;
       const takeAll = (): void => {
-        if (hasHandIns(field.value) || event.inputType === "insertFromPaste") {
+        if (countHandIns(field.value) > 0 || event.inputType === "insertFromPaste") {
           void take(field.value);
           field.value = "";
         }
@@ -125,7 +125,7 @@ class Results implements Screen {
 
   #remove(pupils: HandIn[]): void {
     const { app } = this;
-    const { store } = app.library;
+    const store = app.library.progress;
     for (const pupil of pupils) {
       removeHandIn(store, pupil);
     }

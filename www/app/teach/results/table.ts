@@ -2,9 +2,9 @@
 
 import type { ReadonlyGame } from "../../../api/game.ts";
 import { moveName } from "../../../api/points.ts";
-import type { Attempt } from "../../library/attempts.ts";
 import type { GameDocument } from "../../library/document.ts";
-import { handInsOf } from "../../library/hand-ins.ts";
+import type { Attempt } from "../../library/progress/attempts.ts";
+import { handInsOf } from "../../library/progress/hand-ins.ts";
 import type { HandIn } from "../../sets/hand-in.ts";
 import { MOST_LISTED, problemKeys } from "../../sets/pages.ts";
 import type { App } from "../../shell/app.ts";
@@ -24,7 +24,7 @@ export interface Table {
 
 export function tableOf(app: App, set: GameDocument): Table {
   const { compare } = new Intl.Collator(app.board.messages.tag, { numeric: true });
-  const handIns = set.setId ? handInsOf(app.library.store, set.setId) : [];
+  const handIns = set.setId ? handInsOf(app.library.progress, set.setId) : [];
   const pupils = handIns.sort((a, b) => compare(a.name, b.name));
   const keys = problemKeys(set.games);
   const isLarge = keys.filter((key) => key !== undefined).length > MOST_LISTED;

@@ -1,0 +1,104 @@
+// Changes on their way to the database. Only localStorage is written before a closing tab is gone,
+// so each is noted there until it is stored. The next visit stores what a closed tab has left.
+
+import { type Trouble, troubleOf } from "./database.ts";
+import type { Format, LocalStore } from "./local.ts";
+
+interface Waiting<Change> {
+  change: Change;
+  /** What localStorage has of it, unless that had no room. */
+  note: string | undefined;
+  /** Why the database did not take it. */
+  trouble?: Trouble;
+}
+
+export class Journal<Change extends object> {
+  readonly #waiting = new Map<string, Waiting<Change>>();
+  #flushing = Promise.resolve();
+
+  constructor(
+    private readonly local: LocalStore,
+    private readonly prefix: string,
+    private readonly format: Format<Change>,
+    private readonly store: (change: Change) => Promise<void>,
+    /** Hears that a change was stored, or why it first failed to be. */
+    private readonly onAttempt: (trouble?: Trouble) => void,
+  ) {}
+
+  get changes(): Change[] {
+    return [...this.#waiting.values()].map(({ change }) => change);
+  }
+
+  /** Why some of these changes would go with the page, or cannot wait for long. */
+  troubleWith(isWork: (change: Change) => boolean): Trouble | undefined {
+    const atRisk = ({ change, note, trouble }: Waiting<Change>): boolean =>
+      trouble !== undefined && (trouble !== "blocked" || note === undefined) && isWork(change);
+    return [...this.#waiting.values()].find(atRisk)?.trouble;
+  }
+
+  /** Whether a change is in neither place yet. */
+  hasUnnoted(isWork: (change: Change) => boolean): boolean {
+    return [...this.#waiting.values()].some(({ change, note }) => !note && isWork(change));
+  }
+
+  waiting(key: string): Change | undefined {
+    return this.#waiting.get(this.prefix + key)?.change;
+  }
+
+  /** Takes over the notes of other tabs. Some may still be open, so storing twice must do no harm. */
+  recover(order: (one: Change, other: Change) => number = () => 0): Promise<void> {
+    const left = this.local.keysFrom(this.prefix).flatMap((key) => {
+      const change = this.local.read(key, this.format);
+      return change ? [{ key, change, note: this.local.text(key) }] : [];
+    });
+    for (const { key, ...waiting } of left.sort((a, b) => order(a.change, b.change))) {
+      this.#waiting.set(key, waiting);
+    }
+    return this.flush();
+  }
+
+  /** It takes the place of what waits under the key. `brief` is a shorter form for the note. */
+  add(key: string, change: Change, brief: Change = change): void {
+    const whole = this.prefix + key;
+    const note = this.local.write(whole, this.format, brief) ? this.local.text(whole) : undefined;
+    this.#waiting.set(whole, { change, note, trouble: this.#waiting.get(whole)?.trouble });
+    void this.flush();
+  }
+
+  drop(key: string): void {
+    this.#waiting.delete(this.prefix + key);
+    this.local.remove(this.prefix + key);
+  }
+
+  /** Resolves once everything that waits has been tried. It never rejects. */
+  flush(): Promise<void> {
+    this.#flushing = this.#flushing.then(async () => {
+      for (const key of [...this.#waiting.keys()]) {
+        await this.#try(key);
+      }
+    });
+    return this.#flushing;
+  }
+
+  async #try(key: string): Promise<void> {
+    const tried = this.#waiting.get(key);
+    if (!tried) {
+      return;
+    }
+    const trouble = await this.store(tried.change).then(() => undefined, troubleOf);
+    const latest = this.#waiting.get(key);
+    const isNews = !trouble || trouble !== tried.trouble;
+    if (latest === tried && !trouble) {
+      this.#waiting.delete(key);
+      // Its own tab may have noted a later change since.
+      if (!tried.note || this.local.text(key) === tried.note) {
+        this.local.remove(key);
+      }
+    } else if (latest) {
+      latest.trouble = trouble;
+    }
+    if (isNews) {
+      this.onAttempt(trouble);
+    }
+  }
+}

@@ -1,0 +1,6 @@
+export { causeMarks } from "./causes.ts";
+export { Coach } from "./coach.ts";
+export { findHint, hintMarks, hintSentence } from "./hint.ts";
+export { TrialController } from "./modes/trial.ts";
+export { groupList } from "./panel/groups.ts";
+export { countTable, totals } from "./panel/sum.ts";

@@ -11,18 +11,19 @@ if (chromiumPath === undefined) {
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.js",
-  workers: availableParallelism() > 2 ? 2 : 1,
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   timeout: 120_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: Number(process.env.EXPECT ?? 20_000) },
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
-    launchOptions: { executablePath: chromiumPath },
+    launchOptions: { executablePath: chromiumPath, args: ["--disable-gpu"] },
     locale: "en",
     viewport: { width: 1366, height: 768 },
     serviceWorkers: "block",
-    actionTimeout: 30_000,
+    actionTimeout: Number(process.env.EXPECT ?? 30_000),
   },
 });

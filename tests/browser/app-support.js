@@ -9,6 +9,20 @@ export const linkTo = (sgf, place = "r.0") =>
 
 export const sgfOf = (board) => board.evaluate(({ game }) => game.toSgf());
 
+/** A table of the library by its keys, once the journal has been stored. */
+export async function storedIn(page, table) {
+  await page.waitForFunction(() => !Object.keys(localStorage).join().includes("journal"));
+  return page.evaluate(async (name) => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await answer(indexedDB.open("tengen-library"));
+    const store = database.transaction(name).objectStore(name);
+    const [keys, values] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, table);
+}
+
 export async function goTo(board, place) {
   await board.page.getByRole("link", { name: place, exact: true }).click();
   await expect(board.element).toHaveAttribute("mode", place.toLowerCase());
@@ -39,7 +53,7 @@ export async function savedGames(page) {
 
 /** Takes the link from Share, and closes the dialog. */
 export async function sharedLink(board) {
-  await board.button("Share").click();
+  await board.press("Share");
   const link = await board.page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
   await board.page.keyboard.press("Escape");
   return link;

@@ -148,7 +148,7 @@ test("a capture, a solved problem and a won game each get a moment, unless motio
   await board.resign();
   await expect.poll(moments).toEqual(["capture", "solved", "won"]);
   await expect(page.locator(".moment")).toHaveCount(0);
-  await expect(board.element.locator("[part=groups]")).not.toHaveAttribute("open");
+  await expect(board.button("Groups")).toHaveAttribute("aria-expanded", "false");
 });
 
 const PLACES = [
@@ -182,11 +182,14 @@ for (const [width, height, textSize] of [
         board.element.locator("canvas"),
         board.element.locator(".status"),
       ];
-      for (const part of [...parts, page.getByRole("heading", { name: "Tengen" })]) {
+      for (const part of [...parts, page.getByRole("navigation")]) {
         await expect
           .soft(part, `${fragment.slice(0, 14)}`)
           .toBeInViewport({ ratio: 0.99, timeout: 5000 });
       }
+      // The bar lies over whatever does not fit.
+      await board.button(action).click({ trial: true });
+      expect(await page.evaluate(() => scrollY), fragment).toBe(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   });

@@ -33,7 +33,7 @@ async function playsWithWorker(page) {
   await board.play("E5");
   await expect.poll(() => board.moveNumber()).toBe(2);
   await expect.poll(() => board.painted("E5")).toBe("black");
-  await expect(board.sentence).toHaveCSS("border-left-style", "solid");
+  await expect(board.element.locator(".bar")).toHaveCSS("border-top-style", "solid");
   return page.workers().length === 1;
 }
 

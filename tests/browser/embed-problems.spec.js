@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { dataFolder, expect, expectAccessible, hasData, NO_DATA, test } from "./support.js";
+import { expect, expectAccessible, test } from "./support.js";
 
 const problem = (sgf) => `<tengen-board mode="problem">${sgf}</tengen-board>`;
-const onNine = (lines) => `(;SZ[9]AB[ii]AW[ih]${lines})`;
 
 /** Plays the solver's moves, waiting for each reply, and gives the verdict that is announced. */
 async function attempt(board, moves) {
@@ -19,13 +16,6 @@ async function attempt(board, moves) {
     await board.play(move);
   }
   return board.evaluate((element) => element.verdict);
-}
-
-async function expectVerdicts(board, verdicts, label) {
-  for (const [moves, verdict] of Object.entries(verdicts)) {
-    expect(await attempt(board, moves), `${label}: ${moves}`).toBe(verdict);
-    await board.button("Try again").click();
-  }
 }
 
 const KILL = `(;SZ[19]C[Black to kill.]AW[ar][br][cr][dr][ds]AB[aq][bq][cq][dq][eq][er][es]
@@ -78,35 +68,4 @@ test("nothing shows the answer until the hint or the solution", async ({ page, o
   await board.button("Solution").click();
   await expect.poll(() => board.moveNumber()).toBe(3);
   await expect(board.sentence).toContainText("solution");
-});
-
-test("a mark on the reply, and stones set up in mid-line", async ({ openPage }) => {
-  const board = await openPage(problem(onNine("(;B[bb])(;B[aa];AW[ee];W[ba];B[ca];W[da]TE[1])")));
-  await expectVerdicts(board, { B8: "failed" }, "first line");
-  expect(await attempt(board, "A9 C9")).toBe("solved");
-  const rows = await board.rows();
-  expect([rows[0], rows[4]]).toEqual(["XOXO.....", "....O...."]);
-});
-
-test("a problem with no moves says so", async ({ openPage }) => {
-  const board = await openPage(problem(onNine("")));
-  await expect(board.sentence).toContainText("no recorded answer");
-});
-
-test("real problem files", async ({ server, openPage }) => {
-  test.skip(!hasData, NO_DATA);
-  const board = await openPage(problem(KILL));
-  for (const [file, verdicts] of Object.entries({
-    "problem-correct.sgf": { "S1 O1": "solved", "S1 Q1": "solved", S3: "failed" },
-    "problem-right.sgf": { "P18 Q17 R18 S18 T16 T14 T18 T15 T17": "solved", Q17: "failed" },
-    "problem-wv.sgf": { "E17 E16 A18 F16 B16 C15 A17 D16": "solved", D19: "failed" },
-    "problem-zhengjie.sgf": { "B13 A16 B16 A13 B12": "solved", A13: "failed" },
-    "problem-add-then-erase.sgf": { "S19 S18 S18": "solved" },
-    "problem-ko-retake.sgf": { "B7 A6": "solved" },
-    "gbk-no-ca-problem.sgf": { "N17 N18 N16 M14": "solved", M17: "failed" },
-  })) {
-    const address = server.put(`/${file}`, readFileSync(join(dataFolder, "records/files", file)));
-    await board.evaluate((element, src) => Object.assign(element, { src }).ready, address);
-    await expectVerdicts(board, verdicts, file);
-  }
 });

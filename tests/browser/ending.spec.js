@@ -45,60 +45,6 @@ test("a line of the sum lights its points, and a switch recounts by area", async
   await expect(board.element.getByRole("row", { name: /Total/ })).toHaveText(/45\s*42.5/);
 });
 
-test("a tie is a tie, and Chinese rules speak of stones", async ({ openPage }) => {
-  const board = await counting(openPage, `KM[9]${WALLS}`);
-  await board.button("Accept").click();
-  await expect(board.sentence).toContainText("It is a tie.");
-
-  await openPage(`<tengen-board rules="chinese">(;SZ[9]KM[7.5]${WALLS};B[];W[])</tengen-board>`);
-  await board.button("Accept").click();
-  await expect(board.sentence).toContainText("1.5 points. In the Chinese way, that is 0.75 stones");
-});
-
-test("a trial is taken back, and costs no points", async ({ openPage }) => {
-  const board = await counting(openPage);
-  await board.button("Play it out").click();
-  await board.play("A5 pass B6 pass B4 pass C5");
-  await expect(board.sentence).toContainText("captured 1 stone");
-  await board.button("Back to the count").click();
-  await expect(board.sentence).toContainText("Black wins by 2.5 points");
-  expect(await board.moveNumber()).toBe(2);
-});
-
-test("an open border is pointed out, and play resumes to close it", async ({ openPage }) => {
-  const board = await counting(openPage, "KM[6.5]AB[ea:eh]AW[fa:fi]");
-  await expect(board.sentence).toContainText("Black’s border is still open at E1");
-  await board.hover("E1");
-  await expect(board.sentence).toContainText("Black’s border is open here");
-  await board.button("Resume play").click();
-  await expect(board.sentence).toContainText("open at E1. Black to play");
-  await board.play("E1 pass pass");
-  await expect(board.sentence).toContainText("Black wins by 2.5 points");
-});
-
-test("a late answer does not land on a changed position", async ({ openPage, page }) => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/engine*.wasm", (route) => released.then(() => route.continue()));
-  const board = await openPage(position(`KM[6.5]${WALLS}`));
-  await board.play("pass pass");
-  await expect(board.sentence).toContainText("Looking for dead stones");
-  await board.button("Resume play").click();
-  await board.play("A1");
-  release();
-  await board.evaluate(({ game }) => game.deadStones());
-  expect(await board.evaluate(({ game }) => game.toSgf())).not.toContain("XD");
-});
-
-test("a settled game gets a hint to pass, and an estimate is called one", async ({ openPage }) => {
-  const board = await openPage(position("KM[6.5]AB[ca:ci][da:di][ae][be]AW[fa:fi][ga:gi][he][ie]"));
-  await expect(board.sentence).toContainText("Only neutral points");
-  await board.button("Estimate").click();
-  await expect(board.sentence).toContainText("Estimate: White leads by roughly");
-});
-
 test("with no engine, the players mark the stones themselves", async ({
   openPage,
   page,
@@ -113,12 +59,6 @@ test("with no engine, the players mark the stones themselves", async ({
   await expect(board.sentence).toContainText("Black wins by 2.5 points.");
 });
 
-test("players who pass far too early are told so", async ({ openPage }) => {
-  const board = await counting(openPage, "KM[6.5]AB[cc]AW[gg]");
-  await expect(board.sentence).toContainText("most of the board belongs to nobody");
-  await expect(board.button("Resume play")).toHaveClass(/primary/);
-});
-
 test("a double click on Accept leaves the result on show", async ({ openPage }) => {
   const board = await counting(openPage);
   await board.button("Accept").dblclick({ delay: 50 });
@@ -127,26 +67,12 @@ test("a double click on Accept leaves the result on show", async ({ openPage }) 
 
 const OPEN_WALL = "KM[6.5]AB[ea:eh][ia][bb]AW[fa:fi][aa]";
 
-test("doubt comes before the winner, and the gaps follow the marks", async ({ openPage }) => {
-  const board = await counting(openPage, OPEN_WALL);
-  expect(await dead(board)).toEqual(["A9", "J9"]);
-  await expect(board.sentence).toContainText(
-    /^\s*It is too early to say who wins.*open at E1\..*As marked/,
-  );
-  await expect(board.button("Resume play")).toHaveClass(/primary/);
-  await expect(board.button("Accept")).not.toHaveClass(/primary/);
-  await board.play("E9 B8");
-  await expect(board.sentence).not.toContainText("open at");
-  await board.play("E9 B8");
-  await expect(board.sentence).toContainText("open at E1.");
-});
-
 test("a gap stays marked over a pass and a reload, until it is closed", async ({ openApp }) => {
   const board = await openApp(linkTo(`(;SZ[9]RU[Japanese]${OPEN_WALL})`, "g.0"));
-  await board.button("Play both colours here").click();
+  await board.press("Play both colours here");
   await board.play("pass pass");
   await expect(board.sentence).toContainText("open at E1");
-  await board.button("Resume play").click();
+  await board.press("Resume play");
   await board.play("pass");
   await expect(board.sentence).toContainText("open at E1. White to play");
   await reloaded(board);

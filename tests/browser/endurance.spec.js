@@ -1,5 +1,5 @@
 import { seededRandom } from "../node/support.js";
-import { expect, test } from "./support.js";
+import { expect, STAND_IN_ENGINE, test } from "./support.js";
 
 const KEYS = [
   "ArrowLeft",
@@ -46,15 +46,24 @@ async function clickBoard(page, draw) {
   }
 }
 
-/** What a reload must bring back. The computer's moves and the judge's marks may still arrive. */
-function snapshot(board) {
+/** What a reload must bring back, once the computer has moved. The judge's marks may still arrive. */
+async function snapshot(board) {
+  await expect(board.element.locator(".thinking")).toHaveCount(0);
   return board.evaluate(({ game, mode, opponent }) => ({
     mode,
     opponent,
-    rows: opponent ? undefined : game.rows(),
-    record: opponent ? undefined : game.toSgf().replace(/XD(\[\w*\]\s*)+|\s/g, ""),
+    rows: game.rows(),
+    record: game.toSgf().replace(/XD(\[\w*\]\s*)+|\s/g, ""),
   }));
 }
+
+async function expectSameAfterReload(board) {
+  const before = await snapshot(board);
+  await board.page.reload();
+  expect(await snapshot(await board.ready())).toEqual(before);
+}
+
+test.use(STAND_IN_ENGINE);
 
 for (const seed of [1, 2, 3]) {
   test(`random use with reloads raises no error and loses no game (seed ${seed})`, async ({
@@ -63,6 +72,14 @@ for (const seed of [1, 2, 3]) {
   }) => {
     const draw = seededRandom(seed * 7919);
     const board = await openApp();
+    // The random use might never start a game against the computer.
+    await board.button("Play the computer").click();
+    await board.play("E5");
+    await expectSameAfterReload(board);
+    expect([await board.evaluate(({ opponent }) => opponent), await board.moveNumber()]).toEqual([
+      "1 white",
+      2,
+    ]);
     for (let round = 0; round < Number(process.env.MONKEY_ROUNDS ?? 6); round++) {
       for (let action = 0; action < 30; action++) {
         const kind = draw(10);
@@ -86,9 +103,7 @@ for (const seed of [1, 2, 3]) {
       );
       await expect(page.locator(`nav a[href="#${place}"]`)).toHaveAttribute("aria-current", "page");
       await expect(board.element).toHaveAttribute("mode", mode);
-      const before = await snapshot(board);
-      await page.reload();
-      expect(await snapshot(await board.ready())).toEqual(before);
+      await expectSameAfterReload(board);
     }
   });
 }

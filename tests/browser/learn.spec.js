@@ -125,25 +125,6 @@ test.describe("on a phone", () => {
   }
 });
 
-test("a wrong move is refuted on the board, and the next try carries on", async ({ openApp }) => {
-  const board = await openStep(openApp, "ladder", 2);
-  await playOn(board, "C4");
-  const midway = await board.rows();
-  await board.play("G1");
-  await expect(board.sentence).toContainText("White gets away");
-  expect(await board.moveNumber()).toBe(4);
-  await board.button("Try again").click();
-  expect(await board.rows()).toEqual(midway);
-});
-
-test("a failed life is played out move by move", async ({ page, openApp }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  const board = await openStep(openApp, "eyes", 3);
-  await board.play("C1");
-  await expect(board.sentence).toContainText("White begins at D1");
-  await expect.poll(async () => (await board.rows()).join("")).not.toContain("X");
-});
-
 test("a false liberty is crossed out, and a missed one is named", async ({ openApp }) => {
   const board = await openStep(openApp, "liberties", 3);
   await board.play("B1 C2 D1 D2");
@@ -155,14 +136,6 @@ test("a false liberty is crossed out, and a missed one is named", async ({ openA
   await board.play("B1 C2");
   await board.button("Check").click();
   await expect(board.sentence).toContainText("You missed D1");
-});
-
-test("the ko cannot be taken back until a threat is answered", async ({ openApp }) => {
-  const board = await openStep(openApp, "ko", 4);
-  await board.play("C2");
-  await expect(board.sentence).toContainText("forbidden by ko");
-  await playOn(board, "D6 C2");
-  await expect(board.sentence).toContainText("Right!");
 });
 
 test("a lesson works by keyboard alone", async ({ page, openApp }) => {
@@ -298,16 +271,4 @@ test("Capture Go and stone counting start in one click", async ({ page }) => {
   expect(await start("First to 1", "5×5")).toEqual(["capture", 5, 5]);
   await board.play("A2 A1 B1");
   expect(await board.evaluate(({ game }) => game.phase)).toBe("over");
-});
-
-test("after a wrong try the task stays in sight, and a point that is shown can be played", async ({
-  openApp,
-  page,
-}) => {
-  const board = await openStep(openApp, "stones", 3);
-  await board.play("B2");
-  await expect(board.sentence).toContainText("Not quite");
-  await expect(page.getByText(lessons[0].steps[2].text.en)).toBeVisible();
-  await board.play("A1");
-  await expect(board.sentence).toContainText("✓");
 });

@@ -52,7 +52,7 @@ test("a whole game is played, counted, reviewed and reopened", async ({ openApp,
   await goTo(board, "Review");
   await expect(board.button("Undo")).toHaveAttribute("aria-disabled", "true");
   await board.element.getByRole("slider").fill("10");
-  await board.button("Estimate").click();
+  await board.press("Estimate");
   await expect(board.sentence).toContainText("Estimate:");
   await board.play("F6 G6");
   await page.getByRole("textbox", { name: "Comment" }).fill("A cut?");
@@ -204,7 +204,7 @@ test("a move that was taken back stays so through a visit to Review", async ({ o
   await board.button("Variation a").click();
   await goTo(board, "Play");
   await expect(board.sentence).toContainText("White played C3. Black to play.");
-  await board.button("Redo").click();
+  await board.press("Redo");
   await expect(board.sentence).toContainText("Black played G7");
 });
 

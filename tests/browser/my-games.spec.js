@@ -8,8 +8,11 @@ import {
   reloaded,
   savedGames,
   sgfOf,
+  storedIn,
 } from "./app-support.js";
-import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
+import { BoardDriver, expect, expectAccessible, PHONE, STAND_IN_ENGINE, test } from "./support.js";
+
+test.use(STAND_IN_ENGINE);
 
 const FILES = {
   "final.sgf": "(;SZ[19]PB[Zoë]PW[李昌镐]RE[W+2.5];B[pd];W[dp])",
@@ -103,7 +106,7 @@ test("changing the handicap or the colour before my first move adds no entry", a
   await page.keyboard.press("Escape");
   await board.play("A1");
   await expect(await savedGames(page)).toHaveCount(1);
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(/^[^,]*record[^,]*$/);
+  expect(Object.keys(await storedIn(page, "entries"))).toHaveLength(1);
 });
 
 test("a double click on an entry opens it, and plays no stone", async ({ openApp, page }) => {
@@ -185,6 +188,7 @@ test.describe("on a phone", () => {
     await expect.poll(() => sgfOf(board)).toBe(before);
 
     await dialog.getByRole("button", { name: /Delete Zoë/ }).click();
+    await expect.poll(() => board.moveNumber()).toBe(0);
     await reloaded(board);
     await expect(await savedGames(page)).toHaveCount(1);
     await dialog.getByText("Deleted in the last 30 days (1)").click();
@@ -235,10 +239,53 @@ for (const [isGranted, sentence] of [
       navigator.storage.persisted = async () => window.requests > 0 && answer;
     }, isGranted);
     const board = await openApp();
-    expect(await page.evaluate(() => window.requests)).toBe(0);
     await board.play("E5 C3");
-    expect(await page.evaluate(() => window.requests)).toBe(1);
+    await storedIn(page, "entries");
+    expect(await page.evaluate(() => window.requests)).toBe(0);
+    await board.resign();
+    await expect.poll(() => page.evaluate(() => window.requests)).toBe(1);
     await savedGames(page);
     await expect(page.getByRole("dialog")).toContainText(sentence);
   });
 }
+
+test("a record or a backup that quotes a hand-in opens as what it is", async ({
+  openApp,
+  page,
+}) => {
+  const record = `(;SZ[9]C[Mia sent ${fixture("hand-in-v1.txt")}];B[ee])`;
+  const backup = JSON.parse(fixture("backup-v1.json"));
+  backup.games[0].sgf = record.replace("B[ee]", "B[cc]");
+  const board = await openApp();
+  await openFiles(page, { "lesson.sgf": record });
+  await expect(board.sentence).toContainText("Black played E5");
+  await openFiles(page, { "backup.json": JSON.stringify(backup) });
+  await expect(page.getByRole("dialog")).toContainText("Restored: 3 games");
+  await page.keyboard.press("Escape");
+
+  await openFiles(page, { "chat.txt": `Mia: (;SZ[9];B[ee])\nMia: ${fixture("hand-in-v1.txt")}` });
+  await expect(page).toHaveURL(/#teach\/results$/);
+});
+
+test("thousands of games are restored, counted and found, and localStorage stays empty", async ({
+  openApp,
+  page,
+}) => {
+  const backup = JSON.parse(fixture("backup-v1.json"));
+  const comment = "A long remark. ".repeat(120);
+  backup.games = Array.from({ length: 3000 }, (_, index) => ({
+    ...backup.games[0],
+    id: `game-${index}`,
+    link: undefined,
+    sgf: `(;SZ[9]PB[Player${index}x]C[${comment}];B[ee])`,
+  }));
+  const board = await openApp();
+  await openFiles(page, { "backup.json": JSON.stringify(backup) });
+  await expect(page.getByRole("dialog")).toContainText("Restored: 3000 games", { timeout: 60_000 });
+  await reloaded(board);
+  const entries = await savedGames(page);
+  await expect(page.getByRole("button", { name: "Show more (2960)" })).toBeVisible();
+  await page.getByRole("searchbox").fill("player2999x");
+  await expect(entries).toHaveCount(1);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});

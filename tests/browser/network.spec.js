@@ -7,7 +7,7 @@ const OWN_WEIGHTS = readFileSync(new URL("../../src/engine/network/weights.bin",
 const WEIGHTS = "**/weights*.bin";
 
 async function estimate(board) {
-  await board.button("Estimate").click();
+  await board.press("Estimate");
   await expect(board.sentence).toContainText("Estimate:");
 }
 
@@ -17,7 +17,7 @@ test("the network loads when it is needed, with a sign of progress", async ({ op
   const board = await openPage('<tengen-board size="9"></tengen-board>');
   await board.play("E5 C3");
   expect(requests).toEqual([]);
-  await board.button("Estimate").click();
+  await board.press("Estimate");
   await expect(
     board.element.getByRole("progressbar", { name: "Loading the computer" }),
   ).toBeVisible();
@@ -37,12 +37,12 @@ for (const [name, reply] of Object.entries({
     const board = await openPage(
       "<tengen-board>(;SZ[9]KM[6.5]AB[ea:ei][he]AW[fa:fi][be])</tengen-board>",
     );
-    await board.button("Estimate").click();
+    await board.press("Estimate");
     await expect(board.sentence).toContainText("could not be loaded");
     await board.play("pass pass");
     await expect(board.sentence).toContainText(/The network did not load.*Black wins by 2.5/);
     await page.unrouteAll();
-    await board.button("Resume play").click();
+    await board.press("Resume play");
     await estimate(board);
   });
 }
@@ -98,7 +98,7 @@ test("a chosen KataGo network is kept, and thinks in place of the built-in one",
   await page.getByRole("button", { name: "Go back to Tengen’s own" }).click();
   await page.keyboard.press("Escape");
   await board.play("C3");
-  await board.button("Estimate").click();
+  await board.press("Estimate");
   await expect(board.sentence).toContainText("could not be loaded");
 });
 
@@ -126,4 +126,28 @@ test("a host can offer a network, and one that is lost from storage is told of",
   await (await board.ready()).play("E5");
   await estimate(board);
   await expect(page.getByRole("alert")).toContainText("so the built-in one plays");
+});
+
+test("a download of the network that stalls ends, and there is a way on", async ({
+  openPage,
+  page,
+  errors,
+}) => {
+  errors.allow(/Failed to load resource/);
+  await page.clock.install();
+  await page.route("**/weights*.bin", () => undefined);
+  const stalled = () =>
+    page.waitForRequest("**/weights*.bin").then(() => page.clock.fastForward(16_000));
+
+  const counted = await openPage("<tengen-board>(;SZ[9]AB[ea:ei]AW[fa:fi])</tengen-board>");
+  await Promise.all([stalled(), counted.play("pass pass")]);
+  await expect(counted.sentence).toContainText("rougher guess");
+  await expect(counted.button("Accept")).toBeEnabled();
+
+  const board = await openPage('<tengen-board size="9" opponent="1"></tengen-board>');
+  await Promise.all([stalled(), board.play("E5")]);
+  await expect(board.sentence).toContainText("could not be loaded");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await board.button("Try again").click();
+  await expect(board.sentence).toContainText("Your turn");
 });

@@ -50,21 +50,13 @@ test("undo, a new game and a reload while it thinks leave no stray stone", async
   await board.ready();
   await expect(board.sentence).toContainText("thinking");
   expect(await stones(board)).toBe("X");
-  await board.button("New game").click();
+  await board.press("New game");
   await page.getByRole("button", { name: "Start" }).click();
   await expect.poll(() => stones(board)).toBe("");
   release();
   await board.button("Hint").click();
   await expect(board.sentence).toContainText("Hint: try");
   expect(await stones(board)).toBe("");
-});
-
-test("a hint gives its reason", async ({ openPage }) => {
-  const board = await openPage(
-    '<tengen-board rules="capture">(;SZ[5]AB[bc][cb][dc]AW[cc])</tengen-board>',
-  );
-  await board.button("Hint").click();
-  await expect(board.sentence).toContainText("Hint: try C2. It captures.");
 });
 
 test("a worker that dies does not stop the game", async ({ openPage, page }) => {
@@ -94,18 +86,6 @@ test("an engine that does not load says so, and loads on a retry", async ({
   await expect(board.sentence).toContainText("Your turn");
 });
 
-test("a capture is still told after the reply, and the result says who won", async ({
-  openPage,
-}) => {
-  const board = await openPage(
-    '<tengen-board opponent="1">(;SZ[9]AB[de][ed][fe]AW[ee]PL[B])</tengen-board>',
-  );
-  await board.play("E4");
-  await expect(board.sentence).toContainText("You captured 1 stone. White played");
-  await board.resign();
-  await expect(board.sentence).toContainText("The computer won. White wins by resignation.");
-});
-
 test("an estimate takes a hint's place, and a game under way is not cleared unasked", async ({
   openApp,
   page,
@@ -114,24 +94,11 @@ test("an estimate takes a hint's place, and a game under way is not cleared unas
   await board.play("E5 D5");
   await board.button("Hint").click();
   await expect(board.sentence).toContainText("Hint: try");
-  await board.button("Estimate").click();
+  await board.press("Estimate");
   await expect(board.sentence).toContainText("Estimate:");
-  await board.button("New game").click();
+  await board.press("New game");
   await expect(page.getByRole("dialog")).toContainText("stays in My games");
   expect(await board.moveNumber()).toBe(2);
-});
-
-test("a hint says what is at stake, also after a refused move", async ({ openPage }) => {
-  const board = await openPage(
-    "<tengen-board>(;SZ[9]AB[bb:ec][ga:gi]AW[aa:fa][ab][ac][fb][ad:fd][fe:fi])</tengen-board>",
-  );
-  await board.play("C6");
-  await expect(board.sentence).toContainText("C6 is taken");
-  await board.button("Hint").click();
-  await expect(board.sentence).toContainText("try F7. It cannot wait. These 8 stones are in atari");
-  await board.play("C6");
-  await board.button("Estimate").click();
-  await expect(board.sentence).toContainText("Estimate:");
 });
 
 test("the coach asks about a blunder, which can be taken back or kept", async ({

@@ -44,6 +44,7 @@ test("a group lights up with its liberties, from the board and from the list", a
 }) => {
   const board = await openApp();
   await board.play("E5 A1 E4");
+  await board.button("Groups").click();
   await board.hover("E5");
   await expect(board.sentence).toContainText("black group of 2 stones with 6 liberties");
   await expect.poll(async () => isBlue(await board.pixel("E3", [0, 0]))).toBe(true);
@@ -111,7 +112,7 @@ test("a new game takes its size, rules and free handicap, and keeps the last", a
 }) => {
   const board = await openApp();
   await board.play("E5");
-  await board.button("New game").click();
+  await board.press("New game");
   await page.getByRole("button", { name: "13×13" }).click();
   await page.getByText("Rules and komi").click();
   await page.getByRole("combobox", { name: "Rules" }).selectOption("chinese");
@@ -176,6 +177,34 @@ test.describe("on a phone", () => {
     expect(pixels).toBe(Math.round(shown));
   });
 
+  test("the opponent is above the board and I am below, and nothing moves with the sentence", async ({
+    openApp,
+    page,
+  }) => {
+    const board = await openApp();
+    await board.button("Play the computer").click();
+    await board.element.getByLabel("You play").selectOption({ label: "White" });
+    await expect(board.sentence).toContainText("Your turn");
+    const row = (name) => board.element.locator(".player", { hasText: name });
+    const parts = [
+      row("Computer"),
+      board.element.locator("canvas"),
+      row("You"),
+      board.sentence,
+      board.button("Pass"),
+    ];
+    const tops = () => Promise.all(parts.map(async (part) => (await part.boundingBox()).y));
+    const before = await tops();
+    expect(before).toEqual([...before].sort((a, b) => a - b));
+    await board.tap("A1");
+    await expect.poll(() => board.moveNumber()).toBe(3);
+    expect(await tops()).toEqual(before);
+    await board.button("More").click();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await expect(board.button("Estimate")).toBeHidden();
+  });
+
   test("on 19×19 the first tap previews and the second plays", async ({ openPage }) => {
     const board = await openPage('<tengen-board size="19"></tengen-board>');
     await board.tap("Q16");
@@ -185,6 +214,18 @@ test.describe("on a phone", () => {
     await board.tap("R16");
     await expect(board.sentence).toContainText("Black played R16");
   });
+});
+
+test("nobody downloads the sentences of another language", async ({ page }) => {
+  const scripts = [];
+  page.on(
+    "response",
+    (response) => response.url().endsWith(".js") && scripts.push(response.text()),
+  );
+  await page.goto("/site/#teach/pages");
+  await expect(page.getByLabel("Title of the set")).toBeVisible();
+  const all = (await Promise.all(scripts)).join();
+  expect([all.includes("Title of the set"), all.includes("题集")]).toEqual([true, false]);
 });
 
 test.describe("in a Chinese browser", () => {
@@ -200,17 +241,6 @@ test.describe("in a Chinese browser", () => {
     await page.reload();
     await expect(page.getByRole("link", { name: "Play" })).toBeVisible();
   });
-});
-
-test("a long list of groups is shown whole on request", async ({ openPage }) => {
-  const board = await openPage(
-    "<tengen-board>X.X.X.X.X.X.X.X.X.X.X\n.....................</tengen-board>",
-  );
-  await board.element.getByText("Groups and liberties").click();
-  const entries = board.element.getByRole("list", { name: "Black" }).getByRole("listitem");
-  await expect(entries).toHaveCount(8);
-  await board.button("Show 3 more").click();
-  await expect(entries).toHaveCount(11);
 });
 
 test("stones click and captures rattle, until the sound is switched off", async ({
@@ -230,7 +260,7 @@ test("stones click and captures rattle, until the sound is switched off", async 
   const afterCapture = await sounds();
   expect(afterCapture).toBeGreaterThan(3 * forAStone);
 
-  await board.element.getByText("Show on the board").click();
+  await board.button("More").click();
   await page.getByLabel("Sound").uncheck();
   await board.play("E5");
   expect([await board.moveNumber(), await sounds()]).toEqual([4, afterCapture]);

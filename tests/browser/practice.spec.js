@@ -1,9 +1,8 @@
-import { goTo, linkTo, reloaded } from "./app-support.js";
+import { goTo, linkTo, reloaded, storedIn } from "./app-support.js";
 import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const practiceOn = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem("tengen.practice")));
+const practiceOn = async (page) => (await storedIn(page, "progress")).practice;
 
 test.use({ ...PHONE, timezoneId: "Asia/Shanghai", contextOptions: { reducedMotion: "reduce" } });
 
@@ -156,7 +155,7 @@ test("a level that takes over late in a game gets no result on the ladder", asyn
   page,
 }) => {
   const board = await tenMovesAgainstTheComputer(openApp);
-  await board.element.locator("summary", { hasText: /^Level/ }).click();
+  await board.button("More").click();
   await board.element.getByRole("combobox", { name: "Level" }).selectOption("2");
   await (await reloaded(board)).resign();
   await expect(await recordsOnLadder(page)).toHaveCount(0);

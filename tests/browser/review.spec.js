@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { goTo, linkTo, reloaded, savedGames, sgfOf } from "./app-support.js";
-import { expect, expectAccessible, test } from "./support.js";
+import { expect, expectAccessible, STAND_IN_ENGINE, test } from "./support.js";
+
+test.use(STAND_IN_ENGINE);
 
 const BRANCHED =
   "(;SZ[9]RU[Japanese]PB[Ann]PW[Bo];B[ee]C[Tengen.](;W[cc];B[gg])(;W[gc]C[The other way.]))";

@@ -1,5 +1,12 @@
 import { readFileSync } from "node:fs";
-import { chooseFiles, fromMenu, linkTo, reloaded, sgfOf as sgfOn } from "./app-support.js";
+import {
+  chooseFiles,
+  fromMenu,
+  linkTo,
+  reloaded,
+  sgfOf as sgfOn,
+  storedIn,
+} from "./app-support.js";
 import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
 import { dialogButton, linkInDialog, scanScreen, teachLink } from "./teach-support.js";
 
@@ -321,14 +328,14 @@ test("a file with no marks tells the teacher which line was taken", async ({ ope
   await expect(page.getByRole("alert")).toContainText("b.sgf could not be opened");
 });
 
-test("the first release's worksheet opens at its address, as a set", async ({ openApp, page }) => {
-  await openApp("#teach");
+test("the first release's worksheet opens as a set", async ({ openApp, page }) => {
+  await openApp();
   await page.evaluate(
     (stored) => {
       for (const [key, value] of Object.entries(stored)) {
         localStorage.setItem(key, JSON.stringify(value));
       }
-      location.hash = "#teach/worksheet";
+      history.replaceState(null, "", "#teach/pages");
     },
     JSON.parse(fixture("worksheet-v1.json")),
   );
@@ -433,4 +440,14 @@ test("on a small phone, a page that is added comes into sight", async ({ openApp
   await board.button("Add a page").click();
   await dialogButton(page, "13×13").click();
   await expect(board.element.locator("canvas")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("visiting an address changes no page", async ({ openApp, page }) => {
+  const board = await openApp("#teach");
+  await board.play("E5");
+  const before = await storedIn(page, "texts");
+  await page.goto("/site/#teach/problem");
+  await page.reload();
+  await board.ready();
+  expect(await storedIn(page, "texts")).toEqual(before);
 });

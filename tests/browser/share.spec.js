@@ -15,7 +15,7 @@ import { dialogButton, linkInDialog, teachLink } from "./teach-support.js";
 test("two people play by sending links", async ({ openApp, page, browser }) => {
   const board = await openApp("#play");
   await board.play("E5");
-  await board.button("Share").click();
+  await board.press("Share");
   await expect(page.getByRole("dialog")).toContainText("works on this computer only");
   await page.getByText("QR code", { exact: true }).click();
   await expectAccessible(page);
@@ -27,7 +27,7 @@ test("two people play by sending links", async ({ openApp, page, browser }) => {
   await otherPage.goto(await page.evaluate(() => navigator.clipboard.readText()));
   const other = await new BoardDriver(otherPage).ready();
   await other.play("C3");
-  await other.button("Share").click();
+  await other.press("Share");
   const reply = await linkInDialog(otherPage);
   await otherPage.close();
 
@@ -114,7 +114,7 @@ test("a game that was shared can go on at one screen", async ({ openApp }) => {
   const board = await openApp();
   await board.play("E5");
   await sharedLink(board);
-  await board.button("Play both colours here").click();
+  await board.press("Play both colours here");
   await board.play("C3");
   await expect((await reloaded(board)).sentence).toContainText("White played C3. Black to play.");
 });
@@ -126,7 +126,7 @@ test("a link opens at the current move, from the host's address", async ({ openA
   await page.locator('meta[name="tengen-base"]').evaluate((meta) => {
     meta.content = "https://go.example/class/";
   });
-  await board.button("Share").click();
+  await board.press("Share");
   const link = await linkInDialog(page);
   expect(link).toMatch(/^https:\/\/go\.example\/class\/#/);
   await expect(page.getByRole("dialog")).not.toContainText("this computer only");

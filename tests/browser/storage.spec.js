@@ -7,9 +7,13 @@ import {
   newTab,
   reloaded,
   savedGames,
+  sgfOf,
   sharedLink,
+  storedIn,
 } from "./app-support.js";
-import { expect, expectAccessible, hasData, NO_DATA, test } from "./support.js";
+import { expect, expectAccessible, hasData, NO_DATA, STAND_IN_ENGINE, test } from "./support.js";
+
+test.use(STAND_IN_ENGINE);
 
 function store(page, items) {
   return page.addInitScript((entries) => {
@@ -27,7 +31,7 @@ test("a reload returns to the same place, with the moves that were taken back", 
   await board.button("Undo").click();
   await reloaded(board);
   expect(await board.moveNumber()).toBe(2);
-  await board.button("Redo").click();
+  await board.press("Redo");
   await expect(board.sentence).toContainText("Black played G7");
 });
 
@@ -66,7 +70,7 @@ for (const length of [150_000, 6_000_000]) {
   });
 }
 
-test("a game that outgrows its key survives a database that fails", async ({ openApp, page }) => {
+test("a long game survives a database that fails", async ({ openApp, page }) => {
   await page.addInitScript(() => {
     indexedDB.open = () => {
       throw new DOMException("no", "SecurityError");
@@ -83,7 +87,7 @@ for (const [trouble, notice, prepare] of [
     "full",
     /storage is full/,
     () => {
-      Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
         throw new DOMException("full", "QuotaExceededError");
       };
     },
@@ -96,6 +100,7 @@ for (const [trouble, notice, prepare] of [
         throw new DOMException("no", "SecurityError");
       };
       Object.defineProperties(window, {
+        indexedDB: { get: refuse },
         localStorage: { get: refuse },
         sessionStorage: { get: refuse },
       });
@@ -129,14 +134,14 @@ test("unsaved work keeps a sign, a download and a question, until there is room"
 }) => {
   const board = await openApp();
   await page.evaluate(() => {
-    // As much as fits, in ever smaller pieces.
-    for (let [size, index] = [2 ** 22, 0]; size >= 1; index++) {
-      try {
-        localStorage.setItem(`${index}`, "x".repeat(size));
-      } catch {
-        size /= 2;
+    const { put } = IDBObjectStore.prototype;
+    window.isFull = true;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (window.isFull) {
+        throw new DOMException("full", "QuotaExceededError");
       }
-    }
+      return put.apply(this, values);
+    };
   });
   await board.play("E5");
   await page.getByRole("button", { name: "Close" }).click();
@@ -157,11 +162,57 @@ test("unsaved work keeps a sign, a download and a question, until there is room"
   await expect(await savedGames(page)).toHaveText([/Not saved/]);
   await page.keyboard.press("Escape");
 
-  await page.evaluate(() => localStorage.removeItem("0"));
+  await page.evaluate(() => Object.assign(window, { isFull: false }));
   await board.play("A1");
   await expect(sign).toBeHidden();
   await reloaded(board);
   await expect(await savedGames(page)).toHaveCount(2);
+});
+
+test("a database that never answers lets the app start, say so, and keep the game", async ({
+  openApp,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (...terms) => {
+      const request = open(...terms);
+      request.addEventListener(
+        "success",
+        (event) => sessionStorage.isMended || event.stopImmediatePropagation(),
+      );
+      return request;
+    };
+  });
+  const board = await openApp();
+  await expect(page.getByRole("alert")).toContainText("out of reach");
+  await board.play("E5 C3");
+  await expect(await savedGames(page)).toHaveCount(1);
+  await page.evaluate(() => sessionStorage.setItem("isMended", "yes"));
+  expect(await (await reloaded(board)).moveNumber()).toBe(2);
+  expect(Object.values(await storedIn(page, "texts")).join()).toContain(";B[ee];W[cg]");
+});
+
+test("a long game that is open when the database is cleared is whole after a move", async ({
+  openApp,
+  page,
+  context,
+  server,
+}) => {
+  const board = await openApp();
+  await fromMenu(page, "Open…");
+  await chooseFiles(page, { "long.sgf": `(;SZ[9];B[ee]C[${"long ".repeat(60_000)}])` });
+  await expect(board.sentence).toContainText("Black played E5");
+  await storedIn(page, "texts");
+  const devTools = await context.newCDPSession(page);
+  await devTools.send("Storage.clearDataForOrigin", {
+    origin: server.origin,
+    storageTypes: "indexeddb",
+  });
+  await board.play("C3");
+  const whole = await sgfOf(board);
+  expect(await sgfOf(await reloaded(board))).toBe(whole);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a second tab takes a changed setting, and does not undo it", async ({ openApp, context }) => {
@@ -205,7 +256,7 @@ test("the first release's games open, with the text that it kept in IndexedDB", 
   );
   const board = await openApp();
   await expect(board.sentence).toContainText("Your turn");
-  await board.button("Redo").click();
+  await board.press("Redo");
   expect(await board.moveNumber()).toBe(4);
   const entries = await savedGames(page);
   await expect(entries).toHaveCount(4);

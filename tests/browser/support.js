@@ -21,6 +21,9 @@ export { expect };
 /** For `test.use(PHONE)`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** For `test.use(STAND_IN_ENGINE)`, in flows that are not about the engine. */
+export const STAND_IN_ENGINE = { hasEngine: false };
+
 /** Real test data, which is not part of the repository: `test.skip(!hasData, NO_DATA)`. */
 export const dataFolder = join(root, "..", "shared", "data");
 export const hasData = existsSync(dataFolder);
@@ -58,6 +61,16 @@ export class BoardDriver {
 
   button(name) {
     return this.element.getByRole("button", { name, exact: true });
+  }
+
+  /** Presses a button, which may stand in the bar's More. */
+  async press(name) {
+    const [wanted, more] = [this.button(name), this.button(/^(More|更多)$/)];
+    await wanted.or(more).first().waitFor();
+    if (!(await wanted.isVisible())) {
+      await more.click();
+    }
+    await wanted.click();
   }
 
   /** A point's middle in the viewport, scrolled into view. */
@@ -145,10 +158,13 @@ export function pageWith(body, { head = "", script = "/lib/element.js", lang = "
 }
 
 /** Serves `dist` on a free port: the app at `/site/`, the package at `/lib/`. */
-export async function startServer() {
+export async function startServer({ hasEngine = true } = {}) {
   const extras = new Map();
   const sendExtra = async (request, response, next) => {
     const path = decodeURIComponent(request.path);
+    if (!hasEngine && /^\/site\/assets\/engine-[\w-]+\.js$/.test(path)) {
+      return response.sendFile(join(import.meta.dirname, "stand-in-engine.js"));
+    }
     if (!extras.has(path)) {
       return next();
     }
@@ -168,9 +184,10 @@ export async function startServer() {
 }
 
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern.
-  server: async ({}, use) => {
-    const server = await startServer();
+  hasEngine: [true, { option: true }],
+
+  server: async ({ hasEngine }, use) => {
+    const server = await startServer({ hasEngine });
     await use(server);
     server.close();
   },

@@ -4,8 +4,10 @@
 import Board from "@sabaki/go-board";
 import sgf from "@sabaki/sgf";
 import { seededRandom } from "../node/support.js";
-import { fromMenu, goTo, newTab, reloaded, savedGames, sgfOf } from "./app-support.js";
-import { expect, test } from "./support.js";
+import { fromMenu, goTo, newTab, reloaded, savedGames, sgfOf, storedIn } from "./app-support.js";
+import { expect, STAND_IN_ENGINE, test } from "./support.js";
+
+test.use(STAND_IN_ENGINE);
 
 const ACTIONS = 10 * Number(process.env.MONKEY_ROUNDS ?? 6);
 const LINES = 9;
@@ -34,14 +36,7 @@ function asPlayed(text) {
 
 const position = (board) => board.evaluate(({ game }) => `${game.moveNumber} ${game.rows()}`);
 
-function storedRecords({ page }) {
-  return page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith("tengen.record."))
-      .sort()
-      .map((key) => JSON.parse(localStorage[key]).text),
-  );
-}
+const storedRecords = async ({ page }) => Object.values(await storedIn(page, "texts"));
 
 /** Waits for the computer's move, and for its marks on the dead stones. */
 function untilIdle({ page }) {
@@ -54,9 +49,13 @@ function untilIdle({ page }) {
   });
 }
 
-/** Does nothing where there is no such button. */
+/** Each button that the actions ask for. */
+const wanted = ["Pass"];
+
+/** Does nothing where there is no such button now. One in the bar's More counts as there. */
 function press(board, name) {
-  return board.button(name).evaluateAll(([button]) => button?.click());
+  const button = board.element.getByRole("button", { name, exact: true, includeHidden: true });
+  return button.evaluateAll(([first]) => first?.click());
 }
 
 const pick = (draw, list) => list[draw(list.length)];
@@ -102,10 +101,10 @@ async function reopen({ page }, draw) {
   await expect(page.getByRole("dialog")).toBeHidden();
 }
 
-const pressing =
-  (...names) =>
-  (board, draw) =>
-    press(board, pick(draw, names));
+function pressing(...names) {
+  wanted.push(...names);
+  return (board, draw) => press(board, pick(draw, names));
+}
 
 /** For each place: what may change the game, what only adds a variation, and what only looks. */
 const USES = {
@@ -138,6 +137,32 @@ const USES = {
     ],
   },
 };
+
+test("every button that the random use presses exists", async ({ openApp }) => {
+  const board = await openApp();
+  const seen = new Set();
+  const look = async (sentence) => {
+    await expect(board.sentence).toContainText(sentence);
+    const buttons = board.element.getByRole("button", { includeHidden: true });
+    for (const name of await buttons.evaluateAll((all) =>
+      all.map((each) => each.ariaLabel ?? each.textContent),
+    )) {
+      seen.add(name);
+    }
+  };
+  await board.play("E5 C3 G7");
+  await press(board, "Undo");
+  await look("White played C3");
+  await press(board, "Resign");
+  await look("Resign for");
+  await press(board, "Play on");
+  await passTwice(board);
+  await look("Both passed");
+  await goTo(board, "Review");
+  await board.page.keyboard.press("Home");
+  await look("The start of the game");
+  expect(wanted.filter((name) => !seen.has(name))).toEqual([]);
+});
 
 /** Test browsers keep every page in sight, as if each had a window of its own. */
 function setHidden({ page }, isHidden) {

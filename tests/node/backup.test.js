@@ -1,16 +1,21 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { del } from "idb-keyval";
-import { keep, play, records, storageOf, tabOver } from "./library-support.js";
-import { load } from "./source.js";
+import { afterEach, test, vi } from "vitest";
+import { isCurrent, recordTry } from "../../www/app/learn/practice/schedule.ts";
+import { isBackup, makeBackup, restoreBackup } from "../../www/app/library/backup.ts";
+import { deleteGame } from "../../www/app/library/bin.ts";
+import { DetailName, detailsOf } from "../../www/app/library/entry.ts";
+import { readSetProgress, writeSetProgress } from "../../www/app/library/progress/attempts.ts";
+import { handInsOf, takeHandIn } from "../../www/app/library/progress/hand-ins.ts";
+import { lessonFiles, putLesson } from "../../www/app/library/progress/lessons.ts";
+import {
+  changePractice,
+  noPractice,
+  readPractice,
+} from "../../www/app/library/progress/practice.ts";
+import { addSolved, readSolved } from "../../www/app/library/progress/solved.ts";
+import { ensureSetId } from "../../www/app/sets/file.ts";
+import { Device, keep, listed, newLibrary, play, records } from "./library-support.js";
 import { fixture } from "./support.js";
-
-const { isBackup, makeBackup, restoreBackup } = await load("app/library/backup");
-const { deleteGame } = await load("app/library/bin");
-const { lessonFiles, putLesson } = await load("app/library/lessons");
-const { addSolved, readSolved } = await load("app/library/progress");
-const { database } = await load("app/library/texts");
-const { readSetProgress, writeSetProgress } = await load("app/library/attempts");
 
 const SAMPLE = fixture("backup-v1.json");
 
@@ -20,14 +25,37 @@ async function restore(library, file) {
   return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
 
+afterEach(() => vi.restoreAllMocks());
+
+async function keepAt(time, ...what) {
+  const clock = vi.spyOn(Date, "now").mockReturnValue(time);
+  const document = await keep(...what);
+  clock.mockRestore();
+  return document;
+}
+
+function backupOf(games, more = {}) {
+  const empty = { solved: {}, lessons: [], sets: {}, handIns: [], practice: noPractice() };
+  const whole = games.map((game) => ({
+    name: "",
+    place: "play",
+    index: 0,
+    node: 1,
+    savedAt: 1000,
+    sgf: "(;SZ[9];B[ee])",
+    ...game,
+  }));
+  return JSON.stringify({ format: "tengen-backup", version: 1, ...empty, games: whole, ...more });
+}
+
 async function backupWith(sgf, savedAt) {
-  const { library } = tabOver();
-  await keep(library, sgf, { id: "shared", savedAt });
+  const library = await newLibrary();
+  await keepAt(savedAt, library, sgf, { id: "shared" });
   return (await makeBackup(library)).file;
 }
 
 test("version 1 of a backup restores whole, once, and is made again as it was", async () => {
-  const { library } = tabOver();
+  const library = await newLibrary();
   assert.deepEqual(await restore(library, SAMPLE), {
     added: 3,
     exercises: 6,
@@ -41,24 +69,24 @@ test("version 1 of a backup restores whole, once, and is made again as it was", 
 });
 
 test("sets are counted apart from games", async () => {
-  const { library } = tabOver();
+  const library = await newLibrary();
   await keep(library, "(;SZ[9];B[ee])");
-  await keep(library, "(;SZ[9]AB[ee])", { place: "teach" });
+  await keep(library, "(;SZ[9]AB[ee])", { screen: "teach" });
   const { file } = await makeBackup(library);
-  assert.deepEqual(await restore(tabOver().library, file), { added: 1, sets: 1 });
+  assert.deepEqual(await restore(await newLibrary(), file), { added: 1, sets: 1 });
 });
 
 test("a backup is known by its content, however an editor has saved it", async () => {
   const sorted = JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(SAMPLE)).reverse()));
   for (const text of [`\ufeff${SAMPLE}`, `\n${SAMPLE.replaceAll("\n", "\r\n")}`, sorted]) {
     assert.ok(await isBackup(new Blob([text])));
-    assert.equal((await restore(tabOver().library, text)).added, 3);
+    assert.equal((await restore(await newLibrary(), text)).added, 3);
   }
   assert.ok(!(await isBackup(new Blob(['(;C["tengen-backup"])']))));
 });
 
 test("a backup that is cut off or newer is refused by its cause", async () => {
-  const { library } = tabOver();
+  const library = await newLibrary();
   await assert.rejects(restore(library, SAMPLE.slice(0, -20)), { code: "backup-damaged" });
   await assert.rejects(restore(library, '{"format":"tengen-backup","version":2}'), {
     code: "backup-newer",
@@ -76,8 +104,8 @@ test("restoring never overwrites work that the backup lacks", async () => {
     [";B[ee];W[cc]C[Mine];B[gg]", earlier, "beside"],
     ["RE[W+R];B[ee]", earlier, "beside"],
   ]) {
-    const { library } = tabOver();
-    await keep(library, "(;SZ[9];B[ee];W[cc]C[Mine])", { id: "shared", savedAt: here });
+    const library = await newLibrary();
+    await keepAt(here, library, "(;SZ[9];B[ee];W[cc]C[Mine])", { id: "shared" });
     const file = await backupWith(`(;SZ[9]${moves})`, savedAt);
     assert.deepEqual(await restore(library, file), { [merged]: 1 }, moves);
     assert.deepEqual(await restore(library, file), { known: 1 }, moves);
@@ -87,8 +115,8 @@ test("restoring never overwrites work that the backup lacks", async () => {
 });
 
 test("a game by links that two devices have is one game, and its like is another", async () => {
-  const [here, there] = [tabOver().library, tabOver().library];
-  await keep(here, "(;SZ[9];B[ee])", { link: { id: "one" }, savedAt: 1000 });
+  const [here, there] = [await newLibrary(), await newLibrary()];
+  await keepAt(1000, here, "(;SZ[9];B[ee])", { link: { id: "one" } });
   await keep(there, "(;SZ[9];B[ee];W[cc])", { link: { id: "one" } });
   await keep(there, "(;SZ[9];B[ee];W[cc])", { link: { id: "another" } });
   const { file } = await makeBackup(there);
@@ -97,20 +125,20 @@ test("a game by links that two devices have is one game, and its like is another
 });
 
 test("restoring brings back a game that was deleted, or whose text was lost", async () => {
-  const { library } = tabOver();
+  const library = await newLibrary();
   const long = await keep(library, `(;SZ[9]C[${"long ".repeat(1000)}])`);
   const short = await keep(library, "(;SZ[9];B[ee])");
   const [before, { file }] = [await records(library), await makeBackup(library)];
-  deleteGame(library, library.games.entry(short.id));
-  await del(library.games.entry(long.id).text.key, database);
+  await deleteGame(library, short);
+  await library.games.write(({ transaction }) => transaction.objectStore("texts").delete(long.id));
   assert.equal((await makeBackup(library)).missing, 1);
   assert.deepEqual(await restore(library, file), { added: 1, updated: 1 });
   assert.deepEqual(await records(library), before);
 });
 
 test("progress is joined, and a teacher's own wording stays beside the backup's", async () => {
-  const { library } = tabOver();
-  const [{ store }, { lessons }] = [library, JSON.parse(SAMPLE)];
+  const library = await newLibrary();
+  const [{ progress: store }, { lessons }] = [library, JSON.parse(SAMPLE)];
   addSolved(store, { stones: [4] });
   putLesson(store, { id: lessons[0].id, source: "reworded" });
   writeSetProgress(store, "0badcafe", { attempts: { 7: { outcome: "right" } } });
@@ -130,10 +158,117 @@ test("progress is joined, and a teacher's own wording stays beside the backup's"
 });
 
 test("a backup holds the work that could not be saved", async () => {
-  const { library } = tabOver(Object.assign(storageOf(), { room: 0 }));
-  play(library, await library.get("game"), "E5");
+  const library = await Object.assign(new Device(), { room: 0 }).tab();
+  await play(library, await library.get("game"), "E5");
   assert.equal(library.trouble, "full");
-  const elsewhere = tabOver().library;
+  const elsewhere = await newLibrary();
   await restore(elsewhere, (await makeBackup(library)).file);
   assert.match((await records(elsewhere)).join(), /;B\[ee\]/);
+});
+
+test("a restore counts what was stored, and says how many found no room", async () => {
+  const games = Array.from({ length: 700 }, (_, index) => ({ id: `game-${index}` }));
+  const device = new Device();
+  const library = await device.tab();
+  await restore(library, backupOf(games.slice(0, 200)));
+  device.room = 2.5 * device.used;
+  const { added, unsaved, trouble } = await restoreBackup(
+    library,
+    new Blob([backupOf(games.slice(200))]),
+  );
+  assert.deepEqual([added, unsaved, trouble], [200, 300, "full"]);
+  assert.equal((await listed(await device.tab())).length, 400);
+});
+
+test("progress that was not stored is not counted as restored", async () => {
+  const library = await Object.assign(new Device(), { room: 0 }).tab();
+  assert.deepEqual(await restore(library, SAMPLE), { unsaved: 11 });
+});
+
+test("a set that was titled and handed out on another device comes back with its hand-in", async () => {
+  const [first, second] = [await newLibrary(), await newLibrary()];
+  await keepAt(1000, first, "(;SZ[9]AB[ee])", { screen: "teach" });
+  await restore(second, (await makeBackup(first)).file);
+  const set = Object.assign(await second.get("teach"), { name: "Tuesday" });
+  const setId = ensureSetId({ library: second }, set);
+  takeHandIn(second.progress, { setId, name: "Mia", time: 1, attempts: {} });
+
+  assert.deepEqual(await restore(first, (await makeBackup(second)).file), { sets: 1, handIns: 1 });
+  await first.catchUp();
+  const open = await first.get("teach");
+  assert.deepEqual([open.name, open.setId, (await listed(first)).length], ["Tuesday", setId, 1]);
+  assert.equal(handInsOf(first.progress, setId)[0].name, "Mia");
+});
+
+test("every detail that only one copy has is kept, whichever copy is the later", async () => {
+  const details = {
+    name: "club.sgf",
+    opponent: "3 white",
+    joinedAt: 4,
+    origin: "a-b",
+    link: { id: "k3v9x0q7ab", color: "black" },
+    setId: "0badcafe",
+    notes: [{ code: "cut-off", detail: "", game: 0 }],
+  };
+  assert.deepEqual(Object.keys(details), DetailName.options);
+  for (const savedAt of [500, 1000, 2000]) {
+    for (const sgf of ["(;SZ[9];B[ee])", savedAt > 1000 ? "(;SZ[9];B[ee];W[cc])" : "(;SZ[9])"]) {
+      for (const [here, there] of [
+        [details, {}],
+        [{}, details],
+      ]) {
+        const library = await newLibrary();
+        await restore(library, backupOf([{ id: "a", ...here }]));
+        await restore(library, backupOf([{ id: "a", savedAt, sgf, ...there }]));
+        assert.deepEqual((await listed(library)).map(detailsOf), [details]);
+      }
+    }
+  }
+});
+
+test("a set that was handed out under two ids is kept under both", async () => {
+  const library = await newLibrary();
+  for (const setId of ["00000001", "00000002", "00000002"]) {
+    await restore(library, backupOf([{ id: "a", place: "teach", setId }]));
+  }
+  assert.deepEqual((await listed(library)).map(({ setId }) => setId).sort(), [
+    "00000001",
+    "00000002",
+  ]);
+});
+
+test("a little practice on a new device does not cost the backup's level, or what is due", async () => {
+  const today = 20_900;
+  const cards = { a: { seen: today - 3, run: 0, due: today - 2 }, b: { seen: today - 3, run: 1 } };
+  const practice = {
+    ...noPractice(),
+    level: 19,
+    cards,
+    today: { day: today - 3, ids: ["a", "b"], done: {} },
+  };
+  for (const tried of [{ id: "capture-example" }, { id: "capture-1", grade: 30 }]) {
+    const library = await newLibrary();
+    changePractice(library.progress, (own) => {
+      own.today = { day: today, ids: [tried.id], done: {} };
+      recordTry(own, tried, true, today);
+    });
+    await restore(library, backupOf([], { practice }));
+    const joined = readPractice(library.progress);
+    assert.deepEqual([joined.level, joined.cards.a, tried.id in joined.cards], [19, cards.a, true]);
+    assert.ok(!isCurrent(joined, today), "the day is planned anew, with what is due");
+  }
+});
+
+test("restored games keep their dates whatever the clock says, and a game played since is on top", async () => {
+  const device = new Device();
+  const library = await device.tab();
+  const dates = [Date.UTC(2026, 5, 2), Date.UTC(2026, 5, 1)];
+  vi.spyOn(Date, "now").mockReturnValue(Date.UTC(2001, 0, 1));
+  await restore(library, backupOf(dates.map((savedAt) => ({ id: `${savedAt}`, savedAt }))));
+  assert.deepEqual(
+    (await listed(library)).map(({ savedAt }) => savedAt),
+    dates,
+  );
+  const played = await keep(library, "(;SZ[9];B[aa])");
+  assert.equal((await (await device.tab()).get("game")).id, played.id);
 });

@@ -1,18 +1,16 @@
 // The board's state and its controllers, which need no page.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-import { load } from "./source.js";
-
-const { Game } = await load("api/game");
-const { Board } = await load("element/board");
-const { compose } = await load("element/compose");
-const { EditController } = await load("element/modes/edit");
-const { PlayController } = await load("element/modes/play");
-const { ReviewController } = await load("element/modes/review");
-const { panel } = await load("element/panel/index");
-const { boardCatalogue } = await load("messages/board");
+import { test } from "vitest";
+import { Game } from "../../www/api/game.ts";
+import { Board } from "../../www/element/board.ts";
+import { compose } from "../../www/element/compose.ts";
+import { EditController } from "../../www/element/modes/edit.ts";
+import { PlayController } from "../../www/element/modes/play.ts";
+import { ReviewController } from "../../www/element/modes/review.ts";
+import { panel } from "../../www/element/panel/index.ts";
+import { boardCatalogue } from "../../www/messages/board.ts";
 
 await boardCatalogue.load("en");
 

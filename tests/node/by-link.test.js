@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { keep, play, records, storageOf, tabOver } from "./library-support.js";
-import { load } from "./source.js";
+import { test } from "vitest";
+import { deleteGame } from "../../www/app/library/bin.ts";
+import { prepareToSend, receiveGame } from "../../www/app/library/by-link.ts";
+import { documentOf } from "../../www/app/library/games.ts";
+import { findLink, makeLink, readLink } from "../../www/app/share/links.ts";
+import { Device, keep, listed, newLibrary, play, records } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
-
-const { deleteGame } = await load("app/library/bin");
-const { prepareToSend, receiveGame } = await load("app/library/by-link");
-const { documentOf } = await load("app/library/games");
-const { findLink, makeLink, readLink } = await load("app/share/links");
 
 async function send(library) {
   const document = await library.get("game");
@@ -20,6 +18,7 @@ async function send(library) {
 async function receive(library, link) {
   const { game, id } = await readLink(link);
   const arrival = await receiveGame(library.games, game, id);
+  library.save(arrival.document);
   library.put(arrival.document);
   return arrival;
 }
@@ -31,7 +30,7 @@ async function linkTo(sgf, id) {
 const ID = "k3v9x0q7ab";
 
 test("twelve moves by link are one entry on each side, and each keeps their colour", async () => {
-  const sides = [tabOver().library, tabOver().library];
+  const sides = [await newLibrary(), await newLibrary()];
   const links = [];
   for (const [index, point] of "A1 J1 A2 J2 A3 J3 A4 J4 A5 J5 A6 J6".split(" ").entries()) {
     const [mover, other] = index % 2 ? sides.toReversed() : sides;
@@ -47,13 +46,13 @@ test("twelve moves by link are one entry on each side, and each keeps their colo
       const { document, notice } = await receive(side, link);
       assert.deepEqual([document.game.moveNumber, notice], [12, "older"]);
     }
-    const entries = side.games.listed().map(({ link, summary }) => [link.color, summary.moves]);
+    const entries = (await listed(side)).map(({ link, summary }) => [link.color, summary.moves]);
     assert.deepEqual(entries, [[color, 12]]);
   }
 });
 
 test("a link that contradicts my game is kept beside it, once", async () => {
-  const { library } = tabOver();
+  const library = await newLibrary();
   await keep(library, "(;SZ[9];B[ee];W[cc];B[gg])", { link: { id: ID, color: "black" } });
   const link = await linkTo("(;SZ[9];B[ee];W[dd])", ID);
   const { document, notice } = await receive(library, link);
@@ -72,41 +71,41 @@ test("a link with no id continues only a game by link with the same information"
     ["PB[Ann]KM[3];B[ee]", { color: "black" }, 2],
     ["PB[Ann];B[ee];W[dd]", { color: "black" }, 2],
   ]) {
-    const { library } = tabOver();
+    const library = await newLibrary();
     await keep(library, `(;SZ[9]${mine})`, { link });
     await receive(library, await linkTo("(;SZ[9]PB[Ann];B[ee];W[cc])"));
-    assert.equal(library.games.listed().length, entries, mine);
+    assert.equal((await listed(library)).length, entries, mine);
   }
 });
 
 test("two games that start alike stay apart by their ids", async () => {
-  const { library } = tabOver();
+  const library = await newLibrary();
   await receive(library, await linkTo("(;SZ[9];B[ee])", ID));
   const { notice } = await receive(library, await linkTo("(;SZ[9];B[ee])", "0123456789"));
-  assert.deepEqual([notice, library.games.listed().length], [undefined, 2]);
+  assert.deepEqual([notice, (await listed(library)).length], [undefined, 2]);
 });
 
 test("a link that two tabs open at the same moment is one entry", async () => {
   const link = await linkTo("(;SZ[9];B[ee])", ID);
-  const [one, other] = [storageOf(), storageOf()];
-  await receive(tabOver(one).library, link);
-  await receive(tabOver(other).library, link);
-  const { library } = tabOver(storageOf({ ...one, ...other }));
+  const device = new Device();
+  const [library, other] = [await device.tab(), await device.tab()];
+  await Promise.all([receive(library, link), receive(other, link)]);
+  await other.flush();
   assert.deepEqual(await records(library), ["(;;B[ee])"]);
 });
 
 test("a link of a deleted game leaves its later moves in the bin", async () => {
-  const { library } = tabOver();
+  const library = await newLibrary();
   const link = await linkTo("(;SZ[9];B[ee])", ID);
   play(library, (await receive(library, link)).document, "A9");
-  const undo = deleteGame(library, library.games.listed()[0]);
+  const undo = await deleteGame(library, (await listed(library))[0]);
   await receive(library, link);
-  undo();
+  await undo();
   assert.deepEqual(await records(library), ["(;;B[ee])", "(;;B[ee];W[aa])"]);
 });
 
 test("a reply keeps my notes, and the other games of my file", async () => {
-  const { library } = tabOver();
+  const library = await newLibrary();
   const fields = { index: 1, name: "club.sgf", link: { id: ID, color: "black" } };
   await keep(library, "(;SZ[9];B[aa])(;SZ[9];B[ee]C[Mine](;)(;W[dd]))", fields);
   const { document } = await receive(library, await linkTo("(;SZ[9];B[ee];W[cc])", ID));
@@ -122,8 +121,8 @@ test("version 1 of a link with an id opens, also from the middle of a message", 
     `该你了（${link}）加油`,
     `<${link}>`,
   ]) {
-    const { game, place, id } = await readLink(findLink(text));
-    assert.deepEqual([game.moveNumber, game.info.black, place, id], [3, "Ann", "play", ID]);
+    const { game, screen, id } = await readLink(findLink(text));
+    assert.deepEqual([game.moveNumber, game.info.black, screen, id], [3, "Ann", "play", ID]);
   }
   assert.equal(findLink(`(;SZ[9]C[From ${link}])`), undefined);
 });

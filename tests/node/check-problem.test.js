@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
-import { load } from "./source.js";
-
-const { Game } = await load("api/game");
-const { checkProblem } = await load("api/engine/solver");
-const { readLesson } = await load("app/learn/course/read-lesson");
-const { gameOf, Grid } = await load("app/learn/course/position");
+import { checkProblem } from "../../www/api/engine/solver.ts";
+import { Game } from "../../www/api/game.ts";
+import { Grid, gameOf } from "../../www/app/learn/course/position.ts";
+import { readLesson } from "../../www/app/learn/course/read-lesson.ts";
 
 /** A line that begins with a minus is marked wrong. */
 function check(diagram, ...lines) {

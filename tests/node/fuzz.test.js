@@ -4,18 +4,14 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { storageOf, tabOver } from "./library-support.js";
-import { load } from "./source.js";
+import { test } from "vitest";
+import { BadLesson, readLesson } from "../../www/app/learn/course/read-lesson.ts";
+import { restoreBackup } from "../../www/app/library/backup.ts";
+import { restore, shorten } from "../../www/app/share/link-text.ts";
+import { makeLink, readLink } from "../../www/app/share/links.ts";
+import { Device, edit, listed } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
-
-const { makeLink, readLink } = await load("app/share/links");
-const { restore, shorten } = await load("app/share/link-text");
-const { coreOf } = await load("api/game");
-const { restoreBackup } = await load("app/library/backup");
-const { migrate } = await load("app/library/migration");
-const { BadLesson, readLesson } = await load("app/learn/course/read-lesson");
 
 const QUICK_TRIES = 400;
 const SCRAPS = [
@@ -63,7 +59,7 @@ function fuzz(name, attempt) {
       });
       read += Number(wasRead);
     }
-    context.diagnostic(`${tries} tries, ${read} read`);
+    await context.annotate(`${tries} tries, ${read} read`);
     assert.ok(read > tries / 20, "the damage is too heavy to test anything");
   });
 }
@@ -82,7 +78,7 @@ fuzz("a damaged link is refused, or makes a link to the same game", async (below
     assert.match(error.code, /^link-(cut-off|newer)$/);
   });
   if (opened) {
-    const again = await readLink((await makeLink(opened.game, opened.place)).split("#")[1]);
+    const again = await readLink((await makeLink(opened.game, opened.screen)).split("#")[1]);
     assert.equal(again.game.toSgf(), opened.game.toSgf());
     assert.deepEqual(again.game.rows(), opened.game.rows());
     opened.game.dispose();
@@ -98,12 +94,11 @@ test("a link that starts with a game that cannot be shown is refused", async () 
 
 /** What was opened takes a change, and is the same when opened again. */
 async function assertSaves(library, opened) {
-  const { black, white, result } = library.games.entry(opened.id).summary;
+  const { black, white, result } = (await library.games.entry(opened.id)).summary;
   const shown = [opened.name, opened.opponent, black, white, result];
   assert.ok(shown.every((field) => typeof (field ?? "") === "string"));
-  coreOf(opened.game).setComment("A change");
-  library.save(opened);
-  const again = await library.games.open(library.games.entry(opened.id));
+  await edit(library, opened, (core) => core.setComment("A change"));
+  const again = await library.games.open(opened);
   assert.equal(again.toSgf(), opened.toSgf());
   opened.dispose();
   again.dispose();
@@ -116,32 +111,37 @@ for (const [file, key] of [
   const stored = JSON.stringify(JSON.parse(fixture(file))[key]);
   fuzz(`a damaged game of ${file} is reported and kept, or opens and saves`, async (below) => {
     const text = damagedJson(stored, below);
-    const storage = storageOf({ [key]: text });
-    const { library, notices } = tabOver(storage);
-    await migrate(library);
-    const [entry] = library.games.entries();
+    const device = new Device({ [key]: text });
+    const library = await device.tab();
+    const { notices } = library.heard;
+    const [entry] = await library.games.read((tables) => tables.entries("order"));
     const opened = entry && (await library.games.open(entry));
     if (opened) {
       assert.deepEqual(notices, []);
       await assertSaves(library, opened);
-      assert.equal(Object.keys(storage).length, 1);
+      assert.deepEqual({ ...device.localStorage }, {});
     } else {
       assert.match([...new Set(notices)].join(), /^storage-(damaged|newer)$/);
-      assert.deepEqual({ ...storage }, { [key]: text });
+      const kept = entry && (await library.games.current(entry.id)).text;
+      assert.deepEqual(
+        entry ? kept : { ...device.localStorage },
+        entry ? JSON.parse(text).text : { [key]: text },
+      );
     }
     return opened !== undefined;
   });
 }
 
 fuzz("a damaged backup is refused whole, or gives games that open and save", async (below) => {
-  const storage = storageOf();
-  const { library, notices } = tabOver(storage);
+  const device = new Device();
+  const library = await device.tab();
+  const { notices } = library.heard;
   const file = new Blob([damagedJson(fixture("backup-v1.json"), below)]);
   const restored = await restoreBackup(library, file).catch((error) => {
     assert.match(error.code, /^backup-(damaged|newer)$/);
-    assert.deepEqual(Object.keys(storage), []);
+    assert.deepEqual([{ ...device.localStorage }, device.used], [{}, 0]);
   });
-  for (const entry of library.games.listed()) {
+  for (const entry of await listed(library)) {
     await assertSaves(library, await library.games.open(entry));
   }
   assert.deepEqual(notices, []);

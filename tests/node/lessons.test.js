@@ -4,15 +4,19 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
-import { load } from "./source.js";
-
-const { readLesson } = await load("app/learn/course/read-lesson");
-const { emptyPoints, gameOf, Grid, isLegal, withGame } = await load("app/learn/course/position");
-const { hintMove, judgeMove, mayPass } = await load("app/learn/course/judge/moves");
-const { judgeTaps, pointsTapped } = await load("app/learn/course/judge/taps");
-const { choicesFor, judgeCount } = await load("app/learn/course/judge/counts");
+import { choicesFor, judgeCount } from "../../www/app/learn/course/judge/counts.ts";
+import { hintMove, judgeMove, mayPass } from "../../www/app/learn/course/judge/moves.ts";
+import { judgeTaps, pointsTapped } from "../../www/app/learn/course/judge/taps.ts";
+import {
+  emptyPoints,
+  Grid,
+  gameOf,
+  isLegal,
+  withGame,
+} from "../../www/app/learn/course/position.ts";
+import { readLesson } from "../../www/app/learn/course/read-lesson.ts";
 
 const folder = join(root, "www", "lessons");
 const files = readdirSync(folder).map((name) => {

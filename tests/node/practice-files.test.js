@@ -3,15 +3,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
 import { readProblems } from "../../tools/practice/problems.js";
-import { load } from "./source.js";
-
-const { Game } = await load("api/game");
-const { checkProblem } = await load("api/engine/solver");
-const { THEMES } = await load("app/learn/practice/themes");
-const { themes } = await load("messages/en/themes");
+import { checkProblem } from "../../www/api/engine/solver.ts";
+import { Game } from "../../www/api/game.ts";
+import { THEMES } from "../../www/app/learn/practice/themes.ts";
+import { themes } from "../../www/messages/en/themes.ts";
 
 const folder = join(root, "www", "public", "practice");
 const files = THEMES.map((theme) => join(folder, `${theme}.sgf`));

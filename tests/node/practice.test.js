@@ -1,18 +1,24 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { storageOf, tabOver } from "./library-support.js";
-import { load } from "./source.js";
+import { test } from "vitest";
+import { FIRST_TERMS, nextTerms } from "../../www/app/learn/practice/ladder.ts";
+import {
+  dayOf,
+  isCurrent,
+  planDay,
+  recordTry,
+  standingIn,
+  todaysTally,
+} from "../../www/app/learn/practice/schedule.ts";
+import { THEMES } from "../../www/app/learn/practice/themes.ts";
+import { readSetProgress } from "../../www/app/library/progress/attempts.ts";
+import {
+  changePractice,
+  noPractice,
+  readPractice,
+} from "../../www/app/library/progress/practice.ts";
+import { Device } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
-
-const { readSetProgress } = await load("app/library/attempts");
-const { addMistakes, changePractice, noPractice, readPractice } =
-  await load("app/library/practice");
-const { FIRST_TERMS, nextTerms } = await load("app/learn/practice/ladder");
-const { dayOf, isCurrent, planDay, recordTry, standingIn, todaysTally } = await load(
-  "app/learn/practice/schedule",
-);
-const { THEMES } = await load("app/learn/practice/themes");
 
 const FIRST_DAY = 20_800;
 const PROBLEMS = THEMES.flatMap((theme) => {
@@ -60,7 +66,7 @@ const mean = (problems) => problems.reduce((sum, { grade }) => sum + grade, 0) /
 const isNew = ({ card }) => card === undefined;
 
 for (const errorPercent of [0, 10, 25, 50, 80]) {
-  test(`a learner who misses ${errorPercent}% gets sensible days for two months`, (context) => {
+  test(`a learner who misses ${errorPercent}% gets sensible days for two months`, async (context) => {
     const { practice, days } = twoMonths(errorPercent);
     for (const [index, problems] of days.entries()) {
       assert.ok(problems.length >= 8 && problems.length <= 10, `day ${index}: ${problems.length}`);
@@ -77,7 +83,7 @@ for (const errorPercent of [0, 10, 25, 50, 80]) {
     } else {
       assert.ok(mean(fresh.slice(-10)) > 20, "new problems stay easy");
     }
-    context.diagnostic(
+    await context.annotate(
       `${fresh.length} new, down to grade ${Math.min(...fresh.map(({ grade }) => grade))}; ${waiting.length} waiting`,
     );
   });
@@ -114,7 +120,7 @@ test("a second try on the same day neither hides a miss nor masters a theme", ()
 test("mistakes from a game come from the next day, two a day", () => {
   const practice = noPractice();
   const found = { sgf: "", mistake: {}, found: FIRST_DAY };
-  addMistakes(practice, { "own-a": found, "own-b": found, "own-c": found });
+  practice.mistakes = { "own-a": found, "own-b": found, "own-c": found };
   const ownOn = (day) => {
     practise(practice, day, () => true);
     return practice.today.ids.filter((id) => id.startsWith("own-"));
@@ -125,7 +131,9 @@ test("mistakes from a game come from the next day, two a day", () => {
 
 test("a day ends at the learner's midnight, and a journey west repeats none", (context) => {
   const zone = process.env.TZ;
-  context.after(() => (zone ? Object.assign(process.env, { TZ: zone }) : delete process.env.TZ));
+  context.onTestFinished(() =>
+    zone ? Object.assign(process.env, { TZ: zone }) : delete process.env.TZ,
+  );
   const dayIn = (name, time) => {
     process.env.TZ = name;
     return dayOf(new Date(time));
@@ -147,19 +155,21 @@ test("a clock that was a year ahead holds nothing back once it is right", () => 
   assert.ok(planDay(practice, PROBLEMS, FIRST_DAY).includes(missed[0].id));
 });
 
-test("version 1 of the progress opens, and two tabs add to it without loss", () => {
+test("version 1 of the progress opens, and two tabs add to it without loss", async () => {
   const stored = JSON.parse(fixture("practice-v1.json"));
-  const storage = storageOf(stored);
-  const [one, other] = [tabOver(storage).library.store, tabOver(storage).library.store];
+  const device = new Device(stored);
+  const [one, other] = [(await device.tab()).progress, (await device.tab()).progress];
   assert.deepEqual({ ...readPractice(one), version: 1 }, stored["tengen.practice"]);
   assert.equal(readSetProgress(one, "0badcafe").attempts[7].outcome, "later");
   changePractice(one, (practice) => recordTry(practice, { id: "a" }, true, FIRST_DAY));
   changePractice(other, (practice) => recordTry(practice, { id: "b" }, false, FIRST_DAY));
-  assert.deepEqual(Object.keys(readPractice(one).cards), [
-    "capture-example",
-    "capture-1",
+  await Promise.all([one.journal.flush(), other.journal.flush()]);
+  await one.reload();
+  assert.deepEqual(Object.keys(readPractice(one).cards).sort(), [
     "a",
     "b",
+    "capture-1",
+    "capture-example",
   ]);
 });
 

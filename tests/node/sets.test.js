@@ -1,20 +1,22 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { keep, records, storageOf, tabOver } from "./library-support.js";
-import { load } from "./source.js";
+import { test } from "vitest";
+import { coreOf } from "../../www/api/game.ts";
+import { Homework } from "../../www/app/learn/homework/homework.ts";
+import { documentOf } from "../../www/app/library/games.ts";
+import { handInsOf, takeHandIn } from "../../www/app/library/progress/hand-ins.ts";
+import { addPages, arrange, splitIntoPages, undoArranging } from "../../www/app/sets/adding.ts";
+import { readPages } from "../../www/app/sets/file.ts";
+import {
+  decodeHandIn,
+  encodeHandIn,
+  findHandIns,
+  handInFragment,
+} from "../../www/app/sets/hand-in.ts";
+import { makeSetLink, readSetLink } from "../../www/app/sets/link.ts";
+import { duplicateOf, isProblem, problemKeys } from "../../www/app/sets/pages.ts";
+import { rowOf, tableOf } from "../../www/app/teach/results/table.ts";
+import { Device, keep, listed, newLibrary, records } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
-
-const { coreOf } = await load("api/game");
-const { documentOf } = await load("app/library/games");
-const { handInsOf, takeHandIn } = await load("app/library/hand-ins");
-const { migrateWorksheet } = await load("app/library/worksheet");
-const { Homework } = await load("app/learn/homework/homework");
-const { rowOf, tableOf } = await load("app/teach/results/table");
-const { addPages, arrange, splitIntoPages, undoArranging } = await load("app/sets/adding");
-const { readPages } = await load("app/sets/file");
-const { decodeHandIn, encodeHandIn, findHandIns, handInFragment } = await load("app/sets/hand-in");
-const { makeSetLink, readSetLink } = await load("app/sets/link");
-const { duplicateOf, isProblem, problemKeys } = await load("app/sets/pages");
 
 const CAPTURE = "(;SZ[9]XP[marked]AB[ed][de][fe]AW[ee]PL[B]C[提子];B[ef]TE[1])";
 const CORNER = "(;SZ[19]XP[marked]VW[aa:gg]AB[ba]AW[aa]PL[B];B[ab]TE[1])";
@@ -30,8 +32,8 @@ const MIA = {
   },
 };
 
-function appOver(library = tabOver().library) {
-  return { library, update() {}, notices: { tell() {} } };
+async function appOver() {
+  return { library: await newLibrary(), update() {}, notices: { tell() {} } };
 }
 
 test("version 1 of a set's link opens whole, and its problems keep their keys", async () => {
@@ -48,9 +50,9 @@ test("version 1 of a set's link opens whole, and its problems keep their keys", 
 });
 
 test("a set goes through its link unchanged, less the teacher's written answers", async () => {
-  const app = appOver();
+  const app = await appOver();
   const sgf = `${CAPTURE}(;SZ[5]C[a\\]\n(;FF[4\\]]GC[Four];B[aa];W[bb])${CORNER}`;
-  const set = await keep(app.library, sgf, { place: "teach", name: "=Club" });
+  const set = await keep(app.library, sgf, { screen: "teach", name: "=Club" });
   const given = await readSetLink(new URL(await makeSetLink(app, set)).hash);
   assert.deepEqual([given.name, given.setId], ["=Club", set.setId]);
   const texts = (games) =>
@@ -103,8 +105,8 @@ test("a damaged hand-in is never taken for a sound one, and is named where it ca
   ]);
 });
 
-test("a pupil's latest hand-in stands, in whichever order they come", () => {
-  const { store } = tabOver().library;
+test("a pupil's latest hand-in stands, in whichever order they come", async () => {
+  const store = (await newLibrary()).progress;
   const later = { ...MIA, name: "mia  王", time: MIA.time + 60, attempts: {} };
   const order = [MIA, later, MIA, later, { ...MIA, setId: "00000001" }];
   const taken = order.map((handIn) => takeHandIn(store, handIn));
@@ -112,7 +114,7 @@ test("a pupil's latest hand-in stands, in whichever order they come", () => {
   assert.deepEqual(handInsOf(store, MIA.setId), [{ ...later, name: "mia 王" }]);
 });
 
-test("untouched problems show as skipped in the grid, in a set of any size", () => {
+test("untouched problems show as skipped in the grid, in a set of any size", async () => {
   const letters = "abcdefghijklmnopqrs";
   for (const count of [60, 61]) {
     const pages = Array.from({ length: count }, (_, index) => {
@@ -120,10 +122,10 @@ test("untouched problems show as skipped in the grid, in a set of any size", () 
       return `(;SZ[19]XP[marked]AB[ba][${stone}]AW[aa]PL[B];B[ab]TE[1])`;
     });
     const set = Object.assign(documentOf(pages.join(""), "teach"), { setId: MIA.setId });
-    const app = { ...appOver(), language: "en" };
+    const app = { ...(await appOver()), board: { messages: { tag: "en" } } };
     const homework = new Homework(app, set);
     homework.record(homework.keys[0], { outcome: "right" });
-    takeHandIn(app.library.store, { ...MIA, attempts: homework.handedIn });
+    takeHandIn(app.library.progress, { ...MIA, attempts: homework.handedIn });
     const outcomes = rowOf(tableOf(app, set), 0).map((attempt) => attempt?.outcome);
     assert.deepEqual(outcomes, ["right", ...Array(count - 1).fill("skipped")]);
   }
@@ -138,7 +140,7 @@ test("a problem keeps its key when the set is reordered or reworded, and a copy 
 });
 
 test("pages are saved as they come and go, and each change can be undone", async () => {
-  const app = appOver();
+  const app = await appOver();
   const set = await app.library.get("teach");
   const saved = async () => (await records(app.library)).join().match(/XP/g)?.length ?? 0;
   addPages(app, set, readPages(documentOf(CAPTURE + CORNER, "review").games));
@@ -166,11 +168,10 @@ test("the first release's slides become pages, each with its own crop", () => {
 test("the first release's worksheet becomes a set, and a damaged position stays as it is", async () => {
   const items = JSON.parse(fixture("worksheet-v1.json"));
   const damaged = { ...items["tengen.worksheet.a"], id: "c", sgf: "?" };
-  const storage = storageOf({ ...items, "tengen.worksheet.c": damaged });
-  const { library, notices } = tabOver(storage);
-  await migrateWorksheet(library, "Worksheet");
-  await migrateWorksheet(library, "Worksheet");
-  const [entry, ...more] = library.games.listed();
+  const device = new Device({ ...items, "tengen.worksheet.c": damaged });
+  await device.tab();
+  const library = await device.tab();
+  const [entry, ...more] = await listed(library);
   const { games } = await library.games.open(entry);
   const words = games.map((page) => ["C", "GC"].map((id) => coreOf(page).rootText(id)));
   assert.deepEqual([entry.name, more, games.map(isProblem)], ["Class 4b", [], [false, true]]);
@@ -179,17 +180,16 @@ test("the first release's worksheet becomes a set, and a damaged position stays 
     ["Capture <b>one</b> stone.", "Fill its last liberty."],
   ]);
   assert.deepEqual(
-    Object.keys(storage).filter((key) => key.includes("tengen.worksheet")),
+    Object.keys(device.localStorage).filter((key) => key.includes("tengen.worksheet")),
     ["tengen.worksheet.c"],
   );
-  assert.ok(notices.includes("storage-damaged"));
+  assert.ok(library.heard.notices.includes("storage-damaged"));
 });
 
 test("in a full store the worksheet stays until its set is saved", async () => {
-  const storage = storageOf(JSON.parse(fixture("worksheet-v1.json")));
-  storage.room = storage.used;
-  await migrateWorksheet(tabOver(storage).library, "Worksheet");
-  assert.equal(Object.keys(storage).length, 3);
+  const { device } = await Device.from("worksheet-v1.json");
+  await Object.assign(device, { room: 0 }).tab();
+  assert.equal(Object.keys(device.localStorage).length, 3);
 });
 
 test("a copy that is moved before its original does not take its results", () => {
@@ -200,8 +200,8 @@ test("a copy that is moved before its original does not take its results", () =>
 });
 
 test("undo does not take away a page that was worked on since it was added", async () => {
-  const app = appOver();
-  const set = await keep(app.library, CAPTURE, { place: "teach" });
+  const app = await appOver();
+  const set = await keep(app.library, CAPTURE, { screen: "teach" });
   addPages(app, set, [documentOf("(;SZ[9])", "teach").game]);
   coreOf(set.game).setRootText("C", "A question");
   undoArranging(app, set);

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 const dataFolder = new URL("../../../shared/data/", import.meta.url);
 
 /** Options for a test on the real data, which is not part of the repository. */
-export const withData = { skip: !existsSync(dataFolder) && "../shared/data is not there" };
+export const withData = { skip: !existsSync(dataFolder) };
 
 export function readJsonLines(url) {
   return readFileSync(url, "utf8")

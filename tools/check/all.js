@@ -1,6 +1,6 @@
 // @ts-check
-// `npm test`: the build, then every check. One that fails does not stop the rest.
-// With --quick: a build without wasm-opt, and the checks that find most faults soonest.
+// Builds, then runs one list of checks. One that fails does not stop the rest.
+// Usage: node tools/check/all.js [quick | release]
 
 import { spawnSync } from "node:child_process";
 import { npm, npmCommand, root, stop } from "../build/shell.js";
@@ -8,25 +8,21 @@ import { ensurePackages, ensureRust } from "../build/toolchain.js";
 import { chromiumPath, NO_CHROMIUM } from "./browsers.js";
 import { installKataGo } from "./katago.js";
 
-const ALL_CHECKS = [
-  "run lint",
-  "run test:rust",
-  "run test:trainer",
-  "run test:node",
-  "run test:budget",
-  "run test:package",
-  "run test:firefox",
-  "run test:webkit",
-  // Last, so that the end of the output names any test of the page that failed.
-  "run test:browser",
-];
-const QUICK_CHECKS = [
-  "exec -- biome check --error-on-warnings",
-  "exec -- tsc",
-  "run test:rust -- --lib --test rules --test session --test formats --test problems",
-  "run test:node",
-  "run test:browser -- play.spec",
-];
+/** @type {Record<string, string[]>} */
+const CHECKS = {
+  // The browser is last, so that the end of the output names any test of the page that failed.
+  usual: ["run lint", "run test:rust", "run test:node", "run test:budget", "run test:browser"],
+  // On a build without wasm-opt, the checks that find most faults soonest.
+  quick: [
+    "exec -- biome check --error-on-warnings",
+    "exec -- tsc",
+    "run test:rust -- --lib --test rules --test session --test formats --test problems",
+    "run test:node",
+    "run test:browser -- play.spec",
+  ],
+  // What most changes cannot break.
+  release: ["run test:trainer", "run test:package", "run test:firefox", "run test:webkit"],
+};
 
 /**
  * @param {string} command npm's arguments
@@ -49,13 +45,14 @@ if (chromiumPath === undefined) {
 }
 ensureRust();
 ensurePackages();
-const isQuick = process.argv.includes("--quick");
-if (!isQuick) {
+const [kind = "usual"] = process.argv.slice(2);
+const checks = CHECKS[kind] ?? stop(`The lists of checks are ${Object.keys(CHECKS).join(", ")}.`);
+if (kind === "usual") {
   installKataGo();
 }
-npm(["run", isQuick ? "build:quick" : "build"]);
+npm(["run", kind === "quick" ? "build:quick" : "build"]);
 
-const results = (isQuick ? QUICK_CHECKS : ALL_CHECKS).map(check);
+const results = checks.map(check);
 console.log();
 for (const { command, hasPassed, seconds } of results) {
   console.log(`${hasPassed ? "passed" : "FAILED"}  npm ${command} (${seconds.toFixed(0)} s)`);

@@ -19,7 +19,14 @@ function find(setting, names, places) {
 
 export const chromiumPath = find(
   "TENGEN_CHROMIUM",
-  ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+  // The shell is Chromium without its own windows, and a third quicker.
+  [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+  ],
   [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",

@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "../build/shell.js";
 
-const [name = "node", ...options] = process.argv.slice(2);
+const [name = "", ...options] = process.argv.slice(2);
 const files = readdirSync(join(root, "tests", name))
   .filter((file) => file.endsWith(".test.js"))
   .map((file) => join("tests", name, file));

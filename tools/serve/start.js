@@ -48,7 +48,8 @@ if (host === undefined) {
 
 ensurePackages();
 if (options.shouldBuild) {
-  npm(["run", "--silent", "build"]);
+  // The optimiser takes minutes, and only pays where the files cross a network.
+  npm(["run", "--silent", host === LOOPBACK ? "build:quick" : "build"]);
 } else if (!existsSync(site)) {
   stop("The site is not built yet. Leave out --no-build.");
 }

@@ -1,5 +1,6 @@
 export { causeMarks } from "./causes.ts";
 export { Coach } from "./coach.ts";
+export { Estimator } from "./estimate.ts";
 export { findHint, hintMarks, hintSentence } from "./hint.ts";
 export { TrialController } from "./modes/trial.ts";
 export { groupList } from "./panel/groups.ts";

@@ -6,14 +6,17 @@ import type { Board, Part } from "../board.ts";
 import type { Spot } from "../canvas/scene.ts";
 import { Controller } from "../controller.ts";
 import { Ending, type EndingOptions } from "../ending.ts";
-import { Estimator } from "../estimate.ts";
-import { extras, loadExtras } from "../extras.ts";
+import type { Estimator } from "../estimate.ts";
+import { extras, loadExtras, requireExtras } from "../extras.ts";
 import type { Settings } from "../settings.ts";
+import type { Work } from "../work.ts";
 
 /** What the modes have in common in which a position can be counted. */
 export abstract class GameController extends Controller {
   protected readonly ending: Ending;
-  protected readonly estimator: Estimator;
+  /** There is none until an estimate is first asked for. */
+  protected estimator: Estimator | undefined;
+  #fetchingEstimator: Work<unknown> | undefined;
 
   constructor(
     protected readonly board: Board,
@@ -21,17 +24,17 @@ export abstract class GameController extends Controller {
   ) {
     super();
     this.ending = new Ending(board, options);
-    this.estimator = new Estimator(board);
   }
 
   override onPosition(view: View): void {
     this.ending.onPosition(view);
+    this.#fetchingEstimator = undefined;
     // A reader follows the estimate through the record. A player asks for it each time.
-    const isFollowing = this.estimator.isShown && this.ending.isLooking;
+    const isFollowing = this.estimator?.isShown && this.ending.isLooking;
     if (isFollowing && view.phase !== "counting" && !view.captureTarget) {
-      this.estimator.show();
+      this.estimator?.show();
     } else {
-      this.estimator.hide();
+      this.estimator?.hide();
     }
   }
 
@@ -63,7 +66,7 @@ export abstract class GameController extends Controller {
   }
 
   override explain(point: Point): string | undefined {
-    return this.estimator.explain(point) ?? this.ending.explain(point);
+    return this.estimator?.explain(point) ?? this.ending.explain(point);
   }
 
   override marks(): Spot[] {
@@ -71,11 +74,11 @@ export abstract class GameController extends Controller {
   }
 
   override shading(): Spot[] | undefined {
-    return this.estimator.shading();
+    return this.estimator?.shading();
   }
 
   override loading(): number | undefined {
-    return this.estimator.loading ?? this.ending.loading;
+    return this.estimator?.loading ?? this.ending.loading;
   }
 
   get #canAccept(): boolean {
@@ -111,11 +114,29 @@ export abstract class GameController extends Controller {
     ];
   }
 
+  #toggleEstimate(): void {
+    const { board } = this;
+    this.#fetchingEstimator = board.startWork(
+      "record",
+      () => requireExtras(board),
+      ({ result }) => {
+        this.estimator ??= result && new result.Estimator(board);
+        this.estimator?.toggle();
+      },
+    );
+  }
+
+  protected estimateSentence(): Part {
+    return this.#fetchingEstimator?.hasFailed
+      ? this.board.engineFailure
+      : this.estimator?.sentence();
+  }
+
   protected estimateButton(): Piece {
     const { estimator, board } = this;
     return when(!board.view.captureTarget, () =>
-      button(board.messages.button.estimate, () => estimator.toggle(), {
-        isPressed: estimator.isShown,
+      button(board.messages.button.estimate, () => this.#toggleEstimate(), {
+        isPressed: estimator?.isShown ?? false,
       }),
     );
   }

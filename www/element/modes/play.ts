@@ -180,7 +180,7 @@ export class PlayController extends GameController {
   }
 
   override marks(): Spot[] {
-    const hint = this.estimator.isShown ? undefined : this.#hint?.result;
+    const hint = this.estimator?.isShown ? undefined : this.#hint?.result;
     const doubt = this.#coach?.doubt;
     return [
       ...super.marks(),
@@ -314,7 +314,7 @@ export class PlayController extends GameController {
   }
 
   #askForHint(): void {
-    this.estimator.hide();
+    this.estimator?.hide();
     if (!this.#hint?.isRunning) {
       const { board } = this;
       this.#hint = board.startWork("position", async (signal, report) => {
@@ -342,8 +342,8 @@ export class PlayController extends GameController {
     if (this.#reply?.hasFailed || this.#hint?.hasFailed) {
       return board.engineFailure;
     }
-    if (this.estimator.isShown || !this.#hint) {
-      return this.#coach?.sentence() || this.estimator.sentence();
+    if (this.estimator?.isShown || !this.#hint) {
+      return this.#coach?.sentence() || this.estimateSentence();
     }
     const { result: hint } = this.#hint;
     return hint && extras ? board.join(extras.hintSentence(board, hint)) : move.thinking;

@@ -40,7 +40,7 @@ export class ReviewController extends GameController {
   sentence(): string {
     const isCounting = this.board.view.phase === "counting";
     const parts = isCounting ? this.countSentence() : this.#moveSentence();
-    return this.board.join([...parts, this.estimator.sentence()]);
+    return this.board.join([...parts, this.estimateSentence()]);
   }
 
   override marks(): Spot[] {

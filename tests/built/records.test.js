@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { before, test } from "node:test";
+import { beforeAll, test } from "vitest";
 import { init, readGames, writeGames } from "../../dist/lib/index.js";
 
 const data = new URL("../../../shared/data/records/", import.meta.url);
-const skip = !existsSync(data) && "../shared/data/records is not there";
+const skip = !existsSync(data);
 
-before(() => init());
+beforeAll(() => init());
 
 /** An SGF file with one name, given as bytes in hexadecimal. */
 function named(hex) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { Resvg } from "@resvg/resvg-js";
+import { test } from "vitest";
 import { figure } from "../../dist/lib/figure.js";
 
 const KO = "(;SZ[19]AB[ba][ab][bc]AW[ca][db][cc][bb]TR[ca];B[cb];W[ee];B[ff];W[bb])";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
+import { test } from "vitest";
 import { TengenBoard } from "../../dist/lib/element.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -16,13 +16,13 @@ const source = readdirSync(new URL("../../www", import.meta.url), { recursive: t
 const inSource = (pattern) => [...source.matchAll(pattern)].flatMap(([, text]) => text.split(" "));
 
 /** Only the app fills these. They are left out of the manual so that they can still change. */
-const APP_SLOTS = ["actions", "advice"];
+const APP_SLOTS = ["actions", "advice", "bar", "settings"];
 
 const NAMES_IN_CODE = {
   attributes: TengenBoard.observedAttributes,
   events: inSource(/^ {2}"(tengen-[\w-]+)": /gm),
   slots: inSource(/<slot name="(\w+)"/g).filter((name) => !APP_SLOTS.includes(name)),
-  cssParts: inSource(/\bpart(?:=|\.add\()"([\w -]+)"/g),
+  cssParts: inSource(/\bpart(?:=|\.add\()"([\w -]*\w)[ "]/g),
   cssProperties: inSource(/var\((--tengen-[\w-]+)/g),
 };
 

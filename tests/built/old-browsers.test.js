@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
+import { test } from "vitest";
 
 const dist = new URL("../../dist/", import.meta.url);
 const files = readdirSync(dist, { recursive: true }).filter((path) =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 import * as tengen from "../../dist/lib/index.js";
-import { dataLines, plainGame, readJsonLines, withData } from "./support.js";
+import { dataLines, plainGame, readJsonLines, withData } from "../node/support.js";
 
 const { init, Game, readGames, writeGames, scorePosition } = tengen;
 

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { before, test } from "node:test";
+import { beforeAll, test } from "vitest";
 import { Game, init, readGames } from "../../dist/lib/index.js";
 
-before(() => init());
+beforeAll(() => init());
 
 test("a seed gives the same move, whatever else is running or has run", async () => {
   const game = new Game({ size: 9 });

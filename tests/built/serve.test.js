@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
-import { test } from "node:test";
+import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
 import { LOOPBACK, localAddresses } from "../../tools/serve/network.js";
 import { serve } from "../../tools/serve/server.js";
@@ -12,7 +12,7 @@ const START = ["tools/serve/start.js", "--no-build"];
 
 async function start(context, options) {
   const server = spawn(process.execPath, [...START, ...options], { cwd: root });
-  context.after(() => server.kill());
+  context.onTestFinished(() => server.kill());
   for await (const line of createInterface({ input: server.stdout })) {
     const [address] = line.match(/http:\S+/) ?? [];
     if (address) {
@@ -28,7 +28,7 @@ const baseIn = async (address) =>
 test("it serves on loopback, past a busy port", async (context) => {
   const busy = await serve((_request, response) => response.end());
   const { port } = new URL(busy.origin);
-  context.after(busy.close);
+  context.onTestFinished(busy.close);
   const address = await start(context, ["--port", port]);
   assert.equal(new URL(address).hostname, LOOPBACK);
   assert.notEqual(new URL(address).port, port);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test } from "vitest";
 import { Game, init, readGames, scorePosition, writeGames } from "../../dist/lib/index.js";
 
 await init();

@@ -1,0 +1,3 @@
+import { init } from "../../www/api/init.ts";
+
+await init();

@@ -14,7 +14,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: Math.min(availableParallelism(), 4),
   timeout: 120_000,
-  expect: { timeout: Number(process.env.EXPECT ?? 20_000) },
+  expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only on its second try is listed as flaky.
   retries: process.env.CI ? 1 : 0,
@@ -24,6 +24,6 @@ export default defineConfig({
     locale: "en",
     viewport: { width: 1366, height: 768 },
     serviceWorkers: "block",
-    actionTimeout: Number(process.env.EXPECT ?? 30_000),
+    actionTimeout: 30_000,
   },
 });

@@ -182,7 +182,7 @@ for (const [width, height, textSize] of [
         board.element.locator("canvas"),
         board.element.locator(".status"),
       ];
-      for (const part of [...parts, page.getByRole("navigation")]) {
+      for (const part of [...parts, page.getByRole("heading", { name: "Tengen" })]) {
         await expect
           .soft(part, `${fragment.slice(0, 14)}`)
           .toBeInViewport({ ratio: 0.99, timeout: 5000 });

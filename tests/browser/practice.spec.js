@@ -117,7 +117,7 @@ test("a game between two people is no step of the ladder", async ({ openApp, pag
   );
   await board.resign();
   await expect(board.button("Play again")).toBeVisible();
-  expect(await practiceOn(page)).toBeNull();
+  expect(await practiceOn(page)).toBeUndefined();
 });
 
 async function tenMovesAgainstTheComputer(openApp) {

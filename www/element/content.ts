@@ -4,6 +4,7 @@ import { optionalNumber, whole } from "../api/check.ts";
 import { failure } from "../api/errors.ts";
 import { commit, Game } from "../api/game.ts";
 import { loadBoard } from "../api/load-board.ts";
+import { fetchBytes } from "../api/modules.ts";
 import type { RecordFile } from "../api/record-file.ts";
 import { openFile } from "../api/records.ts";
 import { faultIn, readGameOptions } from "./settings.ts";
@@ -23,13 +24,9 @@ export function inlineText(element: Element): string {
   return parts.join("").trim();
 }
 
-async function download(address: string, signal: AbortSignal): Promise<ArrayBuffer> {
+async function download(address: string, signal: AbortSignal): Promise<BufferSource> {
   try {
-    const response = await fetch(address, { signal });
-    if (!response.ok) {
-      throw new Error(`HTTP ${response.status}`);
-    }
-    return await response.arrayBuffer();
+    return await fetchBytes(new URL(address, document.baseURI), () => signal.throwIfAborted());
   } catch (cause) {
     throw failure("fetch-failed", `${address} did not load (${(cause as Error).message})`, cause);
   }

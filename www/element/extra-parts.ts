@@ -3,5 +3,6 @@ export { Coach } from "./coach.ts";
 export { Estimator } from "./estimate.ts";
 export { findHint, hintMarks, hintSentence } from "./hint.ts";
 export { TrialController } from "./modes/trial.ts";
+export { default as styles } from "./panel/extras.css?inline";
 export { groupList } from "./panel/groups.ts";
 export { countTable, totals } from "./panel/sum.ts";

@@ -7,6 +7,7 @@ import type { Sentences } from "../messages/sentences.ts";
 import { ATTRIBUTES, BoardAttributes } from "./attributes.ts";
 import { Board, type Owner } from "./board.ts";
 import { WaitingController } from "./controller.ts";
+import { extras } from "./extras.ts";
 import type { Loader } from "./loader.ts";
 import { listenToPointer } from "./pointer.ts";
 import { readSettings, readSize } from "./settings.ts";
@@ -53,6 +54,7 @@ export class TengenBoard extends BoardAttributes {
   readonly #children = new MutationObserver(() => this.#loader?.followContent());
   readonly #loader: Loader | undefined;
   #firstGame: Promise<void> | undefined;
+  #hasExtraStyles = false;
   #owner: Owner | undefined;
   #onFirstGame: (() => void) | undefined;
 
@@ -178,6 +180,10 @@ export class TengenBoard extends BoardAttributes {
   }
 
   #render(): void {
+    if (extras && !this.#hasExtraStyles) {
+      this.#hasExtraStyles = true;
+      addStyles(this.#root, extras.styles);
+    }
     const hadFocus = this.#root.activeElement !== null;
     render(shell(this.#board, this.#surface), this.#root);
     // The space is kept free from the start, so it follows the attribute and not the record.

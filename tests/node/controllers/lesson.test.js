@@ -83,5 +83,5 @@ test("after a wrong try the task stays in sight, and a point that is shown can b
   await board.ready("Try again");
   expect(board.root.textContent).toContain(course.find("stones").steps[2].text.en);
   await board.play("A1");
-  await board.says("✓");
+  await board.says("Right!");
 });

@@ -47,7 +47,8 @@ export class Journal<Change extends object> {
 
   /** Takes over the notes of other tabs. Some may still be open, so storing twice must do no harm. */
   recover(order: (one: Change, other: Change) => number = () => 0): Promise<void> {
-    const left = this.local.keysFrom(this.prefix).flatMap((key) => {
+    const keys = this.local.keysFrom(this.prefix).filter((key) => !this.#waiting.has(key));
+    const left = keys.flatMap((key) => {
       const change = this.local.read(key, this.format);
       return change ? [{ key, change, note: this.local.text(key) }] : [];
     });

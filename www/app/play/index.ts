@@ -136,8 +136,10 @@ class Play implements Screen {
         return next && button(next.label(), next.start, { isPrimary });
       },
       welcome: () => {
-        const isUntouched = document.isDraft && !document.opponent && !document.isChosen;
-        return isUntouched ? welcome(app, document) : undefined;
+        if (document.opponent) {
+          return when(!this.#controller.canUndo, () => row([html`<slot name="advice"></slot>`]));
+        }
+        return document.isDraft && !document.isChosen ? welcome(app, document) : undefined;
       },
       get hasCoach() {
         return app.preferences.coach && document.opponent !== undefined;
@@ -176,7 +178,7 @@ class Play implements Screen {
     const controls = mine
       ? byLinkControls(app, document, mine)
       : computerControls(app, document, hasBegun);
-    const controlsSlot = isOver ? "advice" : hasBegun && !mine ? "settings" : "controls";
+    const controlsSlot = mine && !isOver ? "controls" : hasBegun && !isOver ? "settings" : "advice";
     const advice = this.#suggestion?.sentence();
     // Once the game is over, these are what is left to do.
     const look = (symbol: Piece): ButtonOptions => (isOver ? { symbol } : {});
@@ -186,7 +188,7 @@ class Play implements Screen {
         ${when(mine && game.phase === "playing", () => playBothButton(app, document))}
       </span>
       ${when(advice, () => html`<p slot="advice" class="quiet">${advice} <a href="#learn/practice">${app.messages.practice}</a></p>`)}
-      ${when(controls, () => html`<div slot=${controlsSlot} class="stack">${controls}</div>`)}
+      ${when(controls, () => html`<div slot=${controlsSlot} class="stack terms">${controls}</div>`)}
       <div slot="switches">${checkbox(app.messages.sound, app.preferences.sound, toggleSound)}</div>`;
   }
 

@@ -29,7 +29,11 @@ function notice(app: App, topic: string, sentence: string, offer: Piece): Piece 
 }
 
 function notices(app: App): Piece[] {
-  return [...app.notices.shown].map(([topic, { sentence, offer }]) => {
+  // The sign of unsaved work says more.
+  const shown = [...app.notices.shown].filter(
+    ([topic]) => topic !== "storage-silent" || !app.library.trouble,
+  );
+  return shown.map(([topic, { sentence, offer }]) => {
     const take = (): void => {
       app.notices.dismiss(topic);
       offer?.take();

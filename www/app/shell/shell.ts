@@ -169,10 +169,12 @@ export class Shell implements App {
     this.#start ??= this.#startLibrary();
     await this.#start;
     await this.library.catchUp();
-    const screen = await screenInAddress(this, this.screens).catch(() => {
-      this.notices.notify("part-failed");
-      return this.#screen ?? this.screens.play(this, "");
-    });
+    const screen = await within(2 * STALL_MILLISECONDS, screenInAddress(this, this.screens)).catch(
+      () => {
+        this.notices.notify("part-failed");
+        return this.#screen ?? this.screens.play(this, "");
+      },
+    );
     if (visit === this.#visits && screen !== this.#screen) {
       this.#enter(screen);
     }

@@ -57,7 +57,7 @@ function startHereButton(room: Classroom): Piece {
     addPages(app, document, [adopt(page)], document.index);
     room.turnTo(document.index);
   };
-  return html`<button type="button" class="link quiet" @click=${start}>${app.words.teach.problem.startHere}</button>`;
+  return button(app.words.teach.problem.startHere, start, { isQuiet: true });
 }
 
 export function problemControls(room: Classroom): Piece {

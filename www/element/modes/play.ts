@@ -230,7 +230,7 @@ export class PlayController extends GameController {
         [when(this.canUndo, () => this.resumeButton())],
       );
     }
-    // While a question stands, its own buttons are the only ones of their names.
+    // While a question stands, only its own buttons answer it.
     const isAsking = this.#question !== undefined;
     const isTimeToPass = this.ending.judgement?.onlyNeutralLeft && this.nextStone !== undefined;
     const endVoid = (): void => board.finish((core) => core.endWithNoResult());
@@ -246,11 +246,15 @@ export class PlayController extends GameController {
         isDisabled: view.moveNumber === 0,
       }),
     ];
-    return bar(board, isAsking ? [] : tools, [
-      when(view.groups.length > 0, () => this.estimateButton()),
-      when(view.place.canPutBack, () => button(say.redo, () => this.redo())),
-      when(view.repeats !== undefined, () => button(say.noResult, endVoid)),
-    ]);
+    return bar(
+      board,
+      [html`<span ?inert=${isAsking} aria-hidden=${isAsking}>${tools}</span>`],
+      [
+        when(view.groups.length > 0, () => this.estimateButton()),
+        when(view.place.canPutBack, () => button(say.redo, () => this.redo())),
+        when(view.repeats !== undefined, () => button(say.noResult, endVoid)),
+      ],
+    );
   }
 
   #mayBeOver({ groups, regions, size }: View): boolean {

@@ -50,8 +50,8 @@ export const learn = {
   check: "Check",
   pass: "Pass",
   chosen: (count: number) => `(${count} chosen)`,
-  right: "✓ Right!",
-  wrong: "✗ Not quite.",
+  right: "Right!",
+  wrong: "Not quite.",
 
   /** The question of a tapping exercise, as a page of a set. */
   onPaper: {

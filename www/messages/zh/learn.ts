@@ -41,8 +41,8 @@ export const learn: LearnMessages = {
   check: "选好了",
   pass: "停一手",
   chosen: (count) => `（已选 ${count} 个）`,
-  right: "✓ 答对了！",
-  wrong: "✗ 还不对。",
+  right: "答对了！",
+  wrong: "还不对。",
 
   onPaper: {
     "tap-liberties": () => "带 △ 的棋子有哪些气？",

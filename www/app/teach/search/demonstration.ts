@@ -3,7 +3,7 @@
 import { adopt, type ReadonlyGame } from "../../../api/game.ts";
 import {
   type Controller,
-  countTable,
+  extras,
   GameController,
   type Layer,
   type Spot,
@@ -95,7 +95,7 @@ export class Demonstration extends GameController implements Activity {
   }
 
   override panel(): Piece {
-    return this.player.moment?.kind === "result" ? countTable(this.ending) : undefined;
+    return this.player.moment?.kind === "result" ? extras?.countTable(this.ending) : undefined;
   }
 
   sentence(): string {

@@ -203,6 +203,11 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await page.keyboard.press("Escape");
     await expect(board.button("Estimate")).toBeHidden();
+
+    await board.button("Groups").click();
+    await board.button("Resign").press("Enter");
+    await expect(board.button("Play on")).toBeFocused();
+    await expect(board.button("Groups")).toHaveAttribute("aria-expanded", "false");
   });
 
   test("on 19×19 the first tap previews and the second plays", async ({ openPage }) => {

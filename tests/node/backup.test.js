@@ -272,3 +272,27 @@ test("restored games keep their dates whatever the clock says, and a game played
   const played = await keep(library, "(;SZ[9];B[aa])");
   assert.equal((await (await device.tab()).get("game")).id, played.id);
 });
+
+test("a change of level here is no conflict with moves that were made elsewhere", async () => {
+  const library = await newLibrary();
+  await restore(library, backupOf([{ id: "a", opponent: "1 white" }]));
+  library.save(Object.assign(await library.get("game"), { opponent: "2 white" }));
+  const later = { id: "a", savedAt: 2000, sgf: "(;SZ[9];B[ee];W[cc])" };
+  assert.deepEqual(await restore(library, backupOf([later])), { updated: 1 });
+});
+
+test("two versions of a game by link in one backup are simply two games", async () => {
+  const games = ["aa", "bb"].map((id) => ({ id, link: { id: "one" }, sgf: `(;SZ[9];B[${id}])` }));
+  assert.deepEqual(await restore(await newLibrary(), backupOf(games)), { added: 2 });
+});
+
+test("a backup says so when any part of the library was out of reach", async () => {
+  for (const failing of [0, 1]) {
+    const library = await newLibrary();
+    const read = library.database.read.bind(library.database);
+    let reads = 0;
+    library.database.read = (work) =>
+      reads++ === failing ? Promise.reject(new Error("no")) : read(work);
+    assert.equal((await makeBackup(library)).isPartial, true);
+  }
+});

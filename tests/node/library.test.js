@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, test, vi } from "vitest";
+import { makeBackup } from "../../www/app/library/backup.ts";
 import { binned, deleteGame, tidy } from "../../www/app/library/bin.ts";
 import { applyEdits, editsBetween } from "../../www/app/library/edits.ts";
 import { documentOf } from "../../www/app/library/games.ts";
@@ -21,7 +22,7 @@ import { seededRandom } from "./support.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 const NUMBERS = Array.from({ length: 50_000 }, (_, index) => index).join(" ");
-/** The journal notes only the edits to a record of this length. */
+/** The journal may note only the edits to a record of this length. */
 const LONG = `(;SZ[9];B[ee];W[cc]C[${NUMBERS}];B[gg])`;
 
 afterEach(() => {
@@ -339,4 +340,60 @@ test("lasting storage is asked for once there is something to keep, and not at a
   await edit(library, document, (core) => core.resign(true));
   await edit(library, document, (core) => core.setComment("Again"));
   assert.equal(library.heard.requestsToKeep, 1);
+});
+
+test("moves in a long record wait through reloads while the database is full", async () => {
+  const device = new Device();
+  await keep(await device.tab(), LONG);
+  device.room = device.used;
+  device.localStorage.room = 20_000;
+  for (const [index, point] of ["A1", "B1", "C1"].entries()) {
+    const library = await device.tab();
+    const document = await library.get("game");
+    document.game.goTo(99);
+    assert.equal(document.game.moveNumber, 3 + index);
+    await play(library, document, point);
+    assert.equal(
+      JSON.parse(await (await makeBackup(library)).file.text()).games[0].sgf,
+      document.toSgf(),
+    );
+  }
+  device.room = Infinity;
+  const [record, ...others] = await records(await device.tab());
+  assert.deepEqual([record.endsWith(";W[ai];B[bi];W[ci])"), others], [true, []]);
+});
+
+test("a move in a long record is kept beside another tab's, though its tab closes at once", async () => {
+  const device = new Device();
+  const [one, other] = [await device.tab(), await device.tab()];
+  const mine = await keep(one, LONG);
+  await play(other, await other.get("game"), "B9");
+  close(one);
+  play(one, mine, "A9");
+  assert.equal((await listed(await device.tab())).length, 2);
+});
+
+test("progress that waits for room does not write over what another tab has stored", async () => {
+  const device = new Device();
+  const [one, other] = [await device.tab(), await device.tab()];
+  addSolved(other.progress, { stones: [1] });
+  await other.flush();
+  device.room = 0;
+  addSolved(one.progress, { ko: [1] });
+  await one.hearOfOtherTab();
+  addSolved(one.progress, { ko: [2] });
+  device.room = Infinity;
+  await one.flush();
+  assert.deepEqual(Object.fromEntries(readSolved((await device.tab()).progress)), {
+    ko: [1, 2],
+    stones: [1],
+  });
+});
+
+test("the computer's reply does not bring a deleted game back", async () => {
+  const library = await newLibrary();
+  const document = await keep(library, "(;SZ[9];B[ee])");
+  await deleteGame(library, document);
+  await play(library, document, "A1", "page");
+  assert.deepEqual([await listed(library), (await binned(library)).length], [[], 1]);
 });

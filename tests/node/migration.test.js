@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { coreOf } from "../../www/api/game.ts";
+import { makeBackup } from "../../www/app/library/backup.ts";
 import { binned } from "../../www/app/library/bin.ts";
 import { fingerprint } from "../../www/app/library/fingerprint.ts";
 import { documentOf } from "../../www/app/library/games.ts";
@@ -46,9 +47,12 @@ test("every kind of game that the first release saved opens whole, in its tab", 
 test("the first release's games outlast a database that is full or refuses", async () => {
   for (const fault of [{ room: 0 }, { room: 100 }, { room: 300 }, { state: "refusing" }]) {
     const { device } = await Device.from("library-v1.json");
-    const before = { ...device.localStorage };
-    await Object.assign(device, fault).tab();
-    assert.deepEqual({ ...device.localStorage }, before);
+    const library = await Object.assign(device, fault).tab();
+    const { file, isPartial } = await makeBackup(library);
+    const { games } = JSON.parse(await file.text());
+    // One game's text lies in the earlier database, which may refuse too.
+    assert.deepEqual([games.length, isPartial], fault.state ? [3, true] : [4, false]);
+    assert.equal((await opened(library, "undone")).opponent, "3 white");
     await assertFirstReleaseGames(
       await Object.assign(device, { room: Infinity, state: "sound" }).tab(),
     );

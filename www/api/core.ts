@@ -36,7 +36,7 @@ type Reading =
   | "rules"
   | "score"
   | "sgf"
-  | "solver"
+  | "sideToSolve"
   | "trace"
   | "transcript"
   | "tree"

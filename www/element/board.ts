@@ -8,7 +8,7 @@ import type { Core, Group, Point, RefusalView, View } from "../generated/board.j
 import { boardCatalogue } from "../messages/board.ts";
 import type { BoardMessages } from "../messages/en/board.ts";
 import { oncePerBatch } from "../ui/batch.ts";
-import type { Controller, Layer, Step } from "./controller.ts";
+import type { Action, Controller, Layer } from "./controller.ts";
 import type { TengenEventDetails } from "./events.ts";
 import type { Settings } from "./settings.ts";
 import { playStoneSound } from "./sound.ts";
@@ -142,7 +142,7 @@ export class Board {
   /** The one way to change the game on show, the place in it, or how its controller views it. */
   commit<T>(action: (core: Core) => T, author?: Author): T;
   commit(): void;
-  commit(action?: Step, author?: Author): unknown {
+  commit(action?: Action, author?: Author): unknown {
     this.#refreshIfStale();
     const answer = action && commit(this.game, action, author);
     this.#state.refusal = undefined;
@@ -151,7 +151,7 @@ export class Board {
     return answer;
   }
 
-  navigate(action: Step): void {
+  navigate(action: Action): void {
     const before = this.core.nodeId();
     this.commit(action);
     if (this.view.place.node !== before) {
@@ -159,12 +159,12 @@ export class Board {
     }
   }
 
-  edit(action: Step): void {
+  edit(action: Action): void {
     this.commit(action);
     this.emit("tengen-change", { moveNumber: this.view.moveNumber });
   }
 
-  finish(action: Step, author?: Author): void {
+  finish(action: Action, author?: Author): void {
     this.commit(action, author);
     this.reportResult();
   }

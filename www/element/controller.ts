@@ -13,14 +13,14 @@ import type { Settings } from "./settings.ts";
  */
 export type Layer = "overlays" | "markup" | "play" | "count" | "aids";
 
-export type Step = (core: Core) => unknown;
+export type Action = (core: Core) => unknown;
 
 /** What a board does in one mode. Methods that give something back only read. */
 export abstract class Controller {
   /** The mode whose layout and default attributes it takes. */
   abstract readonly mode: Mode;
   /** The keys that step through the record. */
-  readonly stepKeys: Record<string, Step> = {};
+  readonly stepKeys: Record<string, Action> = {};
 
   /** Takes a game over. `isChangeOfMode` says that the game was on the board already. */
   enter?(core: Core, isChangeOfMode: boolean): void;

@@ -4,7 +4,7 @@ import { LARGEST_WHOLE } from "../api/check.ts";
 import { columnOf, pointAt, rowOf } from "../api/points.ts";
 import type { Point, Window } from "../generated/board.js";
 import type { Board } from "./board.ts";
-import type { Step } from "./controller.ts";
+import type { Action } from "./controller.ts";
 
 const DIRECTIONS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -13,14 +13,14 @@ const DIRECTIONS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export const PAGING_STEPS: Record<string, Step> = {
+export const PAGING_STEPS: Record<string, Action> = {
   PageUp: (core) => core.step(-1),
   PageDown: (core) => core.step(1),
   Home: (core) => core.seek(0),
   End: (core) => core.seek(LARGEST_WHOLE),
 };
 
-export const ARROW_STEPS: Record<`Arrow${"Left" | "Right" | "Up" | "Down"}`, Step> = {
+export const ARROW_STEPS: Record<`Arrow${"Left" | "Right" | "Up" | "Down"}`, Action> = {
   ArrowLeft: (core) => core.step(-1),
   ArrowRight: (core) => core.step(1),
   ArrowUp: (core) => core.switchVariation(-1),

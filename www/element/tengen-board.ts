@@ -184,13 +184,17 @@ export class TengenBoard extends BoardAttributes {
       this.#hasExtraStyles = true;
       addStyles(this.#root, extras.styles);
     }
-    const hadFocus = this.#root.activeElement !== null;
+    const focused = this.#root.activeElement;
     render(shell(this.#board, this.#surface), this.#root);
     // The space is kept free from the start, so it follows the attribute and not the record.
     const [width = 1, height = 1] = readSize(this) ?? [];
     const stage = this.#root.querySelector<HTMLElement>(".frame");
     stage?.style.setProperty("--shape", `${(width + 1.16) / (height + 1.16) || 1}`);
-    if (hadFocus && this.#root.activeElement === null) {
+    if (focused?.closest(".dock :is([inert], [hidden])")) {
+      // A question has come, or the drawer has closed.
+      const next = focused.closest("[inert]") ? ".now .primary" : ".bar > :last-child";
+      this.#root.querySelector<HTMLElement>(next)?.focus();
+    } else if (focused && this.#root.activeElement === null) {
       this.focus({ preventScroll: true });
     }
     this.#surface.schedule();

@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import type { Piece } from "./controls.ts";
+import "./file-picker.css";
 
 export function filePicker(
   label: string,

@@ -22,15 +22,15 @@ const ROUNDS: usize = 2;
 const WORK_PER_POINT: usize = 2;
 
 /// Marks each family as its evidence says, then tries the opposite of each doubtful mark.
-pub(super) struct Review {
+pub(super) struct Recheck {
     /// Indices of families. The next is last, and the smallest come first.
     waiting: Vec<usize>,
     /// The untidiness of the present marking, once it is known.
     untidiness: Option<f32>,
 }
 
-impl Review {
-    pub fn begin(families: &mut [Family]) -> Review {
+impl Recheck {
+    pub fn begin(families: &mut [Family]) -> Recheck {
         let mut doubtful = Vec::new();
         for (index, family) in families.iter_mut().enumerate() {
             if family.ruling.is_none() {
@@ -40,7 +40,7 @@ impl Review {
                 }
             }
         }
-        Review {
+        Recheck {
             waiting: doubtful.repeat(ROUNDS),
             untidiness: None,
         }

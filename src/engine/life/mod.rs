@@ -27,7 +27,7 @@ use super::network::{Network, built_in};
 use super::random::Random;
 use crate::game::Game;
 use crate::point::PointSet;
-use coherence::Review;
+use coherence::Recheck;
 use family::Family;
 use fights::Fights;
 use opinion::Opinion;
@@ -75,7 +75,7 @@ enum Stage {
     Opinion,
     Survey,
     Reading(Box<Fights>),
-    Review(Review),
+    Recheck(Recheck),
     Report,
 }
 
@@ -126,7 +126,7 @@ impl Judge {
             Stage::Opinion => self.opinion.as_mut()?.deepen().then_some(WORK_PER_STEP),
             Stage::Survey => self.survey.advance(&mut self.random),
             Stage::Reading(fights) => fights.advance(scene, families, &mut self.random),
-            Stage::Review(review) => review.advance(&scene.position, families),
+            Stage::Recheck(recheck) => recheck.advance(&scene.position, families),
             Stage::Report => None,
         }
     }
@@ -142,8 +142,8 @@ impl Judge {
                 }
                 Stage::Reading(Box::new(Fights::new(&self.families)))
             }
-            Stage::Reading(_) => Stage::Review(Review::begin(&mut self.families)),
-            Stage::Review(_) | Stage::Report => {
+            Stage::Reading(_) => Stage::Recheck(Recheck::begin(&mut self.families)),
+            Stage::Recheck(_) | Stage::Report => {
                 coherence::spare_unenclosed(&self.scene.position, &mut self.families);
                 Stage::Report
             }

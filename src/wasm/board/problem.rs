@@ -15,8 +15,8 @@ impl Core {
         self.session.restart_problem();
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Color")]
-    pub fn solver(&self) -> JsValue {
+    #[wasm_bindgen(js_name = sideToSolve, unchecked_return_type = "Color")]
+    pub fn side_to_solve(&self) -> JsValue {
         to_js(&self.session.solver())
     }
 

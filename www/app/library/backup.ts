@@ -3,8 +3,9 @@
 import * as v from "valibot";
 import { failure } from "../../api/errors.ts";
 import { decodeHandIn } from "../sets/hand-in.ts";
+import { type Held, withChanges } from "./change.ts";
 import { type Trouble, troubleOf } from "./database.ts";
-import { detailsOf, type Entry, kindOf } from "./entry.ts";
+import { detailsOf, type Entry, kindOf, latestFirst } from "./entry.ts";
 import type { Library } from "./index.ts";
 import { checked, type Unreadable } from "./local.ts";
 import { type Copy, copyFrom, inBatches, type Merged, mergeAll, Portable } from "./merging.ts";
@@ -14,6 +15,7 @@ import { freeLessonId, LESSON, LessonFile, lessonFiles, putLesson } from "./prog
 import { addPractice, Practice, readPractice } from "./progress/practice.ts";
 import { addSolved, readSolved, Solved } from "./progress/solved.ts";
 import type { ProgressStore } from "./progress/store.ts";
+import type { Tables } from "./tables.ts";
 
 const NAME = "tengen-backup";
 /** About half of the longest text that a browser can hold. */
@@ -48,28 +50,35 @@ function backedUp(entry: Entry, sgf: string): BackedUpGame {
   return { id, savedAt, place, index, node, ...detailsOf(entry), sgf };
 }
 
+async function readAll(tables: Tables): Promise<{ documents: Held[]; unreadable: number }> {
+  const entries = await tables.entries("order");
+  const texts = await Promise.all(entries.map(({ id }) => tables.text(id)));
+  const count = await tables.transaction.objectStore("entries").count();
+  return {
+    documents: entries.map((entry, index) => ({ entry, text: texts[index] })),
+    unreadable: count - entries.length,
+  };
+}
+
 /** It includes the work that could not be saved. `missing` counts games that cannot be read. */
 export async function makeBackup(
   library: Library,
 ): Promise<{ file: Blob; missing: number; isPartial: boolean }> {
   const { games, progress, saving } = library;
-  await progress.reload();
-  const entries = await games.list("game", "teach", "learn");
-  const stored = await games.read(async (tables) => {
-    const [all, readable] = await Promise.all([
-      tables.transaction.objectStore("entries").count(),
-      tables.entries("order"),
-    ]);
-    const texts = await Promise.all(entries.map(({ id }) => tables.text(id)));
-    return { texts, unreadable: all - readable.length };
-  });
-  const waiting = new Map(saving.journal.changes.map(({ entry, text }) => [entry.id, text]));
-  const whole = entries.flatMap((entry, index) => {
-    const sgf = [waiting.get(entry.id), stored?.texts[index]].find(
-      (text) => typeof text === "string",
+  const hasProgress = await progress.reload();
+  const stored = await games.read(readAll);
+  const all = new Map(stored?.documents.map((held) => [held.entry?.id, held]));
+  for (const change of saving.journal.changes) {
+    all.set(
+      change.entry.id,
+      withChanges(all.get(change.entry.id) ?? { entry: change.entry }, [change]),
     );
-    return sgf ? [backedUp(entry, sgf)] : [];
-  });
+  }
+  const listed = [...all.values()].flatMap(({ entry, text }) =>
+    entry && !entry.isDraft && !entry.deletedAt ? [{ entry, text }] : [],
+  );
+  listed.sort((one, other) => latestFirst(one.entry, other.entry));
+  const whole = listed.flatMap(({ entry, text }) => (text ? [backedUp(entry, text)] : []));
   const backup: Backup = {
     games: whole,
     solved: Object.fromEntries(readSolved(progress)),
@@ -85,8 +94,8 @@ export async function makeBackup(
   }
   return {
     file,
-    missing: entries.length - whole.length + (stored?.unreadable ?? 0),
-    isPartial: !stored,
+    missing: listed.length - whole.length + (stored?.unreadable ?? 0),
+    isPartial: !stored || !hasProgress,
   };
 }
 
@@ -122,11 +131,12 @@ async function restoreGames(
   items: unknown[],
   restored: Restored,
 ): Promise<void> {
+  const ids = new Set(items.map((item) => (item as { id?: unknown } | null)?.id));
   for (const batch of inBatches(items)) {
     const copies = batch.flatMap(readGame);
     restored.damaged += batch.length - copies.length;
     try {
-      const results = await games.write((tables) => mergeAll(tables, copies));
+      const results = await games.write((tables) => mergeAll(tables, copies, ids));
       for (const [index, merged] of results.entries()) {
         const isSet = kindOf(copies[index]?.entry.screen ?? "play") !== "game";
         restored[isSet && (merged === "added" || merged === "updated") ? "sets" : merged]++;

@@ -10,14 +10,14 @@ import type { Tables } from "./tables.ts";
 export const Edits = v.array(v.tuple([v.number(), v.number(), v.string()]));
 
 /** The edits that lead on from the text with this fingerprint. */
-const Step = v.object({ from: v.string(), edits: Edits });
-export type Step = v.InferOutput<typeof Step>;
+const EditRun = v.object({ from: v.string(), edits: Edits });
+export type EditRun = v.InferOutput<typeof EditRun>;
 
 const Change = v.object({
   entry: Entry,
   /** The fingerprint that the tab last knew to be stored. */
   base: v.optional(v.string()),
-  text: v.union([v.string(), v.array(Step)]),
+  text: v.union([v.string(), v.array(EditRun)]),
   hasNewText: v.boolean(),
   newDetails: v.array(DetailName),
   isByPerson: v.boolean(),
@@ -25,6 +25,11 @@ const Change = v.object({
 export type Change = v.InferOutput<typeof Change>;
 
 export const CHANGE: Format<Change> = { version: 1, shape: Change };
+
+export interface Held {
+  entry?: Entry;
+  text?: string;
+}
 
 /** The id that it was stored under, or why it was dropped. */
 export type Applied = { id: string } | { dropped: "overtaken" | "no-base" };
@@ -34,20 +39,22 @@ export function forkId(id: string, writer: string): string {
   return fingerprint(`${id} ${writer}`);
 }
 
-async function textAfter(
-  tables: Tables,
-  steps: Step[],
-  stored?: Entry,
-): Promise<string | undefined> {
-  const first = steps.findLastIndex(({ from }) => from === stored?.fingerprint);
-  const before = stored && first >= 0 ? await tables.text(stored.id) : undefined;
-  return (
-    before &&
-    applyEdits(
-      before,
-      steps.slice(first).flatMap(({ edits }) => edits),
-    )
-  );
+/** The record's text once the change is made to this one, unless its edits lead on from another. */
+export function textAfter({ text }: Change, before: Held): string | undefined {
+  if (typeof text === "string") {
+    return text;
+  }
+  const first = text.findLastIndex(({ from }) => from === before.entry?.fingerprint);
+  const edits = text.slice(first).flatMap((run) => run.edits);
+  return first >= 0 && before.text ? applyEdits(before.text, edits) : undefined;
+}
+
+/** A stored document as it will be once these changes to it have gone in. */
+export function withChanges(stored: Held, changes: Change[]): Held {
+  return changes.reduce((before: Held, change) => {
+    const text = textAfter(change, before);
+    return text === undefined ? before : { entry: change.entry, text };
+  }, stored);
 }
 
 /**
@@ -66,7 +73,8 @@ export async function applyChange(tables: Tables, change: Change): Promise<Appli
   const details = stored && { ...detailsOf(stored), ...own };
 
   if (stored && !change.hasNewText && (await tables.has("texts", id))) {
-    const { savedAt } = change.newDetails.length > 0 ? entry : stored;
+    // A backup's title is told from an older one by this date.
+    const { savedAt } = change.newDetails.includes("name") ? entry : stored;
     await tables.put({ ...stored, ...details, savedAt, isDraft: stored.isDraft && entry.isDraft });
     return { id };
   }
@@ -81,12 +89,17 @@ export async function applyChange(tables: Tables, change: Change): Promise<Appli
       : { dropped: "overtaken" };
   }
 
-  const text =
-    typeof change.text === "string" ? change.text : await textAfter(tables, change.text, stored);
+  const storedText = typeof change.text === "string" ? undefined : await tables.text(id);
+  const text = textAfter(change, { entry: stored, text: storedText });
   if (text === undefined) {
     return { dropped: "no-base" };
   }
+  // The computer's reply does not bring a game back from the bin.
+  const { deletedAt } = change.isByPerson ? entry : (stored ?? entry);
   const screen = stored?.screen === "play" ? "play" : entry.screen;
-  await tables.put({ ...entry, ...details, screen, rank: await tables.nextRank() }, text);
+  await tables.put(
+    { ...entry, ...details, screen, deletedAt, rank: await tables.nextRank() },
+    text,
+  );
   return { id };
 }

@@ -16,6 +16,7 @@ export interface DatabaseListener {
 }
 
 const FIRST_ANSWER_MILLISECONDS = 4000;
+const SLOW_ANSWER_MILLISECONDS = 15_000;
 /** Once it has begun, reading a lifetime's games may take a slow phone this long. */
 const WHOLE_ANSWER_MILLISECONDS = 120_000;
 
@@ -28,6 +29,7 @@ export class Database {
   #connection: Promise<IDBPDatabase> | undefined;
   /** While an answer is overdue, nobody else is made to wait. */
   #isSilent = false;
+  #patience = FIRST_ANSWER_MILLISECONDS;
 
   constructor(
     private readonly browser: Pick<Window, "indexedDB">,
@@ -70,15 +72,22 @@ export class Database {
       throw new Error("the database is silent");
     }
     let hasAnswered = false;
-    const beginning = this.#begin(mode).finally(() => {
-      hasAnswered = true;
-      if (this.#isSilent) {
-        this.#isSilent = false;
+    const settle = (isBack: boolean): void => {
+      const wasSilent = this.#isSilent;
+      [hasAnswered, this.#isSilent] = [true, false];
+      if (wasSilent && isBack) {
+        // It is slow rather than silent, and would miss the same limit again.
+        this.#patience = SLOW_ANSWER_MILLISECONDS;
         this.listener.onBack?.();
       }
-    });
+    };
+    const beginning = this.#begin(mode);
+    beginning.then(
+      () => settle(true),
+      () => settle(false),
+    );
     try {
-      return await within(FIRST_ANSWER_MILLISECONDS, beginning);
+      return await within(this.#patience, beginning);
     } catch (thrown) {
       this.#isSilent = !hasAnswered;
       throw thrown;

@@ -2,6 +2,7 @@
 
 import { RecordFile } from "../../api/record-file.ts";
 import { readSaved } from "../../generated/board.js";
+import { type Held, withChanges } from "./change.ts";
 import { type Database, type Trouble, troubleOf } from "./database.ts";
 import { GameDocument } from "./document.ts";
 import {
@@ -86,12 +87,13 @@ export class Games {
     return found.filter(({ isDraft }) => !isDraft);
   }
 
-  async current(id: string): Promise<{ entry?: Entry; text?: string }> {
-    const stored = await this.read((tables) => Promise.all([tables.entry(id), tables.text(id)]));
-    const waiting = this.saving.journal.changes.findLast(({ entry }) => entry.id === id);
+  async current(id: string): Promise<Held> {
     const [entry, text] =
-      typeof waiting?.text === "string" ? [waiting.entry, waiting.text] : (stored ?? []);
-    return { entry, text };
+      (await this.read((tables) => Promise.all([tables.entry(id), tables.text(id)]))) ?? [];
+    return withChanges(
+      { entry, text },
+      this.saving.journal.changes.filter((change) => change.entry.id === id),
+    );
   }
 
   /** As it is now, which may be later than the entry. */

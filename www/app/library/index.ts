@@ -157,9 +157,14 @@ export class Library {
     this.listener.onChange();
   };
 
-  /** Stores what closed tabs have left in the journal. It reads a few entries, however many there are. */
+  /** Stores what closed tabs have left in the journal. */
+  recover(): Promise<void> {
+    return this.saving.journal.recover((one, other) => one.entry.serial - other.entry.serial);
+  }
+
+  /** It reads a few entries, however many there are. */
   async start(): Promise<void> {
-    await this.saving.journal.recover((one, other) => one.entry.serial - other.entry.serial);
+    await this.recover();
     await this.games.read(async (tables) => {
       const some = await tables.entries("fingerprint", undefined, 2);
       this.hasHistory ||= some.length > 1 || (await tables.has("progress", "practice"));

@@ -10,7 +10,11 @@ interface Waiting<Change> {
   note: string | undefined;
   /** Why the database did not take it. */
   trouble?: Trouble;
+  wasTried?: boolean;
 }
+
+/** Once so many have failed again, the rest are left for the next time. */
+const MOST_FAILURES = 5;
 
 export class Journal<Change extends object> {
   readonly #waiting = new Map<string, Waiting<Change>>();
@@ -20,6 +24,8 @@ export class Journal<Change extends object> {
     private readonly local: LocalStore,
     private readonly prefix: string,
     private readonly format: Format<Change>,
+    /** What a change is made to. One that must wait holds up the later ones to the same thing. */
+    private readonly subjectOf: (change: Change) => string,
     private readonly store: (change: Change) => Promise<void>,
     /** Hears that a change was stored, or why it first failed to be. */
     private readonly onAttempt: (trouble?: Trouble) => void,
@@ -58,12 +64,18 @@ export class Journal<Change extends object> {
     return this.flush();
   }
 
-  /** It takes the place of what waits under the key. `brief` is a shorter form for the note. */
-  add(key: string, change: Change, brief: Change = change): void {
+  /** It takes the place of what waits under the key. The first of `forms` that has room is its note. */
+  add(key: string, change: Change, forms = [change]): void {
     const whole = this.prefix + key;
-    const note = this.local.write(whole, this.format, brief) ? this.local.text(whole) : undefined;
+    const isNoted = forms.some((form) => this.local.write(whole, this.format, form));
+    const note = isNoted ? this.local.text(whole) : undefined;
     this.#waiting.set(whole, { change, note, trouble: this.#waiting.get(whole)?.trouble });
     void this.flush();
+  }
+
+  /** For a change that the database has refused, and that is safe elsewhere. */
+  hold(key: string, change: Change, trouble: Trouble): void {
+    this.#waiting.set(this.prefix + key, { change, note: "elsewhere", trouble, wasTried: true });
   }
 
   drop(key: string): void {
@@ -71,11 +83,15 @@ export class Journal<Change extends object> {
     this.local.remove(this.prefix + key);
   }
 
-  /** Resolves once everything that waits has been tried. It never rejects. */
+  /** Resolves once what waits has been tried. It never rejects. */
   flush(): Promise<void> {
     this.#flushing = this.#flushing.then(async () => {
-      for (const key of [...this.#waiting.keys()]) {
-        await this.#try(key);
+      let failures = 0;
+      for (const [key, { wasTried }] of [...this.#waiting]) {
+        if (!wasTried || failures < MOST_FAILURES) {
+          await this.#try(key);
+          failures += Number(this.#waiting.has(key));
+        }
       }
     });
     return this.#flushing;
@@ -86,7 +102,15 @@ export class Journal<Change extends object> {
     if (!tried) {
       return;
     }
-    const trouble = await this.store(tried.change).then(() => undefined, troubleOf);
+    tried.wasTried = true;
+    const subject = this.subjectOf(tried.change);
+    const first = [...this.#waiting.values()].find(
+      ({ change }) => this.subjectOf(change) === subject,
+    );
+    const trouble =
+      first === tried
+        ? await this.store(tried.change).then(() => undefined, troubleOf)
+        : (first?.trouble ?? "blocked");
     const latest = this.#waiting.get(key);
     const isNews = !trouble || trouble !== tried.trouble;
     if (latest === tried && !trouble) {

@@ -88,7 +88,11 @@ function disagree(one: Entry, other: Entry): boolean {
 }
 
 /** A game by links that was opened on two devices has another id on each, and so has a file. */
-async function counterpartOf(tables: Tables, arrived: Entry): Promise<Entry | undefined> {
+async function counterpartOf(
+  tables: Tables,
+  arrived: Entry,
+  arriving: Set<unknown>,
+): Promise<Entry | undefined> {
   const isListed = (entry: Entry): boolean =>
     listOf(entry) === kindOf(arrived.screen) && !entry.isDraft;
   const own = await tables.entry(arrived.id);
@@ -103,7 +107,9 @@ async function counterpartOf(tables: Tables, arrived: Entry): Promise<Entry | un
     ? (await tables.entries("fingerprint", arrived.fingerprint)).filter(isListed)
     : [];
   const same = [...linked, ...alike].filter((entry) => entry.fingerprint === arrived.fingerprint);
-  return same.find((entry) => !disagree(entry, arrived)) ?? linked[0];
+  return (
+    same.find((entry) => !disagree(entry, arrived)) ?? linked.find(({ id }) => !arriving.has(id))
+  );
 }
 
 async function mergeWith(
@@ -150,12 +156,17 @@ async function mergeWith(
 /**
  * A copy replaces the one here only if it is the later, and lacks nothing of it. Each keeps its
  * date. One from a clock that is ahead still ranks below whatever is changed here afterwards.
+ * `arriving` has the ids of all that come with these, none of which is taken for another.
  */
-export async function mergeAll(tables: Tables, copies: Copy[]): Promise<Merged[]> {
+export async function mergeAll(
+  tables: Tables,
+  copies: Copy[],
+  arriving: Set<unknown>,
+): Promise<Merged[]> {
   const highest = await tables.nextRank();
   const merged: Merged[] = [];
   for (const copy of copies) {
-    const here = await counterpartOf(tables, copy.entry);
+    const here = await counterpartOf(tables, copy.entry, arriving);
     merged.push(await mergeWith(tables, copy, here, Math.min(copy.entry.savedAt, highest)));
   }
   return merged;

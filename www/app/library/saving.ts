@@ -2,7 +2,7 @@
 
 import type { Author } from "../../api/core.ts";
 import { maxSavedBytes } from "../../generated/board.js";
-import { type Applied, applyChange, CHANGE, type Change, type Step } from "./change.ts";
+import { type Applied, applyChange, CHANGE, type Change, type EditRun } from "./change.ts";
 import type { Database, Trouble } from "./database.ts";
 import { type GameDocument, randomId } from "./document.ts";
 import { editsBetween } from "./edits.ts";
@@ -12,8 +12,10 @@ import type { LocalStore, Unreadable } from "./local.ts";
 import { entryOf } from "./summary.ts";
 import { Tables } from "./tables.ts";
 
-/** Of a text with more characters, the journal notes only the edits. */
-const LONGEST_NOTED_WHOLE = 200_000;
+/** In characters. The journal notes the edits to a long text where it has no room for the whole. */
+const LONG = 200_000;
+/** To note more at every change would hold the page up. */
+const LONGEST_NOTED_WHOLE = 1_000_000;
 
 export interface SavingListener {
   onUnreadable(cause: Unreadable): void;
@@ -35,7 +37,7 @@ interface Known {
   /** The entry as it was last known to be stored. */
   stored?: Entry;
   /** They lead from the stored text to this one. There are none if that text may be gone. */
-  steps?: Step[];
+  steps?: EditRun[];
 }
 
 function isTooLong(text: string): boolean {
@@ -55,7 +57,14 @@ export class Saving {
     private readonly listener: SavingListener,
   ) {
     const store = (change: Change): Promise<void> => this.#store(change);
-    this.journal = new Journal(local, "journal.game.", CHANGE, store, listener.onAttempt);
+    this.journal = new Journal(
+      local,
+      "journal.game.",
+      CHANGE,
+      ({ entry }) => entry.id,
+      store,
+      listener.onAttempt,
+    );
   }
 
   /** Notes that the document is saved as it stands, so that it is written again only after a change. */
@@ -134,8 +143,8 @@ export class Saving {
       newDetails: [...new Set([...(earlier?.newDetails ?? []), ...newDetails])],
       isByPerson: (isNewText && author === "person") || earlier?.isByPerson === true,
     };
-    const isLong = text.length > LONGEST_NOTED_WHOLE;
-    const step = (): Step => ({
+    const isLong = text.length > LONG;
+    const step = (): EditRun => ({
       from: known.fingerprint ?? "",
       edits: editsBetween(known.text, text),
     });
@@ -150,7 +159,8 @@ export class Saving {
       fingerprint: entry.fingerprint,
     });
     this.#documents.set(change, document);
-    this.journal.add(known.writer, change, { ...change, text: steps ?? text });
+    const whole = !steps || text.length <= LONGEST_NOTED_WHOLE ? [change] : [];
+    this.journal.add(known.writer, change, steps ? [...whole, { ...change, text: steps }] : whole);
   }
 
   async #store(change: Change): Promise<void> {

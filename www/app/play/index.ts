@@ -136,8 +136,8 @@ class Play implements Screen {
         return next && button(next.label(), next.start, { isPrimary });
       },
       welcome: () => {
-        if (document.opponent) {
-          return when(!this.#controller.canUndo, () => row([html`<slot name="advice"></slot>`]));
+        if (document.opponent || document.link?.color) {
+          return when(this.#areControlsNext, () => row([html`<slot name="advice"></slot>`]));
         }
         return document.isDraft && !document.isChosen ? welcome(app, document) : undefined;
       },
@@ -150,6 +150,14 @@ class Play implements Screen {
         return mine && { color: opposite(mine), prompt: () => app.messages.byLink.send };
       },
     });
+  }
+
+  /** Whether the next thing to do is to set the terms, or to send the link. */
+  get #areControlsNext(): boolean {
+    const { link, game } = this.document;
+    return link?.color
+      ? game.phase === "playing" && game.turn !== link.color
+      : !this.#controller.canUndo;
   }
 
   attributes(): { opponent?: string } {
@@ -178,7 +186,8 @@ class Play implements Screen {
     const controls = mine
       ? byLinkControls(app, document, mine)
       : computerControls(app, document, hasBegun);
-    const controlsSlot = mine && !isOver ? "controls" : hasBegun && !isOver ? "settings" : "advice";
+    const controlsSlot =
+      isOver || this.#areControlsNext ? "advice" : mine ? "controls" : "settings";
     const advice = this.#suggestion?.sentence();
     // Once the game is over, these are what is left to do.
     const look = (symbol: Piece): ButtonOptions => (isOver ? { symbol } : {});

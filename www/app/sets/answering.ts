@@ -21,7 +21,7 @@ const NAMES_THE_TURN = /\b(black|white) (to|plays|first)\b|[黑白黒][棋方]?[
 
 /** The question, and who is to play unless it says so itself. */
 export function askedOf({ board }: App, core: ReadonlyCore, question: string): string {
-  const turn = !NAMES_THE_TURN.test(question) && board.messages.move.turn(core.solver());
+  const turn = !NAMES_THE_TURN.test(question) && board.messages.move.turn(core.sideToSolve());
   return board.join([turn, question]);
 }
 

@@ -2,17 +2,15 @@ import { html } from "lit-html";
 import { button, checkbox, labelledChoice, when } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import { THEMES } from "../library/preferences.ts";
+import { languageButton, newGameButton, shareButton } from "./actions.ts";
+import type { App } from "./app.ts";
 import {
   downloadButton,
   embedButton,
-  languageButton,
   myGamesButton,
   networkButton,
-  newGameButton,
   openButton,
-  shareButton,
-} from "./actions.ts";
-import type { App } from "./app.ts";
+} from "./more-actions.ts";
 
 const ACTIONS = [
   newGameButton,

@@ -42,7 +42,7 @@ export class Shell implements App {
     },
     onStored: oncePerBatch(() => this.#otherTabs.postMessage("stored")),
     onBack: () => {
-      this.notices.dismiss("storage-silent");
+      this.notices.shown.delete("storage-silent");
       this.#start = undefined;
       this.refresh();
     },
@@ -211,6 +211,7 @@ export class Shell implements App {
   async #onReturn(): Promise<void> {
     const { library, document: opened } = this;
     if (!document.hidden && this.#screen) {
+      await library.recover();
       await library.hearOfOtherTab();
       if (opened && (await library.games.newerEntry(opened))) {
         this.refresh();

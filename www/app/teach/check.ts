@@ -52,7 +52,7 @@ function lineText(page: ReadonlyGame, moves: LineMove[]): string {
 }
 
 function faultsInRecord(page: ReadonlyGame, lines: AnswerLine[]): Finding[] {
-  const solver = coreOf(page).solver();
+  const solver = coreOf(page).sideToSolve();
   const answers = rightLines(lines);
   const found: Finding[] = [];
   if (answers.length === 0) {

@@ -3,7 +3,7 @@ import type { Color, Point } from "../../generated/board.js";
 import { button, choice, labelledChoice, type Piece, row, when } from "../../ui/controls.ts";
 import type { Part } from "../board.ts";
 import { type Spot, spots } from "../canvas/scene.ts";
-import type { Controller, Step } from "../controller.ts";
+import type { Action, Controller } from "../controller.ts";
 import { extras } from "../extras.ts";
 import { PAGING_STEPS } from "../keyboard.ts";
 import { latestMove, nextMove, result } from "../narration.ts";
@@ -92,7 +92,7 @@ export class EditController extends GameController {
       ${extras?.countTable(this.ending)}`;
   }
 
-  #setUp(action: Step): void {
+  #setUp(action: Action): void {
     this.beforeSettingUp?.();
     this.board.edit(action);
   }

@@ -42,7 +42,7 @@ export interface PlayOptions {
   explainButton?(isPrimary: boolean): Piece;
   /** Takes the place of "Play again", where the page has better terms to offer. */
   nextGameButton?(isPrimary: boolean): Piece;
-  /** The ways in, which stand first while nothing has been played. */
+  /** What stands under the sentence during play, such as the ways in before a first move. */
   welcome?(): Piece;
 }
 
@@ -230,13 +230,12 @@ export class PlayController extends GameController {
         [when(this.canUndo, () => this.resumeButton())],
       );
     }
-    // While a question stands, only its own buttons answer it.
-    const isAsking = this.#question !== undefined;
     const isTimeToPass = this.ending.judgement?.onlyNeutralLeft && this.nextStone !== undefined;
     const endVoid = (): void => board.finish((core) => core.endWithNoResult());
     const tools: Piece[] = [
-      passButton(board, { symbol: SYMBOLS.pass, isPrimary: isTimeToPass }),
+      // It comes first, as it does after the game, so that a second tap is no pass.
       undo,
+      passButton(board, { symbol: SYMBOLS.pass, isPrimary: isTimeToPass }),
       button(say.hint, () => this.#askForHint(), {
         symbol: SYMBOLS.hint,
         isDisabled: !this.nextStone,
@@ -246,15 +245,12 @@ export class PlayController extends GameController {
         isDisabled: view.moveNumber === 0,
       }),
     ];
-    return bar(
-      board,
-      [html`<span ?inert=${isAsking} aria-hidden=${isAsking}>${tools}</span>`],
-      [
-        when(view.groups.length > 0, () => this.estimateButton()),
-        when(view.place.canPutBack, () => button(say.redo, () => this.redo())),
-        when(view.repeats !== undefined, () => button(say.noResult, endVoid)),
-      ],
-    );
+    const more: Piece[] = [
+      when(view.groups.length > 0, () => this.estimateButton()),
+      when(view.place.canPutBack, () => button(say.redo, () => this.redo())),
+      when(view.repeats !== undefined, () => button(say.noResult, endVoid)),
+    ];
+    return bar(board, tools, more, this.#question !== undefined);
   }
 
   #mayBeOver({ groups, regions, size }: View): boolean {

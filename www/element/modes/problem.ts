@@ -62,7 +62,7 @@ export class ProblemController extends Controller {
 
   override get nextStone(): Color | undefined {
     const isOpen = this.verdict === "open" && !this.isShowingSolution;
-    return isOpen ? this.board.core.solver() : undefined;
+    return isOpen ? this.board.core.sideToSolve() : undefined;
   }
 
   override get hides(): Layer[] {
@@ -73,7 +73,7 @@ export class ProblemController extends Controller {
     const { board } = this;
     const { problem: say, hint, move } = board.messages;
     const { lastMove } = board.view;
-    const solver = board.core.solver();
+    const solver = board.core.sideToSolve();
     const [last] = latestMove(board);
     if (this.#hint !== undefined) {
       return hint.move(board.name(this.#hint));

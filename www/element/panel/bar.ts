@@ -11,8 +11,11 @@ const SYMBOLS = {
   more: icon("M4 12h1v1H4zm7.5 0h1v1h-1zm7.5 0h1v1h-1z"),
 };
 
-/** The page round the board can add to both lists, in the slots `bar` and `actions`. */
-export function bar(board: Board, tools: Piece[], more: Piece[]): Piece {
+/**
+ * The page round the board can add to both lists, in the slots `bar` and `actions`. The tools rest
+ * while a question stands.
+ */
+export function bar(board: Board, tools: Piece[], more: Piece[], isResting = false): Piece {
   const { drawer } = board.state;
   const { button: say, overlays } = board.messages;
   const close = (): void => board.setAids({ drawer: undefined });
@@ -25,7 +28,7 @@ export function bar(board: Board, tools: Piece[], more: Piece[]): Piece {
     });
   // The drawer follows its button for the keyboard, and stands above it for the eye.
   return html`<div class="dock" @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
-    <div class="bar" part="controls bar">${tools}<slot name="bar"></slot>${opener("groups", "aids groups")}${opener("more")}</div>
+    <div class="bar" part="controls bar"><span ?inert=${isResting} aria-hidden=${isResting} @click=${close}>${tools}</span><slot name="bar"></slot>${opener("groups", "aids groups")}${opener("more")}</div>
     ${when(drawer === "groups", () => html`<div class="drawer short" part="aids groups">${extras?.groupList(board)}</div>`)}
     <div class="drawer" ?hidden=${drawer !== "more"}>
       <div class="row" part="controls" @click=${close}>${more}<slot name="actions"></slot></div>

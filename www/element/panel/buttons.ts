@@ -2,7 +2,7 @@
 
 import { type ButtonOptions, button, icon, type Piece } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
-import type { Step } from "../controller.ts";
+import type { Action } from "../controller.ts";
 
 export const UNDO_ICON = icon("M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
 const REDO_ICON = icon("m15 14 5-5-5-5M20 9H9.5a5.5 5.5 0 0 0 0 11H13");
@@ -41,7 +41,7 @@ export function passButton({ controller, messages }: Board, look: ButtonOptions 
 export function stepButtons(board: Board): Piece[] {
   const say = board.messages.button;
   const { depth, lastDepth } = board.view.place;
-  const step = (label: string, path: string, end: number, action: Step): Piece =>
+  const step = (label: string, path: string, end: number, action: Action): Piece =>
     button(label, () => board.navigate(action), {
       icon: icon(path),
       isDisabled: depth === end,

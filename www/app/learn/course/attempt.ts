@@ -13,7 +13,7 @@ import { COUNT_GOALS, inLanguage, isOneOf, PLAY_GOALS, type Step, TAP_GOALS } fr
 import { Playback } from "./playback.ts";
 import { Grid, gameOf, isLegal, PASS, withGame } from "./position.ts";
 
-export class Attempt extends Controller {
+export class StepController extends Controller {
   readonly mode = "play";
   /** The numbers to choose from, in a count. */
   readonly choices: number[];

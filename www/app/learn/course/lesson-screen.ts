@@ -7,7 +7,7 @@ import type { App } from "../../shell/app.ts";
 import { celebrateSolving } from "../../shell/moments.ts";
 import type { Screen } from "../../shell/screen.ts";
 import { type Pip, type Steps, stepBar } from "../../widgets/step-bar.ts";
-import { Attempt } from "./attempt.ts";
+import { StepController } from "./attempt.ts";
 import type { Course } from "./course.ts";
 import { startFirstGame } from "./games.ts";
 import { mayPass } from "./judge/moves.ts";
@@ -18,7 +18,7 @@ export class LessonScreen implements Screen {
   readonly name = "learn";
 
   #index = 0;
-  #attempt: Attempt | undefined;
+  #attempt: StepController | undefined;
 
   constructor(
     private readonly app: App,
@@ -50,7 +50,7 @@ export class LessonScreen implements Screen {
   }
 
   /** The task, while a verdict or a refusal stands in its place. */
-  #reminder(attempt: Attempt): Piece {
+  #reminder(attempt: StepController): Piece {
     const { step, result } = attempt;
     const task = inLanguage(step.text, this.app.language);
     const isHidden = this.app.board.state.refusal || !attempt.sentence().startsWith(task);
@@ -65,7 +65,7 @@ export class LessonScreen implements Screen {
     const step = lesson.steps[index];
     if (step) {
       this.#index = index;
-      this.#attempt = new Attempt(app, step, (verdict) => this.#onVerdict(step, verdict));
+      this.#attempt = new StepController(app, step, (verdict) => this.#onVerdict(step, verdict));
       this.#attempt.start();
     }
   }
@@ -142,7 +142,7 @@ export class LessonScreen implements Screen {
       : primary(say.firstGame, () => startFirstGame(app));
   }
 
-  #controls(attempt: Attempt): Piece[] {
+  #controls(attempt: StepController): Piece[] {
     const say = this.app.words.learn;
     const { ask, play } = attempt.step;
     const isMove = isOneOf(PLAY_GOALS, ask);

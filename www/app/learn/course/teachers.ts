@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { button, type Piece, row } from "../../../ui/controls.ts";
+import { filePicker } from "../../../ui/file-picker.ts";
 import { addSetProgress, SET_PROGRESS, writeSetProgress } from "../../library/progress/attempts.ts";
 import {
   addPractice,
@@ -26,8 +27,7 @@ export function offerUndo(app: App, what: string, sentence: () => string, undo: 
   app.notices.tell(`undo ${what}`, sentence, { label: () => app.messages.undo, take });
 }
 
-async function openFile(app: App, course: Course, input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
+async function openFile(app: App, course: Course, [file]: File[]): Promise<void> {
   if (!file) {
     return;
   }
@@ -43,9 +43,6 @@ async function openFile(app: App, course: Course, input: HTMLInputElement): Prom
       const say = app.words.learn.teachers;
       return app.messages.cannotOpen(file.name, say.inStep(step) + say.faults[fault](detail));
     });
-  } finally {
-    // The same file can then be chosen again, once it is mended.
-    input.value = "";
   }
 }
 
@@ -80,13 +77,12 @@ function confirmReset(app: App): void {
 
 export function teachersCorner(app: App, course: Course): Piece {
   const say = app.words.learn.teachers;
-  const onFile = (event: Event): unknown => openFile(app, course, event.target as HTMLInputElement);
   return html`<details>
     <summary>${say.title}</summary>
     <div class="stack">
       <p class="quiet">${say.about}</p>
       ${row([
-        html`<label class="picker">${say.open}<input class="unseen" type="file" @change=${onFile}></label>`,
+        filePicker(say.open, "picker", (files) => openFile(app, course, files), false),
         button(say.reset, () => confirmReset(app)),
       ])}
     </div>

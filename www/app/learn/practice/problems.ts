@@ -71,7 +71,7 @@ export async function loadAll(): Promise<Problem[]> {
 export function questionOf(app: App, game: ReadonlyGame): string {
   const questions: Record<string, (solver: Color) => string> = app.words.themes.questions;
   const core = coreOf(game);
-  return questions[core.rootText("XQ") ?? ""]?.(core.solver()) ?? "";
+  return questions[core.rootText("XQ") ?? ""]?.(core.sideToSolve()) ?? "";
 }
 
 /** What the worked example says of the move that it stands at. */

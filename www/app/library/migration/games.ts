@@ -3,11 +3,12 @@
 import * as v from "valibot";
 import { commit } from "../../../api/game.ts";
 import { Edits } from "../change.ts";
-import { Database } from "../database.ts";
+import { Database, troubleOf } from "../database.ts";
 import { applyEdits } from "../edits.ts";
 import { detailsOf, Summary } from "../entry.ts";
 import type { Library } from "../index.ts";
-import { type Copy, copyFrom, inBatches, mergeAll, Portable } from "../merging.ts";
+import { type Copy, copyFrom, inBatches, Portable } from "../merging.ts";
+import { moveIn } from "./moving.ts";
 
 const TEXTS = "records";
 
@@ -67,7 +68,7 @@ async function fromSecond(old: v.InferOutput<typeof Second>, readText: ReadText)
 }
 
 export async function migrateGames(library: Library): Promise<void> {
-  const { local, games } = library;
+  const { local } = library;
   const database = new Database(library.browser, "tengen", (created) =>
     created.createObjectStore(TEXTS),
   );
@@ -82,24 +83,22 @@ export async function migrateGames(library: Library): Promise<void> {
   };
   const oldKeys = (): string[] => [...local.keysFrom("record."), ...local.keysFrom("game.")];
 
+  const outOfReach = (thrown: unknown): undefined => void library.onOutOfReach(troubleOf(thrown));
+  const ids = new Set(oldKeys().map((key) => key.replace(/^\w+\./, "")));
   const batches = inBatches(oldKeys());
   for (const keys of batches) {
     const before = keys.map((key) => local.text(key));
-    const copies = await Promise.all(keys.map(copyUnder));
-    await games.write((tables) =>
-      mergeAll(
-        tables,
-        copies.filter((copy) => copy !== undefined),
-      ),
-    );
+    const copies = await Promise.all(keys.map((key) => copyUnder(key).catch(outOfReach)));
+    const readable = copies.filter((copy) => copy !== undefined);
+    const stored = new Set<Copy | undefined>(await moveIn(library, readable, ids));
     // A tab of that release may have played on meanwhile.
     for (const key of keys.filter(
-      (each, index) => copies[index] && local.text(each) === before[index],
+      (each, index) => stored.has(copies[index]) && local.text(each) === before[index],
     )) {
       local.remove(key);
     }
   }
   if (batches.length > 0 && oldKeys().length === 0) {
-    await database.write((tables) => tables.objectStore(TEXTS).clear());
+    await database.write((tables) => tables.objectStore(TEXTS).clear()).catch(() => undefined);
   }
 }

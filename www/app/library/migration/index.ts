@@ -2,7 +2,6 @@
 // is some. A key goes once its value is stored, and one that cannot be read is left as it is.
 
 import * as v from "valibot";
-import { troubleOf } from "../database.ts";
 import { DocumentScreen } from "../entry.ts";
 import { type Library, TAB } from "../index.ts";
 import { KINDS } from "../progress/index.ts";
@@ -56,11 +55,7 @@ async function migrateTab({ tab, games }: Library): Promise<void> {
 export async function migrate(library: Library, worksheetTitle: string): Promise<void> {
   await library.loadProgress();
   await migrateProgress(library);
-  try {
-    await migrateGames(library);
-    await migrateWorksheet(library, worksheetTitle);
-    await migrateTab(library);
-  } catch (thrown) {
-    library.onOutOfReach(troubleOf(thrown));
-  }
+  await migrateGames(library);
+  await migrateWorksheet(library, worksheetTitle);
+  await migrateTab(library);
 }

@@ -7,8 +7,8 @@ import { GameDocument } from "../document.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { documentOf } from "../games.ts";
 import type { Library } from "../index.ts";
-import { mergeAll } from "../merging.ts";
 import { entryOf } from "../summary.ts";
+import { moveIn } from "./moving.ts";
 
 const KEY = "worksheet";
 const HEADING = { version: 1, shape: v.object({ heading: v.fallback(v.string(), "") }) };
@@ -37,7 +37,7 @@ function pageOf({ sgf, question, answer }: v.InferOutput<typeof Item>): Readonly
 }
 
 export async function migrateWorksheet(library: Library, usualTitle: string): Promise<void> {
-  const { local, games } = library;
+  const { local } = library;
   const read = local.keysFrom(`${KEY}.`).flatMap((key) => {
     const item = local.read(key, { version: 1, shape: Item });
     try {
@@ -54,9 +54,10 @@ export async function migrateWorksheet(library: Library, usualTitle: string): Pr
     set.name = local.read(KEY, HEADING)?.heading || usualTitle;
     // Two tabs that do this at once make one entry.
     set.id = `${KEY}-${fingerprint(text)}`;
-    await games.write((tables) =>
-      mergeAll(tables, [{ entry: entryOf(set, text, Date.now()), text }]),
-    );
+    const copy = { entry: entryOf(set, text, Date.now()), text };
+    if ((await moveIn(library, [copy], new Set())).length === 0) {
+      return;
+    }
   }
   for (const key of [...read.map((each) => each.key), KEY]) {
     local.remove(key);

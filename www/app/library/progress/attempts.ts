@@ -1,7 +1,7 @@
 // How a pupil has fared in each set.
 
 import * as v from "valibot";
-import type { Kind, ProgressStore } from "./store.ts";
+import type { ProgressKind, ProgressStore } from "./store.ts";
 
 /** Right at once, right later, shown, or none of these yet. */
 export const OUTCOMES = ["right", "later", "shown", "skipped"] as const;
@@ -31,7 +31,7 @@ function newsIn(theirs: SetProgress, { attempts }: SetProgress): [string, Attemp
   return Object.entries(theirs.attempts).filter(isNew);
 }
 
-export const SET_PROGRESS: Kind<SetProgress> = {
+export const SET_PROGRESS: ProgressKind<SetProgress> = {
   prefix: "attempts.",
   version: 1,
   shape: SetProgress,

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { decodeHandIn, encodeHandIn, type HandIn } from "../../sets/hand-in.ts";
 import { fingerprint } from "../fingerprint.ts";
-import type { Kind, ProgressStore } from "./store.ts";
+import type { ProgressKind, ProgressStore } from "./store.ts";
 
 export type Taken = "added" | "updated" | "known";
 
@@ -12,7 +12,7 @@ function timeOf({ code }: { code: string }): number {
 }
 
 /** A pupil's later hand-in replaces their earlier one, in whichever order they arrive. */
-export const HAND_IN: Kind<{ code: string }> = {
+export const HAND_IN: ProgressKind<{ code: string }> = {
   prefix: "hand-in.",
   version: 1,
   shape: v.pipe(

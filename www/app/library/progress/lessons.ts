@@ -3,12 +3,12 @@
 import * as v from "valibot";
 import { fingerprint } from "../fingerprint.ts";
 import { addSolved, forgetSolved } from "./solved.ts";
-import type { Kind, ProgressStore } from "./store.ts";
+import type { ProgressKind, ProgressStore } from "./store.ts";
 
 export const LessonFile = v.object({ id: v.string(), source: v.string() });
 export type LessonFile = v.InferOutput<typeof LessonFile>;
 
-export const LESSON: Kind<{ source: string }> = {
+export const LESSON: ProgressKind<{ source: string }> = {
   prefix: "lesson.",
   version: 1,
   shape: v.object({ source: v.string() }),

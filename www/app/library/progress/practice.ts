@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { StoredMistake } from "../mistake.ts";
-import type { Kind, ProgressStore } from "./store.ts";
+import type { ProgressKind, ProgressStore } from "./store.ts";
 
 /** The grade of a first capture, where everyone starts. */
 export const FIRST_LEVEL = 30;
@@ -98,7 +98,12 @@ function join(mine: Practice, theirs: Practice): Practice {
   };
 }
 
-export const PRACTICE: Kind<Practice> = { prefix: "practice", version: 1, shape: Practice, join };
+export const PRACTICE: ProgressKind<Practice> = {
+  prefix: "practice",
+  version: 1,
+  shape: Practice,
+  join,
+};
 
 export function readPractice(store: ProgressStore): Practice {
   return store.read(PRACTICE) ?? noPractice();

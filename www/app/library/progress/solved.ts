@@ -1,13 +1,13 @@
 // The exercises that were solved.
 
 import * as v from "valibot";
-import type { Kind, ProgressStore } from "./store.ts";
+import type { ProgressKind, ProgressStore } from "./store.ts";
 
 /** For each lesson that was begun, the exercises solved, counted from 1. */
 export const Solved = v.record(v.string(), v.array(v.number()));
 export type Solved = v.InferOutput<typeof Solved>;
 
-export const SOLVED: Kind<{ solved: Solved }> = {
+export const SOLVED: ProgressKind<{ solved: Solved }> = {
   prefix: "learn",
   version: 1,
   shape: v.object({ solved: Solved }),

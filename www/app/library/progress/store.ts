@@ -12,7 +12,7 @@ import { checked, type Format, isNewer, type LocalStore, type Unreadable } from 
 const WRITES_WORTH_KEEPING = 10;
 
 /** One kind of value. Each of its keys is `prefix`, followed by an id where there are many. */
-export interface Kind<Value> extends Format<Value> {
+export interface ProgressKind<Value> extends Format<Value> {
   prefix: string;
   /** Two copies as one, with no work lost: from a backup, or from a tab that had not heard of this one. */
   join(mine: Value, theirs: Value): Value;
@@ -52,7 +52,7 @@ export class ProgressStore {
 
   constructor(
     private readonly library: Home,
-    private readonly kinds: Kind<object>[],
+    private readonly kinds: ProgressKind<object>[],
   ) {
     const store = (change: Change): Promise<void> => this.#store(change);
     const format = { version: 1, shape: Change };
@@ -60,24 +60,33 @@ export class ProgressStore {
       library.local,
       "journal.progress.",
       format,
+      ({ key }) => key,
       store,
       library.onAttempt,
     );
   }
 
-  async reload(): Promise<void> {
+  /** Resolves with whether the database has answered. */
+  async reload(): Promise<boolean> {
     const pairs = await this.library.games.read(async ({ transaction }) => {
       const table = transaction.objectStore("progress");
       const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()]);
       return keys.map((key, index): [string, unknown] => [`${key}`, values[index]]);
     });
-    this.#stored = pairs ? new Map(pairs) : this.#stored;
+    if (pairs) {
+      this.#stored = new Map(pairs);
+      for (const change of this.journal.changes) {
+        const stored = this.#stored.get(change.key);
+        Object.assign(change, { value: this.#joined(change, stored), base: fingerprintOf(stored) });
+      }
+    }
+    return pairs !== undefined;
   }
 
   /** It is shared, and not to be changed. */
-  read<Value>(kind: Kind<Value>, id = ""): Value | undefined {
+  read<Value>(kind: ProgressKind<Value>, id = ""): Value | undefined {
     const key = kind.prefix + id;
-    const waiting = this.journal.changes.findLast((change) => change.key === key);
+    const waiting = this.#latestChange(key);
     const stored = waiting ? waiting.value : this.#stored.get(key);
     if (!(stored instanceof Object)) {
       return checked(stored, kind, this.reportDamage);
@@ -89,7 +98,7 @@ export class ProgressStore {
   }
 
   /** Each id that starts so, with its value. */
-  all<Value>(kind: Kind<Value>, start = ""): [id: string, value: Value][] {
+  all<Value>(kind: ProgressKind<Value>, start = ""): [id: string, value: Value][] {
     const keys = new Set([...this.#stored.keys(), ...this.journal.changes.map(({ key }) => key)]);
     const own = [...keys].filter((key) => key.startsWith(kind.prefix + start)).sort();
     return own.flatMap((key): [string, Value][] => {
@@ -100,12 +109,16 @@ export class ProgressStore {
   }
 
   /** With no value, it removes what is there. */
-  write<Value extends object>(kind: Kind<Value>, id: string, value: Value | undefined): void {
+  write<Value extends object>(
+    kind: ProgressKind<Value>,
+    id: string,
+    value: Value | undefined,
+  ): void {
     if (JSON.stringify(value) === JSON.stringify(this.read(kind, id))) {
       return;
     }
     const key = kind.prefix + id;
-    const base = fingerprintOf(this.#stored.get(key));
+    const base = this.#latestChange(key)?.base ?? fingerprintOf(this.#stored.get(key));
     this.journal.add(`${this.#writer}.${key}`, {
       key,
       base,
@@ -119,7 +132,7 @@ export class ProgressStore {
   }
 
   /** Joins a copy from elsewhere with what is here. */
-  add<Value extends object>(kind: Kind<Value>, id: string, theirs: Value): void {
+  add<Value extends object>(kind: ProgressKind<Value>, id: string, theirs: Value): void {
     const mine = this.read(kind, id);
     this.write(kind, id, mine ? kind.join(mine, theirs) : theirs);
   }
@@ -138,17 +151,31 @@ export class ProgressStore {
     this.library.listener.onStored();
   }
 
-  async #apply(tables: Transaction, { key, value, base }: Change): Promise<unknown> {
+  async #apply(tables: Transaction, change: Change): Promise<unknown> {
+    const { key } = change;
     const table = tables.objectStore("progress");
-    const kind = this.kinds.find(({ prefix }) => key.startsWith(prefix));
-    const stored = await table.get(key);
-    if (!kind || isNewer(stored, kind) || isNewer(value, kind)) {
+    const [kind, stored] = [this.#kindOf(key), await table.get(key)];
+    if (!kind || isNewer(stored, kind) || isNewer(change.value, kind)) {
       throw new DOMException("a later release has written it", "VersionError");
     }
-    const [mine, theirs] = [checked(value, kind), checked(stored, kind)];
-    const isOvertaken = mine && theirs && fingerprintOf(stored) !== base;
-    const joined = isOvertaken ? { ...kind.join(mine, theirs), version: kind.version } : value;
+    const joined = this.#joined(change, stored);
     await (joined ? table.put(joined, key) : table.delete(key));
     return joined;
+  }
+
+  /** The change's value, with whatever was stored since the one that it was made from. */
+  #joined({ key, value, base }: Change, stored: unknown): Change["value"] {
+    const kind = this.#kindOf(key);
+    const [mine, theirs] = [value, stored].map((each) => kind && checked(each, kind));
+    const isOvertaken = kind && mine && theirs && fingerprintOf(stored) !== base;
+    return isOvertaken ? { ...kind.join(mine, theirs), version: kind.version } : value;
+  }
+
+  #kindOf(key: string): ProgressKind<object> | undefined {
+    return this.kinds.find(({ prefix }) => key.startsWith(prefix));
+  }
+
+  #latestChange(key: string): Change | undefined {
+    return this.journal.changes.findLast((change) => change.key === key);
   }
 }

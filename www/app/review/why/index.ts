@@ -25,7 +25,7 @@ import { Study } from "../mistakes/study.ts";
 import { mistakeSentence, nameOrPass, pointsLost } from "../mistakes/words.ts";
 import { Analysis } from "./analysis.ts";
 import { graph } from "./graph.ts";
-import { Overview, type Subject } from "./overview.ts";
+import { LineController, type Subject } from "./overview.ts";
 
 const COLORS = ["black", "white"] as const;
 const PASS = -1;
@@ -90,7 +90,7 @@ class WhyScreen implements Screen, Subject {
   }
 
   #showOverview(): void {
-    this.app.show(this.document.game, new Overview(this.app, this));
+    this.app.show(this.document.game, new LineController(this.app, this));
     this.#dropStudy();
   }
 

@@ -15,7 +15,7 @@ export interface Subject {
 const { ArrowLeft, ArrowRight } = ARROW_STEPS;
 
 /** Stepping through the line that is being explained. Clicks only point. */
-export class Overview extends Controller {
+export class LineController extends Controller {
   readonly mode = "review";
   // Up and down would change to another line.
   override readonly stepKeys = { ...PAGING_STEPS, ArrowLeft, ArrowRight };

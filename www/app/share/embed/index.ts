@@ -14,12 +14,12 @@ import { refuseIfUnplayable } from "../../my-games/unplayable.ts";
 import type { App } from "../../shell/app.ts";
 import { Copier } from "../copy.ts";
 import { baseAddress, worksOnlyHere } from "../links.ts";
-import { answerOf, KINDS, type Kind, snippet, type Tag, tagFor } from "./snippet.ts";
+import { answerOf, type EmbedKind, KINDS, snippet, type Tag, tagFor } from "./snippet.ts";
 
 const FOLDER = "tengen/";
 
 interface Choices {
-  kind: Kind;
+  kind: EmbedKind;
   isNumbered: boolean;
   hasOwnFiles: boolean;
 }

@@ -19,7 +19,7 @@ import {
 } from "../../sets/pages.ts";
 
 export const KINDS = ["set", "game", "diagram", "problem"] as const;
-export type Kind = (typeof KINDS)[number];
+export type EmbedKind = (typeof KINDS)[number];
 
 /** A `<tengen-board>`, before it is written out. */
 export interface Tag {
@@ -102,7 +102,7 @@ function embeddedPage(page: ReadonlyGame): string {
 
 export function tagFor(
   { game, games, screen }: GameDocument,
-  kind: Kind,
+  kind: EmbedKind,
   isNumbered: boolean,
 ): Tag {
   if (kind === "set") {

@@ -9,8 +9,8 @@ import { downloadSgf } from "../../my-games/download.ts";
 import { makeSetLink } from "../../sets/link.ts";
 import { RESULTS } from "../../sets/receiving.ts";
 import { SharedLink } from "../../share/shared-link.ts";
-import { embedButton } from "../../shell/actions.ts";
 import type { App } from "../../shell/app.ts";
+import { embedButton } from "../../shell/more-actions.ts";
 import { type Check, checkOf, findingList, hasFault, startChecks } from "../check.ts";
 import { picturePart } from "./picture.ts";
 

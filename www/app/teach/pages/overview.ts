@@ -25,7 +25,7 @@ import { showAddPage } from "./add.ts";
 const COPY_ICON = icon("M9 9h11v11H9zM5 15H4V4h11v1");
 const LONGEST_TITLE = 100;
 
-class Overview implements Screen {
+class PagesScreen implements Screen {
   readonly name = "teach";
   #dragged: number | undefined;
 
@@ -189,5 +189,5 @@ class Overview implements Screen {
 }
 
 export async function overview(app: App, set: GameDocument): Promise<Screen> {
-  return new Overview(app, set, await app.library.games.list("teach"));
+  return new PagesScreen(app, set, await app.library.games.list("teach"));
 }

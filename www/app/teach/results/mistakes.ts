@@ -10,14 +10,14 @@ import { type Activity, type Classroom, heading } from "../activity.ts";
 import { ShownProblem, shownCaption } from "../showing.ts";
 import { type Column, countOf, tableOf, wrongMoveName } from "./table.ts";
 
-interface Mistake {
+interface WrongMove {
   number: number;
   point?: Point;
   count: number;
 }
 
-function mistakesIn({ attempts }: Column): Mistake[] {
-  const byMove = new Map<string, Mistake>();
+function mistakesIn({ attempts }: Column): WrongMove[] {
+  const byMove = new Map<string, WrongMove>();
   for (const wrong of attempts.flatMap((attempt) => attempt?.wrong ?? [])) {
     const key = `${wrong.number} ${wrong.point}`;
     byMove.set(key, { ...wrong, count: (byMove.get(key)?.count ?? 0) + 1 });
@@ -26,7 +26,7 @@ function mistakesIn({ attempts }: Column): Mistake[] {
 }
 
 class ShownMistakes extends ShownProblem {
-  readonly mistakes: Mistake[];
+  readonly mistakes: WrongMove[];
 
   constructor(app: App, column: Column) {
     super(app, column.page);
@@ -48,7 +48,7 @@ class ShownMistakes extends ShownProblem {
   }
 
   /** With the reply that the teacher foresaw, if any. */
-  play({ number, point }: Mistake): void {
+  play({ number, point }: WrongMove): void {
     this.board.navigate((core) => core.goToNode(this.solution[number - 2]?.node ?? 0));
     if (this.board.useTool("explore", point)) {
       this.board.navigate((core) => core.step(1));

@@ -154,6 +154,7 @@ test("a capture, a solved problem and a won game each get a moment, unless motio
 const PLACES = [
   ["#play", "New to Go? Learn to play"],
   [linkTo("(;SZ[9];B[ee];W[cc])", "g.2"), "Pass"],
+  [linkTo("(;SZ[9];B[ee];W[cc])", "g.2"), "Share"],
   [linkTo(FINISHED, "r.1"), "Next move"],
   ["#learn/capture", "Watch"],
   ["#learn/today", "Next move"],

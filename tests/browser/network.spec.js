@@ -136,8 +136,17 @@ test("a download of the network that stalls ends, and there is a way on", async 
   errors.allow(/Failed to load resource/);
   await page.clock.install();
   await page.route("**/weights*.bin", () => undefined);
-  const stalled = () =>
-    page.waitForRequest("**/weights*.bin").then(() => page.clock.fastForward(16_000));
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    window.modules = 0;
+    WebAssembly.compile = (bytes) => compile(bytes).finally(() => window.modules++);
+  });
+  const stalled = async () => {
+    await page.waitForRequest("**/weights*.bin");
+    // The jump in time would end the download of the engine too, if that were still under way.
+    await expect.poll(() => page.evaluate(() => window.modules)).toBe(2);
+    await page.clock.fastForward(16_000);
+  };
 
   const counted = await openPage("<tengen-board>(;SZ[9]AB[ea:ei]AW[fa:fi])</tengen-board>");
   await Promise.all([stalled(), counted.play("pass pass")]);

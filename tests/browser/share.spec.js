@@ -52,7 +52,7 @@ test("a game by links is one entry a side, and each player moves their own colou
     expect(await mover.moveNumber()).toBe(index + 1);
     await other.page.goto(links.at(-1));
     await expect(other.sentence).toContainText(`played ${point}`);
-    await expect(other.element).toContainText("It is your move.");
+    await expect(other.sentence).toContainText("Your turn.");
   }
   await white.page.goto(links[0]);
   await expect(white.page.getByRole("alert")).toContainText("older than this game");

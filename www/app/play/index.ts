@@ -63,9 +63,9 @@ function welcome(app: App, { game }: GameDocument): Piece {
 
 function byLinkControls(app: App, { game: { phase, turn } }: GameDocument, mine: Color): Piece {
   const say = app.messages.byLink;
-  const next = phase !== "playing" ? say.sendEnding : turn === mine && say.yourMove;
+  const note = app.board.join([say.youPlay[mine], phase !== "playing" && say.sendEnding]);
   const share = shareButton(app, { isPrimary: phase === "playing" && turn !== mine });
-  return html`<p class="quiet">${app.board.join([say.youPlay[mine], next])}</p>${row([share])}`;
+  return row([html`<p class="quiet">${note}</p>`, share]);
 }
 
 function playBothButton(app: App, document: GameDocument): Piece {
@@ -152,12 +152,10 @@ class Play implements Screen {
     });
   }
 
-  /** Whether the next thing to do is to set the terms, or to send the link. */
+  /** Whether the terms are still to be set, or each move must be sent as a link. */
   get #areControlsNext(): boolean {
     const { link, game } = this.document;
-    return link?.color
-      ? game.phase === "playing" && game.turn !== link.color
-      : !this.#controller.canUndo;
+    return link?.color ? game.phase === "playing" : !this.#controller.canUndo;
   }
 
   attributes(): { opponent?: string } {

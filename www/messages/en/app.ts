@@ -39,7 +39,6 @@ export const app = {
 
   byLink: {
     youPlay: { black: "You play Black, by link.", white: "You play White, by link." },
-    yourMove: "It is your move.",
     send: "Choose Share, and send this link to the other player.",
     sendEnding: "Share shows the other player how the game ended.",
     playBoth: "Play both colours here",

@@ -39,7 +39,6 @@ export const app: AppMessages = {
 
   byLink: {
     youPlay: { black: "链接对弈，你执黑。", white: "链接对弈，你执白。" },
-    yourMove: "该你下了。",
     send: "请点“分享”，把链接发给对方。",
     sendEnding: "点“分享”可以让对方看到终局。",
     playBoth: "在这里下黑白双方",

@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { BoardDriver, expect } from "./support.js";
 
-export const linkTo = (sgf, place = "r.0") =>
-  `#sgf1.${place}.${deflateSync(sgf).toString("base64url")}`;
+export const linkTo = (sgf, screen = "r.0") =>
+  `#sgf1.${screen}.${deflateSync(sgf).toString("base64url")}`;
 
 export const sgfOf = (board) => board.evaluate(({ game }) => game.toSgf());
 
@@ -23,9 +23,9 @@ export async function storedIn(page, table) {
   }, table);
 }
 
-export async function goTo(board, place) {
-  await board.page.getByRole("link", { name: place, exact: true }).click();
-  await expect(board.element).toHaveAttribute("mode", place.toLowerCase());
+export async function goTo(board, screen) {
+  await board.page.getByRole("link", { name: screen, exact: true }).click();
+  await expect(board.element).toHaveAttribute("mode", screen.toLowerCase());
 }
 
 export async function reloaded(board) {

@@ -151,7 +151,7 @@ test("a capture, a solved problem and a won game each get a moment, unless motio
   await expect(board.button("Groups")).toHaveAttribute("aria-expanded", "false");
 });
 
-const PLACES = [
+const SCREENS = [
   ["#play", "New to Go? Learn to play"],
   [linkTo("(;SZ[9];B[ee];W[cc])", "g.2"), "Pass"],
   [linkTo("(;SZ[9];B[ee];W[cc])", "g.2"), "Share"],
@@ -175,7 +175,7 @@ for (const [width, height, textSize] of [
     await page.setViewportSize({ width, height });
     const session = await page.context().newCDPSession(page);
     await session.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
-    for (const [fragment, action] of PLACES) {
+    for (const [fragment, action] of SCREENS) {
       const board = await openApp(fragment);
       await board.button(action).waitFor();
       const parts = [

@@ -270,3 +270,15 @@ test("stones click and captures rattle, until the sound is switched off", async 
   await board.play("E5");
   expect([await board.moveNumber(), await sounds()]).toEqual([4, afterCapture]);
 });
+
+test("the page names all that its first board needs, so two round trips are enough", async ({
+  openApp,
+  page,
+}) => {
+  const source = await (await page.request.get("/site/")).text();
+  const isUnnamed = ({ pathname }) => !source.includes(pathname.split("/").at(-1));
+  await page.route(isUnnamed, () => undefined);
+  const board = await openApp();
+  await board.play("E5");
+  await expect(board.sentence).toContainText("Black played E5");
+});

@@ -11,17 +11,24 @@ const RULES = /^assets\/board-[^/]+\.wasm$/;
  * @returns {string}
  */
 function wordsPreload(bundle) {
-  /** @type {Record<string, string[]>} */
-  const files = {};
-  for (const file of Object.values(bundle)) {
-    const ids = file.type === "chunk" ? file.moduleIds : [];
-    const language = ids.map((id) => id.match(FIRST_WORDS)?.[1]).find(Boolean);
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  /** @type {Record<string, typeof chunks>} */
+  const byLanguage = {};
+  for (const chunk of chunks) {
+    const language = chunk.moduleIds.map((id) => id.match(FIRST_WORDS)?.[1]).find(Boolean);
     if (language) {
-      files[language] = [...(files[language] ?? []), `./${file.fileName}`];
+      byLanguage[language] = [...(byLanguage[language] ?? []), chunk];
     }
   }
-  // Some languages have the board's sentences alone, and the app does not speak those.
-  const spoken = Object.fromEntries(Object.entries(files).filter(([, names]) => names.length > 1));
+  /** @type {Record<string, string[]>} */
+  const spoken = {};
+  for (const [language, words] of Object.entries(byLanguage)) {
+    // Some languages have the board's sentences alone, and the app does not speak those.
+    if (words.length > 1) {
+      const names = words.flatMap(({ fileName, imports }) => [fileName, ...imports]);
+      spoken[language] = [...new Set(names)].map((name) => `./${name}`);
+    }
+  }
   return `<script>const words = ${JSON.stringify(spoken)};
     for (const href of words[navigator.language.split("-")[0]] ?? words.en)
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }))</script>`;

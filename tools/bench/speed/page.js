@@ -145,7 +145,7 @@ export async function benchPage() {
       serviceWorkers: "block",
     });
     await page.goto(server.origin);
-    const overlaysOff = page.locator("[part=switches] label input:not(:checked)");
+    const overlaysOff = page.locator("[part~=switches] label input:not(:checked)");
     await overlaysOff.first().waitFor({ state: "attached" });
     while ((await overlaysOff.count()) > 0) {
       await overlaysOff.first().dispatchEvent("click");

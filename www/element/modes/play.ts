@@ -18,6 +18,7 @@ import { playerName, players } from "../panel/players.ts";
 import { type Remote, type Seat, seatOf } from "../seats.ts";
 import type { Work } from "../work.ts";
 import { GameController } from "./game.ts";
+import { aboutPassing, aboutResigning, answers, type Question } from "./question.ts";
 
 /** Before this share of the board holds stones, a game is not worth checking for its end. */
 const LATE_GAME_FILL = 0.25;
@@ -63,8 +64,7 @@ export class PlayController extends GameController {
   /** What the person captured just before the computer's reply, which follows too soon to read it. */
   #justCaptured = 0;
   #revisionAtEntry = 0;
-  /** What is being asked about before it is done. */
-  #question: "resign" | "pass" | undefined;
+  #question: Question | undefined;
 
   constructor(
     board: Board,
@@ -116,7 +116,7 @@ export class PlayController extends GameController {
       return;
     }
     if (point === undefined && this.board.view.freeStones > 0 && !this.#question) {
-      this.#ask("pass");
+      this.#ask(aboutPassing(this.board));
     } else if (this.options.hasCoach && extras) {
       this.#coach ??= new extras.Coach(this.board);
       this.#coach.watch(point, () => this.#play(point));
@@ -163,7 +163,9 @@ export class PlayController extends GameController {
       over: () => [this.#whoWon(), ...result(this.board)],
     };
     return (
-      this.#questionSentence() || this.#advice() || this.board.join(parts[this.board.view.phase]())
+      this.#question?.sentence() ||
+      this.#advice() ||
+      this.board.join(parts[this.board.view.phase]())
     );
   }
 
@@ -200,7 +202,7 @@ export class PlayController extends GameController {
 
   override panel(): Piece {
     const buttons = {
-      playing: () => this.#questionButtons() ?? this.#playingButtons(),
+      playing: () => this.#playingButtons(),
       counting: () => this.countButtons(nothing),
       over: () => this.#resultButtons(),
     };
@@ -240,7 +242,7 @@ export class PlayController extends GameController {
         symbol: SYMBOLS.hint,
         isDisabled: !this.nextStone,
       }),
-      button(say.resign, () => this.#ask("resign"), {
+      button(say.resign, () => this.#ask(aboutResigning(board, this.#lonePlayer ?? view.turn)), {
         symbol: SYMBOLS.resign,
         isDisabled: view.moveNumber === 0,
       }),
@@ -367,43 +369,20 @@ export class PlayController extends GameController {
       return [...past, seat.kind === "computer" ? say.thinking : seat.prompt()];
     }
     const timeToPass = counting === "area" ? say.onlyNeutralByArea : say.onlyNeutral;
-    const aboutPassing = nextPassEnds
-      ? say.secondPass
-      : ending.judgement?.onlyNeutralLeft && timeToPass;
-    return [...past, ...nextMove(board, this.#lonePlayer !== undefined), aboutPassing];
+    const passing = nextPassEnds ? say.secondPass : ending.judgement?.onlyNeutralLeft && timeToPass;
+    return [...past, ...nextMove(board, this.#lonePlayer !== undefined), passing];
   }
 
-  #ask(question: "resign" | "pass" | undefined): void {
+  #ask(question: Question | undefined): void {
     this.#question = question;
     this.board.commit();
   }
 
-  get #resigner(): Color {
-    return this.#lonePlayer ?? this.board.view.turn;
-  }
-
-  #questionSentence(): Part {
-    const { view, messages } = this.board;
-    const say = messages.confirm;
-    return this.#question === "resign"
-      ? say.resign(this.#resigner)
-      : this.#question && say.pass(view.freeStones);
-  }
-
-  #questionButtons(): Piece {
-    const { board } = this;
-    const say = board.messages;
-    const resign = (): void => board.finish((core) => core.resign(this.#resigner === "black"));
-    const goAhead =
-      this.#question === "resign" ? button(say.button.resign, resign) : passButton(board);
-    return (
-      this.#question &&
-      row([button(say.confirm.playOn, () => this.#ask(undefined), { isPrimary: true }), goAhead])
-    );
-  }
-
   #playingButtons(): Piece {
     const { board } = this;
+    if (this.#question) {
+      return answers(board, this.#question, () => this.#ask(undefined));
+    }
     if (this.#reply?.hasFailed) {
       return row([
         button(board.messages.button.tryAgain, () => board.restart(), { isPrimary: true }),

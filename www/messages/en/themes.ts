@@ -148,5 +148,3 @@ export const themes = {
 };
 
 export type ThemeMessages = typeof themes;
-export type QuestionCode = keyof ThemeMessages["questions"];
-export type RemarkCode = keyof ThemeMessages["remarks"];

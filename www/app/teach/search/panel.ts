@@ -115,7 +115,7 @@ export function searchPanel(room: Classroom, show: Show): Piece {
   return html`<div slot="top" class="stack">
       ${heading(room, say.title)}${playerButtons(app, player)}
     </div>
-    <div slot="controls" class="stack">
+    <div slot="controls" class="stack searching">
       ${choice(say.subject, subjects)}
       ${when(isCounting && player.moment?.kind !== "result", () => runningTotal(app, show))}
       ${when(isCounting, () => rulesField(app))}

@@ -100,7 +100,7 @@ impl Writer<'_> {
             "convolution {side} {side} {inputs} {outputs} 1 1"
         ));
         if side > 1 && taps.len() >= FEWEST_TO_ROUND {
-            self.rounded(taps);
+            self.rounded(taps, inputs * outputs);
         } else {
             self.exact(taps);
         }
@@ -140,7 +140,9 @@ impl Writer<'_> {
             .extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
     }
 
-    fn rounded(&mut self, numbers: &[f32]) {
+    /// What rounding takes from one tap is given to the next that joins the same two channels.
+    /// Otherwise an even input is misread alike at every point, and that adds up in the lead.
+    fn rounded(&mut self, numbers: &[f32], numbers_in_tap: usize) {
         let largest = numbers
             .iter()
             .map(|number| number.abs())
@@ -148,10 +150,14 @@ impl Writer<'_> {
         let step = largest / f32::from(i8::MAX);
         self.bytes.extend(STEPS);
         self.bytes.extend(step.to_le_bytes());
-        self.bytes.extend(
-            numbers
-                .iter()
-                .map(|number| (number / step).round() as i8 as u8),
-        );
+        let mut owed = vec![0.0; numbers_in_tap];
+        for tap in numbers.chunks_exact(numbers_in_tap) {
+            for (number, owed) in tap.iter().zip(&mut owed) {
+                let wanted = number / step + *owed;
+                let steps = wanted.round() as i8;
+                *owed = wanted - f32::from(steps);
+                self.bytes.push(steps as u8);
+            }
+        }
     }
 }

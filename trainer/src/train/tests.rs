@@ -99,6 +99,21 @@ fn the_exported_file_answers_as_the_student_does() {
 }
 
 #[test]
+fn rounding_keeps_the_sum_of_the_taps_between_two_channels() {
+    let student = small_student();
+    let (rounded, _) = import::import(&export::export(&student, "test")).unwrap();
+    let id = student.blocks[0].first_filter;
+    let (before, after) = (&student.parameters[id], &rounded.parameters[id]);
+    assert_ne!(before.values, after.values);
+    let step = before.values.iter().fold(0.0, |a, b| b.abs().max(a)) / 127.0;
+    let pairs = before.values.len() / 9;
+    for pair in 0..pairs {
+        let sum = |taps: &Parameter| taps.values[pair..].iter().step_by(pairs).sum::<f32>();
+        assert!((sum(before) - sum(after)).abs() < step);
+    }
+}
+
+#[test]
 fn the_shipped_network_is_written_again_as_it_was_read() {
     let shipped = include_bytes!("../../../src/engine/network/weights.bin");
     let (student, name) = import::import(shipped).unwrap();

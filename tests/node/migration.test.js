@@ -126,7 +126,7 @@ test("version 3 of the saved games opens whole, with what version 1 of the journ
 test("a file is known again after an update of Tengen", async () => {
   const library = await (await Device.from("storage-v2.json")).device.tab();
   const file = documentOf("(;SZ[9]PB[Bo];B[ee])", "review");
-  assert.equal((await findKept(library, file, "origin"))?.id, "filed");
+  assert.equal((await findKept(library, file)).edited?.id, "filed");
   assert.equal(fingerprint("(;AP[Tengen:0.1.0])"), fingerprint("(;AP[Tengen:2.0.0-rc.1])"));
 });
 

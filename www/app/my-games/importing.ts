@@ -43,8 +43,7 @@ export async function openRecord(app: App, source: File | string, topic: string)
     await keepOnce(library, document);
     app.open(document);
   };
-  const same = await findKept(library, document, "fingerprint");
-  const entry = same ? undefined : await findKept(library, document, "origin");
+  const { edited: entry } = await findKept(library, document);
   const edited = entry && (await library.games.open(entry));
   if (edited) {
     app.open(Object.assign(edited, { screen: "review" }));
@@ -61,12 +60,11 @@ async function addRecord({ library }: App, file: File): Promise<"added" | "known
   if (await isForSolving(file, document)) {
     asSetToSolve(document);
   }
-  const same = await findKept(library, document, "fingerprint");
-  const isEdited = !same && (await findKept(library, document, "origin")) !== undefined;
-  const isStored = isEdited || (await keepOnce(library, document));
+  const { same, edited } = await findKept(library, document);
+  const isStored = edited !== undefined || (await keepOnce(library, document));
   library.saving.abandon(document);
   document.dispose();
-  return same || isEdited ? "known" : isStored ? "added" : "unsaved";
+  return same || edited ? "known" : isStored ? "added" : "unsaved";
 }
 
 /** Puts each file into the library, and opens none. */

@@ -45,7 +45,7 @@ export async function deleteGame(library: Library, listed: Entry): Promise<() =>
   // Another tab may have played on since the list was made.
   const { entry = listed, text } = await games.current(id);
   const moveToBin = async (tables: Tables): Promise<void> => {
-    const isUnsaved = saving.journal.changes.some((change) => change.entry.id === id);
+    const isUnsaved = saving.changesTo(id).length > 0;
     const latest = isUnsaved ? entry : ((await tables.entry(id)) ?? entry);
     await tables.put({ ...latest, deletedAt: Date.now() }, isUnsaved ? text : undefined);
   };
@@ -55,7 +55,7 @@ export async function deleteGame(library: Library, listed: Entry): Promise<() =>
     }
     return games.write((tables) => tables.erase(id));
   });
-  for (const change of saving.journal.changes.filter((each) => each.entry.id === id)) {
+  for (const change of saving.changesTo(id)) {
     saving.journal.drop(change.entry.writer);
   }
   await makeRoom(library);

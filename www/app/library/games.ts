@@ -90,10 +90,7 @@ export class Games {
   async current(id: string): Promise<Held> {
     const [entry, text] =
       (await this.read((tables) => Promise.all([tables.entry(id), tables.text(id)]))) ?? [];
-    return withChanges(
-      { entry, text },
-      this.saving.journal.changes.filter((change) => change.entry.id === id),
-    );
+    return withChanges({ entry, text }, this.saving.changesTo(id));
   }
 
   /** As it is now, which may be later than the entry. */

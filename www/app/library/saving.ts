@@ -88,6 +88,11 @@ export class Saving {
     return this.#known.get(document)?.writer ?? "";
   }
 
+  /** Those that wait for the database, of this tab or left by another. */
+  changesTo(id: string): Change[] {
+    return this.journal.changes.filter(({ entry }) => entry.id === id);
+  }
+
   isWaiting(document: GameDocument): boolean {
     return this.journal.waiting(this.writerOf(document)) !== undefined;
   }

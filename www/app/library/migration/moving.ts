@@ -5,11 +5,11 @@ import type { Library } from "../index.ts";
 import { type Copy, mergeAll } from "../merging.ts";
 
 /** It is listed, opened and backed up as unsaved work is. Its old key stays for the next visit. */
-function hold({ saving: { journal } }: Library, { entry, text }: Copy, thrown: unknown): void {
-  if (text && journal.changes.every((change) => change.entry.id !== entry.id)) {
+function hold({ saving }: Library, { entry, text }: Copy, thrown: unknown): void {
+  if (text && saving.changesTo(entry.id).length === 0) {
     const writer = `earlier-${entry.id}`;
     const facts = { hasNewText: true, newDetails: [], isByPerson: true };
-    journal.hold(writer, { entry: { ...entry, writer }, text, ...facts }, troubleOf(thrown));
+    saving.journal.hold(writer, { entry: { ...entry, writer }, text, ...facts }, troubleOf(thrown));
   }
 }
 

@@ -25,6 +25,8 @@ pub mod board;
 pub mod cli;
 pub mod color;
 pub mod engine;
+#[doc(hidden)]
+pub mod exercise;
 pub mod formats;
 pub mod game;
 pub mod point;

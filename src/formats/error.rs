@@ -15,7 +15,7 @@ struct Fault {
 }
 
 impl ReadError {
-    /// One of `unknown-format`, `malformed`, `bad-size`, `not-go`, `too-large`
+    /// One of `unknown-format`, `malformed`, `bad-size`, `not-go`, `bad-lesson`, `too-large`
     /// and `unsupported-encoding`.
     pub fn code(&self) -> &'static str {
         self.0.code
@@ -56,6 +56,10 @@ impl ReadError {
 
     pub(super) fn not_go(game: usize) -> ReadError {
         ReadError::new("not-go", format_args!("GM[{game}] is another game than Go"))
+    }
+
+    pub(super) fn bad_lesson(fault: String) -> ReadError {
+        ReadError::new("bad-lesson", format_args!("{fault}"))
     }
 
     pub(super) fn too_large(most: usize, unit: &str) -> ReadError {

@@ -15,6 +15,7 @@ mod diagram;
 pub(crate) mod encoding;
 mod error;
 mod gib;
+mod lesson;
 pub(crate) mod limits;
 mod loaded;
 mod ngf;
@@ -55,6 +56,7 @@ pub(crate) enum Format {
     Diagram,
     Rows,
     Contest,
+    Lesson,
 }
 
 /// Reads a file in any known format. Unless an encoding is forced, it is detected.
@@ -128,6 +130,7 @@ pub(crate) fn read_games(text: &str) -> Result<Vec<Loaded>, ReadError> {
             diagram::read_printed(&text)?.map_or_else(|| rows::read(&text), Ok)?
         }
         Some(Format::Contest) => contest::read(text)?,
+        Some(Format::Lesson) => lesson::read(text)?,
         None => Vec::new(),
     };
     if games.is_empty() {
@@ -163,6 +166,9 @@ pub(crate) fn detect(text: &str) -> Option<Format> {
         text.trim_ascii().as_bytes()
     {
         return Some(Format::SgfNodes);
+    }
+    if lesson::begins(text) {
+        return Some(Format::Lesson);
     }
     // A comment may quote any other format, so only what precedes a game tree counts.
     let tree = find_tree(text.as_bytes());

@@ -143,9 +143,9 @@ impl History {
     /// The latest snapshot whose state is wanted, its turn, and the moves after it.
     fn since(&self, is_wanted: fn(&State) -> bool) -> (Position, Color, Vec<Play>) {
         let mut plays = Vec::new();
-        for step in self.steps.iter().rev() {
+        for (index, step) in self.steps.iter().enumerate().rev() {
             if let Some(position) = &step.snapshot
-                && is_wanted(&step.state)
+                && (index == 0 || is_wanted(&step.state))
             {
                 plays.reverse();
                 return (**position, step.state.turn, plays);

@@ -43,6 +43,14 @@ impl From<Rules> for Terms {
     }
 }
 
+/// What happened before a position was set up.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Past {
+    pub last_move: Option<Point>,
+    pub ko: Option<Point>,
+    pub prisoners: ByColor<u32>,
+}
+
 /// A board with its history, under a rule set.
 ///
 /// ```
@@ -75,9 +83,22 @@ impl Game {
     /// With an empty board, Black to move and a handicap of two or more, Black
     /// begins by placing that many stones freely.
     pub fn from_position(position: &Position, turn: Color, terms: Terms) -> Game {
+        Game::after(Past::default(), position, turn, terms)
+    }
+
+    /// Goes on from a position that was reached elsewhere.
+    pub(crate) fn after(past: Past, position: &Position, turn: Color, terms: Terms) -> Game {
         let board = Board::from_position(position);
         let places_freely = terms.handicap >= 2 && turn == Color::Black && board.hash() == 0;
+        let color = turn.opponent();
+        let last_move = (past.last_move).filter(|&point| board.stone(point) == Some(color));
         let start = State {
+            play: last_move.map(|point| Play {
+                color,
+                action: Move::Play(point),
+            }),
+            ko: last_move.and(past.ko),
+            prisoners: past.prisoners,
             free_stones: if places_freely { terms.handicap } else { 0 },
             ..State::new(board.hash(), turn)
         };

@@ -5,8 +5,7 @@
 //! latest set-up, each side's prisoners before it, and the number of its stones. Then come those
 //! stones and every move since, one number each.
 
-use super::history::{History, State};
-use super::{Game, Play, Terms};
+use super::{Game, Past, Play, Terms};
 use crate::board::Position;
 use crate::color::{ByColor, Color};
 use crate::point::{Move, Point, Size};
@@ -108,15 +107,14 @@ fn read(numbers: &[i32]) -> Option<Game> {
         position.set(action.point()?, Some(color));
     }
 
-    let mut game = Game::from_position(&position, *Color::BOTH.get(index(turn)?)?, terms);
-    let start = State {
+    let past = Past {
         prisoners: ByColor {
             black: count(black)?,
             white: count(white)?,
         },
-        ..*game.state()
+        ..Past::default()
     };
-    game.history = History::new(start, &position);
+    let mut game = Game::after(past, &position, *Color::BOTH.get(index(turn)?)?, terms);
     for &play in plays {
         game.force(decode(size, play)?);
     }

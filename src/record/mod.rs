@@ -1,9 +1,11 @@
 //! A game record: the tree of variations, and what its properties mean.
 
+pub(crate) mod fields;
 mod habit;
 mod info;
 mod marks;
 mod node;
+mod past;
 mod replay;
 mod rules_text;
 mod tree;

@@ -18,7 +18,8 @@ impl Record {
         let mut position = Position::new(self.size());
         self.root().apply_setup(&mut position);
         let turn = self.turn_after_setup(NodeId::ROOT, &position);
-        let mut game = Game::from_position(&position, turn.unwrap_or(Color::Black), self.terms());
+        let (turn, past) = (turn.unwrap_or(Color::Black), self.root().past(self.size()));
+        let mut game = Game::after(past, &position, turn, self.terms());
         if let Some(play) = self.root().play {
             game.force(play);
         }

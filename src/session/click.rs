@@ -20,6 +20,8 @@ pub enum Tool {
     Review,
     /// Tries at a problem.
     Solve,
+    /// The moves that answer such a try, for whichever side is to play.
+    Follow,
     Stone(Color),
     Erase,
     Shape(Shape),
@@ -36,6 +38,7 @@ impl Tool {
             "page" => Tool::Page,
             "review" => Tool::Review,
             "solve" => Tool::Solve,
+            "follow" => Tool::Follow,
             "black" => Tool::Stone(Color::Black),
             "white" => Tool::Stone(Color::White),
             "erase" => Tool::Erase,
@@ -84,7 +87,8 @@ impl Session {
             (Tool::Explore, _) => self.add_move(action, Branching::Variation),
             (Tool::Page, _) => self.add_move(action, self.page_branching()),
             (Tool::Review, _) => self.add_move(action, Branching::Aside),
-            (Tool::Solve, _) => self.try_answer(action),
+            (Tool::Solve, _) => self.follow(self.solver(), action),
+            (Tool::Follow, _) => self.follow(self.game().turn(), action),
             (_, Move::Play(point)) if self.size().contains(point) => {
                 self.click_to_edit(point, tool, arrow_start);
                 return Clicked::Edited;

@@ -1,9 +1,10 @@
 //! Which part of the board is shown.
 
 use super::Session;
+use super::problem::is_stray;
 use crate::board::Position;
 use crate::point::{Point, PointSet, Size};
-use crate::record::parse_points;
+use crate::record::{parse_points, point_text};
 
 /// Empty lines shown beyond the outermost stone.
 const PADDING: u8 = 1;
@@ -43,6 +44,15 @@ impl Window {
         let a = size.parse_point(text.get(..colon)?).ok()?;
         let b = size.parse_point(text.get(colon + 1..)?).ok()?;
         Some(Window::between(a, b))
+    }
+
+    /// As the value of `VW`.
+    pub fn to_value(self) -> String {
+        let (first, last) = (
+            Point::new(self.left, self.top),
+            Point::new(self.right, self.bottom),
+        );
+        point_text(first) + ":" + &point_text(last)
     }
 
     fn around(points: PointSet) -> Option<Window> {
@@ -111,12 +121,26 @@ impl Session {
         Window::around(parse_points(self.inherited("VW"), self.size()))
     }
 
+    /// Whether a crop would hide some of the board.
+    pub fn can_be_cropped(&self) -> bool {
+        self.used_window() != Window::whole(self.size())
+    }
+
+    /// With none, the record says nothing of it.
+    pub fn set_window(&mut self, window: Option<Window>) {
+        self.set_info("VW", &window.map(Window::to_value).unwrap_or_default());
+    }
+
     /// The corner or side where everything in the record happens.
     pub fn used_window(&self) -> Window {
         let size = self.size();
         let mut used = PointSet::EMPTY;
         let mut stones = Position::new(size);
-        for id in self.record.nodes().filter(|&id| Some(id) != self.stray_try) {
+        for id in self
+            .record
+            .nodes()
+            .filter(|&id| !is_stray(id, self.stray_try))
+        {
             let node = &self.record[id];
             if let Some(point) = node.play.and_then(|play| play.action.point()) {
                 used.insert(point);

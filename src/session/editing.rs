@@ -5,6 +5,7 @@ use crate::board::Position;
 use crate::color::Color;
 use crate::point::Point;
 use crate::record::{Node, NodeId};
+use crate::text::is_one_of;
 
 impl Session {
     /// Captures nothing. It belongs to the action that is under way.
@@ -61,6 +62,7 @@ impl Session {
             node.set_setup(&before, position);
             node.set_turn(turn);
             node.clear_ending();
+            node.forget_last_move();
         });
         self.reload_at(id);
     }
@@ -86,7 +88,7 @@ impl Session {
     /// Sets a property of the root, such as `PB` or `KM`. Empty text removes it.
     pub fn set_info(&mut self, id: &str, text: &str) {
         self.type_text(NodeId::ROOT, id, text);
-        if ["KM", "RU", "HA"].contains(&id) {
+        if is_one_of(id, "KM RU HA XB XW") {
             self.reload_at(self.node_id());
         }
     }

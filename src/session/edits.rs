@@ -109,8 +109,8 @@ impl Session {
     }
 
     /// Changes a node outside the log, for what no user did.
-    pub(super) fn annotate_node(&mut self, change: &dyn Fn(&mut Node)) {
-        change(&mut self.record[self.cursor.node()]);
+    pub(super) fn annotate(&mut self, id: NodeId, change: &dyn Fn(&mut Node)) {
+        change(&mut self.record[id]);
         self.edits.revision += 1;
     }
 

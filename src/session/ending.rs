@@ -123,7 +123,7 @@ impl Session {
         if is_looking || self.is_counting_on_request() {
             self.readers_marks = Some((self.node_id(), dead));
         } else {
-            self.annotate_node(&|node| node.mark_dead(dead));
+            self.annotate(self.node_id(), &|node| node.mark_dead(dead));
         }
     }
 

@@ -29,7 +29,7 @@ pub use figure::Numbering;
 pub use layout::Layout;
 pub use new_game::{BadGame, NewGame};
 pub use playing::Branching;
-pub use problem::{AnswerLine, Answering, LineMove, Verdict};
+pub use problem::{AnswerLine, Answering, LineMove, Stage};
 pub use trace::{TraceKind, TraceStep};
 pub use view::{OutcomeView, RefusalView, View};
 
@@ -54,7 +54,8 @@ pub struct Session {
     readers_marks: Option<(NodeId, PointSet)>,
     stroke: Stroke,
     arrow_start: Option<Point>,
-    /// A try at a problem that the record does not know. It goes at the next retry.
+    /// The first move of a try at a problem that the record does not know. Every node that was
+    /// added since follows it, and they go at the next retry.
     stray_try: Option<NodeId>,
 }
 

@@ -11,7 +11,7 @@ use crate::engine::review::{Mistake, Reviewing, Weighing};
 use crate::engine::{Estimating, Level, Memory, Reason, Settings, Thinking, network};
 use crate::game::{BadTranscript, Game, Play};
 use crate::point::Point;
-use crate::wasm::solver::move_of;
+use crate::wasm::move_of;
 use crate::wasm::to_js;
 
 thread_local! {

@@ -6,12 +6,16 @@ mod board;
 mod detector;
 #[cfg(feature = "wasm-engine")]
 mod engine;
-#[cfg(any(feature = "wasm-board", feature = "wasm-readers"))]
+#[cfg(any(
+    feature = "wasm-board",
+    feature = "wasm-readers",
+    feature = "wasm-exercise"
+))]
 mod errors;
+#[cfg(feature = "wasm-exercise")]
+mod exercise;
 #[cfg(feature = "wasm-readers")]
 mod readers;
-#[cfg(feature = "wasm-engine")]
-mod solver;
 
 /// A third of the size of the default allocator, and no slower.
 #[cfg(all(target_arch = "wasm32", not(feature = "wasm-engine")))]
@@ -21,9 +25,21 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[cfg(any(
     feature = "wasm-board",
     feature = "wasm-readers",
-    feature = "wasm-engine"
+    feature = "wasm-engine",
+    feature = "wasm-exercise"
 ))]
 fn to_js<T: serde::Serialize + ?Sized>(value: &T) -> wasm_bindgen::JsValue {
     // Only maps and 64-bit numbers can fail, and no type that crosses has them.
     serde_wasm_bindgen::to_value(value).unwrap_or(wasm_bindgen::JsValue::UNDEFINED)
+}
+
+/// A negative point is a pass.
+#[cfg(any(
+    feature = "wasm-app",
+    feature = "wasm-engine",
+    feature = "wasm-exercise"
+))]
+fn move_of(id: i32) -> crate::point::Move {
+    use crate::point::{Move, Point};
+    u16::try_from(id).map_or(Move::Pass, |id| Move::Play(Point::from_id(id)))
 }

@@ -30,12 +30,9 @@ test("the opponent answers, and right and wrong are announced", async ({ page, o
   await expect(board.sentence).toContainText("Wrong");
   await expect(board.element.getByRole("note")).toHaveText("White has two eyes.");
   await expect.poll(() => board.painted("B1")).toBe("white");
-  await board.play("C1");
-  expect(await board.moveNumber()).toBe(2);
 
-  await board.button("Try again").click();
   expect(await attempt(board, "F5")).toBe("failed");
-  await board.button("Try again").click();
+  await expect(board.sentence).toHaveText(/^\s*That is not the answer given/);
   expect(await attempt(board, "B1 A1")).toBe("solved");
   await expect(board.sentence).toContainText("Right");
   await expect(board.element.getByRole("note")).toHaveText("Well done.");
@@ -68,4 +65,25 @@ test("nothing shows the answer until the hint or the solution", async ({ page, o
   await board.button("Solution").click();
   await expect.poll(() => board.moveNumber()).toBe(3);
   await expect(board.sentence).toContainText("solution");
+});
+
+test("the solver loads only for a move outside the lines, and a failure to load is told", async ({
+  page,
+  openPage,
+  errors,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const board = await openPage(problem(KILL.replace("SZ[19]", "SZ[19]XQ[kill]TR[ar]")));
+  expect(await attempt(board, "B1 A1")).toBe("solved");
+  expect(fetched.join()).not.toMatch(/exercise|judge|verdicts/);
+
+  errors.allow(/Failed to load/);
+  await page.route("**/exercise.wasm", (route) => route.abort(), { times: 1 });
+  await board.button("Try again").click();
+  expect(await attempt(board, "C1")).toBe("failed");
+  await expect(board.sentence).toContainText("not the answer given");
+  expect(await attempt(board, "F5")).toBe("failed");
+  await expect(board.sentence).toContainText("that does not work. White plays B1 and lives");
+  await expect.poll(() => board.painted("B1")).toBe("white");
 });

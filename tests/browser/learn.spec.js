@@ -1,16 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/build/shell.js";
+import { chooseFiles, fromMenu } from "./app-support.js";
 import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
 
-const folder = join(root, "www", "lessons");
-const lessons = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name))));
-const total = lessons.flatMap(({ steps }) => steps.filter((step) => step.ask)).length;
 const fixture = (name) => join(root, "tests", "fixtures", name);
-
-/** What is left of a 390 by 844 screen under a browser's bars. */
-const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
-const LONGER_THAN_A_DOUBLE_TAP = 400;
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -23,14 +17,6 @@ async function openStep(openApp, lesson, step) {
     await board.button("Skip this step").click();
   }
   return board;
-}
-
-async function expectAllOnScreen(board) {
-  const overflow = await board.evaluate((element) => {
-    const { bottom } = element.querySelector(".lesson-controls").getBoundingClientRect();
-    return Math.max(bottom + scrollY - innerHeight, document.body.scrollWidth - innerWidth);
-  });
-  expect(overflow, await board.sentence.innerText()).toBeLessThanOrEqual(0);
 }
 
 /** The sentence, once the engine has read the fight. */
@@ -47,63 +33,8 @@ async function playOn(board, moves) {
   }
 }
 
-/** The first move is the file's last answer, and the rest of a sequence follows the hints. */
-async function solve(board, { ask, answer }) {
-  if (ask.startsWith("count-")) {
-    await board.button(`${answer}`).click();
-  } else if (ask.startsWith("tap-")) {
-    for (const point of answer.split(" ")) {
-      const before = await board.sentence.innerText();
-      await board.tap(point);
-      // One tap takes a whole dead group, and a second would put it back.
-      const chosen = (text) => Number(text.match(/(\d+) chosen/)?.[1] ?? 0);
-      if (chosen(await board.sentence.innerText()) < chosen(before)) {
-        await board.element.page().waitForTimeout(LONGER_THAN_A_DOUBLE_TAP);
-        await board.tap(point);
-      }
-    }
-    await board.button("Check").click();
-  } else {
-    await board.play(answer.startsWith("not") ? "A1" : answer.split(" ").at(-1));
-    while ((await judged(board)).includes("Keep going")) {
-      await board.button("Hint").click();
-      await board.tap((await judged(board)).match(/ringed point, (\w+)/)[1]);
-    }
-  }
-}
-
 test.describe("on a phone", () => {
-  test.use(SHORT_PHONE);
-
-  test("the whole course leads to a first game, and each step fits the screen", async ({
-    page,
-  }) => {
-    test.slow();
-    await page.goto("/site/#learn");
-    await button(page, "Start the first lesson").click();
-    const board = new BoardDriver(page);
-    for (const step of lessons.flatMap(({ steps }) => steps)) {
-      await expect(board.sentence).toContainText(step.text.en);
-      await expectAllOnScreen(board);
-      if (step.play) {
-        await board.button("Watch").click();
-        expect(await board.moveNumber()).toBe(step.play.split(" ").length);
-      } else if (step.ask) {
-        await solve(board, step);
-        await expect(board.sentence).toContainText("Right!");
-        await expectAllOnScreen(board);
-      }
-      await board.button(/^(Next|Play your first game)/).click();
-    }
-    await expect(page).toHaveURL(/#play$/);
-    await expect.poll(() => board.evaluate((element) => element.opponent)).toBe("1 white");
-    await board.play("E5");
-    await expect.poll(() => board.moveNumber()).toBe(2);
-
-    await page.goto("/site/#learn");
-    await page.reload();
-    await expect(page.getByText(`${total} of ${total} exercises solved.`)).toBeVisible();
-  });
+  test.use(PHONE);
 
   for (const colorScheme of ["light", "dark"]) {
     test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, openApp }) => {
@@ -192,7 +123,7 @@ test("a second tab does not undo Clear progress", async ({ page, context }) => {
   await second.getByText("For teachers").click();
   await second.getByLabel("Open a lesson file").setInputFiles(fixture("teachers-lesson-v1.json"));
   await playOn(await new BoardDriver(second).ready(), "C3 B1 E1");
-  await expect(page.getByRole("link", { name: /Tuesday club/ })).toContainText("1/1");
+  await expect(page.getByRole("button", { name: /Tuesday club/ })).toContainText("1 solved");
   await page.reload();
   await expect(button(page, "Start the first lesson")).toBeVisible();
 });
@@ -220,19 +151,33 @@ test("a teacher's file opens, is judged with no answers, and is kept", async ({ 
   await expect(page.getByRole("alert")).toContainText("in step 1, “board” needs");
 
   await picker.setInputFiles(fixture("teachers-lesson-v1.json"));
-  await expect(page).toHaveURL(/#learn\/my-teachers-lesson-v1$/);
+  await expect(page.getByRole("heading", { name: "Tuesday club" })).toBeVisible();
+  await page.goto("/site/#learn/my-teachers-lesson-v1");
   await page.reload();
   const board = await new BoardDriver(page).ready();
   await playOn(board, "C3 B1 E1");
   await expect(board.sentence).toContainText("Right!");
-  await board.button("Finish").click();
-  const card = page.getByRole("link", { name: /Tuesday club/ });
-  await button(page, "Remove Tuesday club").dblclick({ delay: 50 });
-  await expect(card).toBeHidden();
-  await expect(page).toHaveURL(/#learn$/);
-  await button(page, "Undo").click();
-  await page.reload();
-  await expect(card).toContainText("1/1");
+  await page.goto("/site/#learn");
+  await expect(page.getByRole("button", { name: /Tuesday club/ })).toContainText("1 solved");
+});
+
+test("a lesson file in another encoding, or in two languages, opens through Open", async ({
+  page,
+  openApp,
+}) => {
+  const board = await openApp();
+  const open = async (buffer) => {
+    await fromMenu(page, "Open…");
+    await chooseFiles(page, { "club.json": buffer });
+  };
+  const lesson = (text) =>
+    JSON.stringify({ version: 1, title: "Club", steps: [{ text, board: ["X.", ".."] }] });
+  await open(Buffer.from(lesson("Où est la pierre noire ? Regardez déjà le côté."), "latin1"));
+  await expect(board.sentence).toContainText("Où est la pierre");
+  await open(Buffer.from(`\ufeff${lesson({ en: "Look here.", zh: "看这里。" })}`, "utf16le"));
+  await expect(board.sentence).toContainText("Look here.");
+  await button(page, "中文").click();
+  await expect(board.sentence).toContainText("看这里。");
 });
 
 test("no lesson file takes the place of another", async ({ page }) => {
@@ -250,7 +195,7 @@ test("no lesson file takes the place of another", async ({ page }) => {
     await expect(page.getByRole("heading", { name: title })).toBeVisible();
   }
   await page.goto("/site/#learn");
-  await expect(page.getByRole("link", { name: /^(First|Second)/ })).toHaveCount(2);
+  await expect(page.getByRole("button", { name: /^(First|Second)/ })).toHaveCount(2);
 });
 
 test("Capture Go and stone counting start in one click", async ({ page }) => {

@@ -6,14 +6,14 @@ import { deleteGame } from "../../www/app/library/bin.ts";
 import { DetailName, detailsOf } from "../../www/app/library/entry.ts";
 import { readSetProgress, writeSetProgress } from "../../www/app/library/progress/attempts.ts";
 import { handInsOf, takeHandIn } from "../../www/app/library/progress/hand-ins.ts";
-import { lessonFiles, putLesson } from "../../www/app/library/progress/lessons.ts";
 import {
   changePractice,
   noPractice,
   readPractice,
 } from "../../www/app/library/progress/practice.ts";
 import { addSolved, readSolved } from "../../www/app/library/progress/solved.ts";
-import { ensureSetId } from "../../www/app/sets/file.ts";
+import { setFile } from "../../www/app/sets/file.ts";
+import { findHandIns, handInFragment } from "../../www/app/sets/hand-in.ts";
 import { Device, keep, listed, newLibrary, play, records } from "./library-support.js";
 import { fixture } from "./support.js";
 
@@ -21,7 +21,7 @@ const SAMPLE = fixture("backup-v1.json");
 
 /** What was counted, without the zeros. */
 async function restore(library, file) {
-  const counts = Object.entries(await restoreBackup(library, new Blob([file])));
+  const counts = Object.entries(await restoreBackup(library, new Blob([file]), "en"));
   return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
 
@@ -54,18 +54,30 @@ async function backupWith(sgf, savedAt) {
   return (await makeBackup(library)).file;
 }
 
-test("version 1 of a backup restores whole, once, and is made again as it was", async () => {
+const parsed = (text) => JSON.parse(text.replace(/AP\[.*?\]/g, ""));
+
+async function backupIn(library) {
+  return parsed(await (await makeBackup(library)).file.text());
+}
+
+test("version 1 of a backup restores whole and once, with its lesson file as a set", async () => {
   const library = await newLibrary();
-  assert.deepEqual(await restore(library, SAMPLE), {
-    added: 3,
-    exercises: 6,
-    lessons: 1,
-    handIns: 1,
-  });
-  assert.deepEqual(await restore(library, SAMPLE), { known: 3 });
-  const made = await (await makeBackup(library)).file.text();
-  const parsed = (text) => JSON.parse(text.replace(/AP\[.*?\]/g, ""));
-  assert.deepEqual(parsed(made), parsed(SAMPLE));
+  assert.deepEqual(await restore(library, SAMPLE), { added: 3, exercises: 6, sets: 1, handIns: 1 });
+  assert.deepEqual(await restore(library, SAMPLE), { known: 4 });
+  const [before, after] = [parsed(SAMPLE), await backupIn(library)];
+  const [lesson, ...games] = after.games;
+  assert.deepEqual(
+    [games, after.practice, after.handIns],
+    [before.games, before.practice, before.handIns],
+  );
+  assert.deepEqual([lesson.alias, lesson.place], [before.lessons[0].id, "learn"]);
+  assert.deepEqual(Object.values(after.sets[lesson.setId].attempts), [{ outcome: "later" }]);
+});
+
+test("version 2 of a backup restores whole, and is made again as it was", async () => {
+  const library = await newLibrary();
+  await restore(library, fixture("backup-v2.json"));
+  assert.deepEqual(await backupIn(library), parsed(fixture("backup-v2.json")));
 });
 
 test("sets are counted apart from games", async () => {
@@ -88,7 +100,7 @@ test("a backup is known by its content, however an editor has saved it", async (
 test("a backup that is cut off or newer is refused by its cause", async () => {
   const library = await newLibrary();
   await assert.rejects(restore(library, SAMPLE.slice(0, -20)), { code: "backup-damaged" });
-  await assert.rejects(restore(library, '{"format":"tengen-backup","version":2}'), {
+  await assert.rejects(restore(library, '{"format":"tengen-backup","version":3}'), {
     code: "backup-newer",
   });
 });
@@ -139,21 +151,18 @@ test("restoring brings back a game that was deleted, or whose text was lost", as
 test("progress is joined, and a teacher's own wording stays beside the backup's", async () => {
   const library = await newLibrary();
   const [{ progress: store }, { lessons }] = [library, JSON.parse(SAMPLE)];
+  const [{ id, source }] = lessons;
   addSolved(store, { stones: [4] });
-  putLesson(store, { id: lessons[0].id, source: "reworded" });
+  const reworded = { id, source: JSON.stringify({ ...JSON.parse(source), title: "Reworded" }) };
+  await restore(library, backupOf([], { lessons: [reworded] }));
   writeSetProgress(store, "0badcafe", { attempts: { 7: { outcome: "right" } } });
   await restore(library, SAMPLE);
   await restore(library, SAMPLE);
 
-  const files = lessonFiles(store);
-  assert.deepEqual(
-    files.map(({ source }) => source),
-    ["reworded", lessons[0].source],
-  );
-  assert.deepEqual(Object.fromEntries(readSolved(store)), {
-    stones: [4, 1, 2],
-    [files[1].id]: [1],
-  });
+  const sets = (await listed(library)).filter(({ alias }) => alias);
+  assert.deepEqual(sets.map(({ alias }) => alias === id).sort(), [false, true]);
+  assert.equal(sets.find(({ alias }) => alias === id).name, "Reworded");
+  assert.deepEqual(readSolved(store).get("stones"), [4, 1, 2]);
   assert.deepEqual(readSetProgress(store, "0badcafe").attempts, { 7: { outcome: "right" } });
 });
 
@@ -190,8 +199,12 @@ test("a set that was titled and handed out on another device comes back with its
   await keepAt(1000, first, "(;SZ[9]AB[ee])", { screen: "teach" });
   await restore(second, (await makeBackup(first)).file);
   const set = Object.assign(await second.get("teach"), { name: "Tuesday" });
-  const setId = ensureSetId({ library: second }, set);
-  takeHandIn(second.progress, { setId, name: "Mia", time: 1, attempts: {} });
+  setFile({ library: second }, set, "pupil");
+  const { setId } = set;
+  const [handIn] = findHandIns(
+    handInFragment({ setId, name: "Mia", pupil: 1, serial: 1, attempts: {} }),
+  );
+  takeHandIn(second.progress, handIn);
 
   assert.deepEqual(await restore(first, (await makeBackup(second)).file), { sets: 1, handIns: 1 });
   await first.catchUp();
@@ -208,6 +221,7 @@ test("every detail that only one copy has is kept, whichever copy is the later",
     origin: "a-b",
     link: { id: "k3v9x0q7ab", color: "black" },
     setId: "0badcafe",
+    alias: "my-club",
     notes: [{ code: "cut-off", detail: "", game: 0 }],
   };
   assert.deepEqual(Object.keys(details), DetailName.options);

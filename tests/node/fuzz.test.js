@@ -3,13 +3,13 @@
 // for `FUZZ_SECONDS`.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { test } from "vitest";
-import { BadLesson, readLesson } from "../../www/app/learn/course/read-lesson.ts";
+import { readGames } from "../../www/api/records.ts";
 import { restoreBackup } from "../../www/app/library/backup.ts";
 import { restore, shorten } from "../../www/app/share/link-text.ts";
 import { makeLink, readLink } from "../../www/app/share/links.ts";
+import { describe } from "../../www/generated/exercise.js";
 import { Device, edit, listed } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
 
@@ -137,7 +137,7 @@ fuzz("a damaged backup is refused whole, or gives games that open and save", asy
   const library = await device.tab();
   const { notices } = library.heard;
   const file = new Blob([damagedJson(fixture("backup-v1.json"), below)]);
-  const restored = await restoreBackup(library, file).catch((error) => {
+  const restored = await restoreBackup(library, file, "en").catch((error) => {
     assert.match(error.code, /^backup-(damaged|newer)$/);
     assert.deepEqual([{ ...device.localStorage }, device.used], [{}, 0]);
   });
@@ -148,17 +148,16 @@ fuzz("a damaged backup is refused whole, or gives games that open and save", asy
   return restored !== undefined;
 });
 
-const lessons = ["02-liberties", "08-ladder", "10-eyes", "14-ending", "15-counting"].map((name) =>
-  readFileSync(new URL(`../../www/lessons/${name}.json`, import.meta.url), "utf8"),
-);
-
 fuzz("a damaged lesson file is read, or refused with its cause", async (below) => {
   try {
-    return (
-      readLesson("mine.json", damagedJson(lessons[below(lessons.length)], below)).steps.length > 0
-    );
+    const pages = readGames(damagedJson(fixture("lesson-every-task-v1.json"), below));
+    for (const page of pages) {
+      describe(page.toSgf());
+      page.dispose();
+    }
+    return true;
   } catch (error) {
-    assert.ok(error instanceof BadLesson, error.stack);
+    assert.match(error.code, /^(bad-lesson|unknown-format|malformed)$/, error.stack);
     return false;
   }
 });

@@ -128,7 +128,7 @@ export class Device {
     await library.start();
     await library.loadProgress();
     if (library.hasEarlierData) {
-      await migrate(library, "Worksheet");
+      await migrate(library, "Worksheet", "en");
     }
     return library;
   }

@@ -72,7 +72,7 @@ test("changes at both ends of a long record outlast a tab that closes at once", 
     const document = await library.get("game");
     close(library);
     edit(library, document, change);
-    edit(library, document, (core) => core.setRootText("PB", `${core.rootText("PB")}+`));
+    edit(library, document, (core) => core.setField("black", `${core.field("black")}+`));
     assert.equal(library.isAtRisk, false);
     library = await device.tab(library.heard.sessionStorage);
     assert.equal((await library.get("game")).toSgf(), document.toSgf());

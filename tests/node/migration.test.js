@@ -9,7 +9,12 @@ import { fingerprint } from "../../www/app/library/fingerprint.ts";
 import { documentOf } from "../../www/app/library/games.ts";
 import { mistakeFrom } from "../../www/app/library/mistake.ts";
 import { findKept, keepOnce } from "../../www/app/library/once.ts";
+import { readSetProgress, UNKNOWN_MOVE } from "../../www/app/library/progress/attempts.ts";
+import { takeHandIn } from "../../www/app/library/progress/hand-ins.ts";
 import { readSolved } from "../../www/app/library/progress/solved.ts";
+import { readPages } from "../../www/app/sets/file.ts";
+import { findHandIns } from "../../www/app/sets/hand-in.ts";
+import { problemKeys } from "../../www/app/sets/keys.ts";
 import { Device, listed, records, storageOf } from "./library-support.js";
 import { fixture } from "./support.js";
 
@@ -144,4 +149,51 @@ test("version 2 of Tengen's SGF properties keeps what was taken back, and a form
   core.goToPlace(5);
   core.promote();
   assert.deepEqual([game.moveNumber, game.info.result], [3, "B+R"]);
+});
+
+const LESSON = {
+  "tengen.lesson.my-all": { version: 1, source: fixture("lesson-every-task-v1.json") },
+};
+
+test("a stored lesson file becomes a set, with its address and its progress", async () => {
+  const device = new Device({
+    ...LESSON,
+    "tengen.learn": { version: 1, solved: { "my-all": [1, 3], ko: [1] } },
+  });
+  await device.tab();
+  const library = await device.tab();
+  const [entry, ...more] = await listed(library);
+  const { games } = await library.games.open(entry);
+  assert.deepEqual([entry.alias, entry.screen, games.length, more], ["my-all", "learn", 27, []]);
+  const { attempts } = readSetProgress(library.progress, entry.setId);
+  const keys = problemKeys(readPages(games)).filter((key) => key !== undefined);
+  assert.deepEqual(
+    keys.flatMap((key, index) => (attempts[key] ? [index + 1] : [])),
+    [1, 3],
+  );
+  assert.deepEqual(
+    [[...readSolved(library.progress).keys()], { ...device.localStorage }],
+    [["ko"], {}],
+  );
+});
+
+test("a lesson file stays where it is if it is damaged, or its set finds no room", async () => {
+  const damaged = new Device({ "tengen.lesson.my-all": { version: 1, source: '{"steps": 1}' } });
+  assert.deepEqual((await damaged.tab()).heard.notices, ["storage-damaged"]);
+  const full = Object.assign(new Device(LESSON), { room: 0 });
+  await full.tab();
+  for (const { localStorage } of [damaged, full]) {
+    assert.ok("tengen.lesson.my-all" in localStorage);
+  }
+});
+
+test("version 1 of attempts and of a stored hand-in keep their wrong moves", async () => {
+  const attempts = { 7: { outcome: "later", wrong: { number: 3, point: 132 } } };
+  const { progress } = await new Device({
+    "tengen.attempts.0badcafe": { version: 1, name: "Mia", page: 2, attempts },
+    "tengen.hand-in.0badcafe.x": { version: 1, code: fixture("hand-in-v1.txt").split("#in1.")[1] },
+  }).tab();
+  const wrong = { moves: [UNKNOWN_MOVE, UNKNOWN_MOVE, 132] };
+  assert.deepEqual(readSetProgress(progress, "0badcafe").attempts[7].wrong, wrong);
+  assert.equal(takeHandIn(progress, findHandIns(fixture("hand-in-v1.txt"))[0]), "known");
 });

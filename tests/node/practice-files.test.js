@@ -5,9 +5,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
-import { readProblems } from "../../tools/practice/problems.js";
-import { checkProblem } from "../../www/api/engine/solver.ts";
-import { Game } from "../../www/api/game.ts";
 import { THEMES } from "../../www/app/learn/practice/themes.ts";
 import { themes } from "../../www/messages/en/themes.ts";
 
@@ -28,23 +25,4 @@ test("the files ask what the catalogue asks, and use each of its remarks", () =>
   }
   const remarks = [...text.matchAll(/XE\[(.+?)\]/g)].map(([, code]) => code);
   assert.deepEqual(new Set(remarks), new Set(Object.keys(themes.remarks)));
-});
-
-test("every line is legal, and a teacher's check raises no alarm on a sample", async () => {
-  const alarms = [];
-  for (const [index, { id, black, white, lines }] of files.flatMap(readProblems).entries()) {
-    const game = new Game({ size: 9, setup: { black, white, turn: "black" } });
-    for (const { moves } of lines) {
-      for (const move of moves) {
-        game.play(move);
-      }
-      game.goTo(0);
-    }
-    const findings = index % 5 === 0 ? await checkProblem(game, lines) : [];
-    if (findings.some(({ kind }) => kind === "refuted" || kind === "also-works")) {
-      alarms.push(`${id}: ${JSON.stringify(findings)}`);
-    }
-    game.dispose();
-  }
-  assert.deepEqual(alarms, []);
 });

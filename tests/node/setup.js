@@ -1,3 +1,4 @@
+import { loadExercises } from "../../www/api/exercise.ts";
 import { init } from "../../www/api/init.ts";
 
-await init();
+await Promise.all([init(), loadExercises()]);

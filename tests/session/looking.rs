@@ -3,7 +3,7 @@
 use tengen::color::Color;
 use tengen::point::{Move, PointSet};
 use tengen::rules::Rules;
-use tengen::session::{Phase, Session, Tool, Verdict};
+use tengen::session::{Phase, Session, Stage, Tool};
 
 use crate::support::*;
 
@@ -155,7 +155,7 @@ fn a_line_tried_on_a_bare_position_answers_it_as_a_problem() {
     let mut problem = session.pages(true).remove(0);
     problem.restart_problem();
     click(&mut problem, Tool::Solve, "A8");
-    assert_eq!(problem.verdict(), Verdict::Solved);
+    assert_eq!(problem.stage(), Stage::Solved);
 }
 
 #[test]

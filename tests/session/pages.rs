@@ -1,4 +1,4 @@
-use tengen::session::{Answering, Numbering, Session, Tool, Verdict};
+use tengen::session::{Answering, Numbering, Session, Stage, Tool};
 
 use crate::support::{click, names, open, sgf};
 
@@ -88,7 +88,7 @@ fn the_latest_line_of_a_position_is_its_main_line() {
     page.seek(0);
     click(&mut page, Tool::Page, "C3");
     assert_eq!(lines(&page), ["C3", "A5"]);
-    assert_eq!(page.verdict(), Verdict::NoAnswer);
+    assert_eq!(page.stage(), Stage::NoAnswer);
 }
 
 #[test]
@@ -114,5 +114,5 @@ fn a_turned_problem_is_solved_by_the_turned_moves() {
     assert!(sgf(&turned).contains("PL[W]AB[ae]AW[ad]TR[ae]"));
     turned.restart_problem();
     click(&mut turned, Tool::Solve, "B1");
-    assert_eq!(turned.verdict(), Verdict::Solved);
+    assert_eq!(turned.stage(), Stage::Solved);
 }

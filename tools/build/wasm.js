@@ -1,6 +1,6 @@
 // @ts-check
 // Builds the wasm modules and their bindings into www/generated.
-// Usage: node tools/build/wasm.js [--quick] [board] [readers] [detector] [engine]
+// Usage: node tools/build/wasm.js [--quick] [board] [readers] [detector] [exercise] [engine]
 // --quick leaves out wasm-opt, so the modules are larger and keep their functions' names.
 
 import { createHash } from "node:crypto";
@@ -25,6 +25,7 @@ const MODULES = [
   { name: "board", folder: "package", feature: "wasm-board", ...SMALL },
   { name: "readers", folder: "", feature: "wasm-readers", ...SMALL },
   { name: "detector", folder: "", feature: "wasm-detector", ...SMALL },
+  { name: "exercise", folder: "", feature: "wasm-exercise", ...SMALL, profile: "wasm-exercise" },
   {
     name: "engine",
     folder: "",

@@ -30,7 +30,11 @@ run("cargo", ["fmt", ...TRAINER, "--check"]);
 npm(["exec", "--", "biome", "check", "--error-on-warnings"]);
 npm(["exec", "--", "tsc"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]);
-for (const feature of ["wasm-board", "wasm-app,wasm-readers,wasm-detector", "wasm-engine"]) {
+for (const feature of [
+  "wasm-board",
+  "wasm-app,wasm-readers,wasm-detector,wasm-exercise",
+  "wasm-engine",
+]) {
   const features = ["--no-default-features", "--features", feature];
   run("cargo", ["clippy", "--lib", "--target", WASM_TARGET, ...features, ...DENY_WARNINGS]);
 }

@@ -68,6 +68,7 @@ fn worked_line(moves: &[&str], size: Size) -> Option<Branch> {
     Some(Branch {
         point: size.parse_point(name).ok()?,
         is_right: true,
+        is_vouched_for: false,
         remark: remark.map(String::from),
         next: worked_line(rest, size).into_iter().collect(),
     })

@@ -209,7 +209,7 @@ fn polish(mut task: Task, harvest: &Harvest) -> Option<Problem> {
 /// Whole chains go if they do not touch the fight, and the answer stays the same without them.
 fn lift_idle_stones(task: &mut Task, fight: &Fight, working: PointSet) {
     let core = match fight.ground {
-        Ground::Open(_) => (task.marked | working).grown(),
+        Ground::Open(_) | Ground::Link => (task.marked | working).grown(),
         Ground::Enclosed(siege) => around(task.position.size(), siege.zone),
     };
     for chain in Color::BOTH

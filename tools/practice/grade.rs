@@ -66,7 +66,7 @@ fn reading(task: &Task, answers: &[Branch]) -> Option<(f32, PointSet)> {
     let effort = effort.ok()??;
     let depth = usize::from(effort.turns).max(main_line(answers).len().div_ceil(2));
     let width = match reader.fight().ground {
-        Ground::Open(_) => PER_QUIET_MOVE * f32::from(effort.quiet_moves),
+        Ground::Open(_) | Ground::Link => PER_QUIET_MOVE * f32::from(effort.quiet_moves),
         Ground::Enclosed(siege) => {
             PER_POINT_OF_A_SIEGE * (siege.zone & task.position.empty()).len() as f32
         }

@@ -2,10 +2,12 @@
 
 mod audit;
 mod composed;
+mod dispute;
 mod endings;
 mod fights;
 mod games;
 mod geometry;
+mod gnu_go;
 mod grade;
 mod instinct;
 mod problem;
@@ -27,7 +29,7 @@ use proof::Scope;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: practice play <games> | mine | vary | ship";
+const USAGE: &str = "usage: practice play <games> | mine | vary | ship | dispute [themes]";
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -131,6 +133,15 @@ fn main() -> Fallible<()> {
         ["mine"] => mine(),
         ["vary"] => vary(),
         ["ship"] => ship(),
+        ["dispute"] => dispute::dispute(&theme::Theme::ALL),
+        ["dispute", ref names @ ..] => {
+            let themes = names.iter().map(|name| theme::Theme::named(name));
+            dispute::dispute(
+                &themes
+                    .collect::<Option<Vec<_>>>()
+                    .ok_or("there is no such theme")?,
+            )
+        }
         _ => Err(USAGE.into()),
     }
 }

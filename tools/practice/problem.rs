@@ -100,6 +100,7 @@ fn write_branches(record: &mut Record, parent: NodeId, branches: &[Branch], colo
         let action = Move::Play(branch.point);
         let mut node = Node::with_play(Play { color, action });
         node.set_text("XE", branch.remark.as_deref().unwrap_or_default());
+        node.set_text("XV", if branch.is_vouched_for { "1" } else { "" });
         if branch.is_right && branch.next.is_empty() {
             node.set_text("C", "RIGHT");
         }
@@ -114,6 +115,7 @@ fn read_branches(record: &Record, parent: NodeId) -> Option<Vec<Branch>> {
         Some(Branch {
             point: node.play?.action.point()?,
             is_right: node.has("C") || next.iter().any(|branch| branch.is_right),
+            is_vouched_for: node.has("XV"),
             remark: node.text("XE").map(String::from),
             next,
         })

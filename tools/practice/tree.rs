@@ -30,16 +30,19 @@ const MOST_NODES: usize = 120;
 pub struct Branch {
     pub point: Point,
     pub is_right: bool,
+    /// It is right because GNU Go wins with it, which the solver cannot see from here.
+    pub is_vouched_for: bool,
     /// The code of a worked example's sentence.
     pub remark: Option<String>,
     pub next: Vec<Branch>,
 }
 
 impl Branch {
-    fn new(point: Point, is_right: bool, next: Vec<Branch>) -> Branch {
+    pub fn new(point: Point, is_right: bool, next: Vec<Branch>) -> Branch {
         Branch {
             point,
             is_right,
+            is_vouched_for: false,
             remark: None,
             next,
         }
@@ -91,7 +94,7 @@ pub fn answers(task: &Task, scope: Scope) -> Option<Vec<Branch>> {
     };
     let working = question_here(&mut reader, scope, most)?;
     let turns = match (reader.fight().ground, reader.fight().defender) {
-        (Ground::Enclosed(_), _) => MOST_TURNS_OF_A_SIEGE,
+        (Ground::Enclosed(_) | Ground::Link, _) => MOST_TURNS_OF_A_SIEGE,
         (Ground::Open(_), White) => MOST_TURNS_OF_A_CHASE,
         (Ground::Open(_), Black) => MOST_TURNS_OF_AN_ESCAPE,
     };

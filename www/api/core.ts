@@ -2,63 +2,69 @@ import type { Core } from "../generated/board.js";
 
 /** The bindings that take `&self` in Rust. One that is not listed here counts as a change. */
 type Reading =
-  | "answerLines"
   | "answering"
+  | "answerLines"
+  | "canBeCropped"
+  | "caption"
   | "dead"
+  | "field"
+  | "frame"
+  | "goal"
   | "groups"
   | "handicap"
   | "hasComments"
-  | "hasRightMove"
+  | "hasSameInformation"
   | "height"
-  | "hint"
   | "isBlacksTurn"
+  | "isBlank"
+  | "isCropped"
+  | "isOnRightLine"
   | "isPage"
   | "isProblemPage"
   | "komi"
   | "lastPoint"
-  | "frame"
   | "lineTranscript"
   | "marks"
   | "maxFixedHandicap"
+  | "mayPass"
   | "moveNumber"
+  | "nodeField"
   | "nodeId"
-  | "nodeText"
   | "parsePoint"
   | "phase"
   | "place"
   | "prisoners"
   | "question"
   | "remarks"
+  | "remarksSince"
   | "removed"
   | "revision"
-  | "rootText"
+  | "rightMove"
   | "rows"
   | "rules"
   | "score"
+  | "setsUp"
   | "sgf"
   | "sideToSolve"
+  | "stage"
+  | "standingOf"
   | "trace"
   | "transcript"
   | "tree"
-  | "verdict"
+  | "triedMoves"
   | "view"
   | "viewWithSetup"
-  | "width"
-  | "wrongMove"
-  | "hasSameInformation"
-  | "standingOf";
+  | "width";
 
 /** These give a new core, which its maker may change until a game adopts it. */
 type Copying =
   | "asPlayed"
   | "copy"
   | "forOpponent"
-  | "pages"
   | "playOn"
   | "rematch"
   | "snapshot"
   | "trial"
-  | "turned"
   | "wholeLine"
   | "withWorkOf";
 
@@ -68,6 +74,7 @@ declare module "../generated/board.js" {
     hasSameInformation(other: ReadonlyCore): boolean;
     lookWhere(other: ReadonlyCore): void;
     standingOf(other: ReadonlyCore): Standing;
+    takeRoot(other: ReadonlyCore): void;
     withWorkOf(earlier: ReadonlyCore): Core;
   }
 }

@@ -208,18 +208,18 @@ export class Game {
 
   /** The record's comment on this position. */
   get comment(): string {
-    return bindingsOf(this).nodeText("C") ?? "";
+    return bindingsOf(this).nodeField("comment") ?? "";
   }
 
   get info(): GameInfo {
     const core = bindingsOf(this);
     return {
-      black: core.rootText("PB") || null,
-      white: core.rootText("PW") || null,
+      black: core.field("black") || null,
+      white: core.field("white") || null,
       komi: core.komi() ?? null,
       rules: core.rules() as RulesName,
       handicap: core.handicap(),
-      result: core.rootText("RE") || null,
+      result: core.field("result") || null,
     };
   }
 

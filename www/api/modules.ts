@@ -50,7 +50,7 @@ export async function fetchBytes(url: URL, onPiece?: OnPiece): Promise<BufferSou
   }
 }
 
-async function compile(name: string, usual: () => URL): Promise<WebAssembly.Module> {
+export async function compile(name: string, usual: () => URL): Promise<WebAssembly.Module> {
   try {
     return await WebAssembly.compile(await fetchBytes(addressOf(`${name}.wasm`, usual)));
   } catch (cause) {

@@ -1,4 +1,4 @@
-import type { Core, Reader } from "../generated/board.js";
+import type { Core, Field, Reader } from "../generated/board.js";
 import { adopt, coreOf, type Game, isDisposed } from "./game.ts";
 import type { Warning } from "./types.ts";
 
@@ -24,10 +24,9 @@ export class RecordFile {
     return this.#opened[index];
   }
 
-  /** A property of a game's root, such as `PB`. */
-  rootText(index: number, id: string): string | undefined {
+  field(index: number, name: Field): string | undefined {
     const game = this.#opened[index];
-    return game && !isDisposed(game) ? coreOf(game).rootText(id) : this.reader.rootText(index, id);
+    return game && !isDisposed(game) ? coreOf(game).field(name) : this.reader.field(index, name);
   }
 
   /** Opens them all, and is not to be used again. */

@@ -1,8 +1,7 @@
-import type { Core } from "../generated/board.js";
 import type { ReadonlyGame } from "./game.ts";
 
-/** @internal Takes what is needed from a game, or a core, made for the purpose, and frees it. */
-export function useOnce<Made extends ReadonlyGame | Core, T>(
+/** @internal Takes what is needed from a game, or an object of a module, made for the purpose, and frees it. */
+export function useOnce<Made extends ReadonlyGame | { free(): void }, T>(
   made: Made,
   read: (made: Made) => T,
 ): T {

@@ -29,6 +29,8 @@ export abstract class Controller {
   onPosition?(view: View, signal: AbortSignal): void;
   /** Follows every change, the players' marks included, after `onPosition`. */
   onView?(view: View): void;
+  /** Hears of a finger on the board, before the tap is taken for a look, a preview or a click. */
+  beforeTap?(): void;
   /** With no point, it is a pass. A board that takes no clicks is a still picture. */
   click?(point: Point | undefined): void;
   undo?(): void;

@@ -10,6 +10,7 @@ const FINGERTIP = 28;
 
 function tap(board: Board, point: Point, isSmall: boolean): void {
   const { controller, state } = board;
+  controller.beforeTap?.();
   const isConfirming = state.pointer.isPreview && state.pointer.point === point;
   const isMove = controller.clicks === "move";
   const isInspecting = isMove && board.groupAt(point) !== undefined;

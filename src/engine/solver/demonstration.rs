@@ -1,7 +1,7 @@
 //! Plays a fight out, to show someone how it goes.
 
 use super::chase::fewest_liberties;
-use super::{Ground, Reader, TooLarge};
+use super::{Ending, Ground, Reader, TooLarge, link};
 use crate::point::{Move, Point};
 
 /// A chase that fails can go round a ko, so it is cut short here.
@@ -45,7 +45,7 @@ impl Reader {
             return Ok(None);
         }
         // Inside walls, a move that gains no time would only confuse.
-        let passes_first = matches!(self.fight.ground, Ground::Enclosed(_));
+        let passes_first = !matches!(self.fight.ground, Ground::Open(_));
         self.highest(&mut |reader, action| {
             let rating = reader.effort()?.map(|effort| {
                 let length = u32::from(effort.quiet_moves) << 8 | u32::from(effort.turns);
@@ -70,20 +70,24 @@ impl Reader {
         Ok(None)
     }
 
-    /// After the defender's move: its liberties in the open, and inside walls its eyes.
+    /// After the defender's move: its liberties, its eyes, or how nearly its chains are joined.
     fn clarity(&self, action: Move) -> u32 {
         let scene = self.here();
-        if let Ground::Open(_) = self.fight.ground {
-            return fewest_liberties(&self.fight, scene).into();
-        }
         let liberties = scene.liberties(&self.fight.targets).iter();
-        let eyes = liberties.filter(|&point| !scene.has_room_at(point)).count() as u32;
-        eyes << 1 | u32::from(action == Move::Pass)
+        let gains = match self.fight.ground {
+            Ground::Open(_) => return fewest_liberties(&self.fight, scene).into(),
+            Ground::Enclosed(_) => liberties.filter(|&point| !scene.has_room_at(point)).count(),
+            Ground::Link => {
+                let is_joined = link::ending(&self.fight, scene) == Some(Ending::Holds);
+                link::WIDEST_GAP + 1 - link::gap(&self.fight, scene) + usize::from(is_joined)
+            }
+        };
+        (gains as u32) << 1 | u32::from(action == Move::Pass)
     }
 
     /// The atari that leaves the defender the fewest liberties after its answer.
     fn hardest_atari(&mut self) -> Result<Option<Move>, TooLarge> {
-        if let Ground::Enclosed(_) = self.fight.ground {
+        if !matches!(self.fight.ground, Ground::Open(_)) {
             return Ok(None);
         }
         self.highest(&mut |reader, action| {

@@ -4,10 +4,10 @@
 //! which moves are worth trying and when the answer is plain, and a [`Reader`] searches them.
 
 mod chase;
-pub mod check;
 mod demonstration;
 mod enclosure;
 mod line;
+mod link;
 mod reader;
 mod siege;
 
@@ -47,6 +47,8 @@ pub enum Ground {
     Open(Chase),
     /// The stones are shut in, and need two eyes, a seki or a connection.
     Enclosed(Siege),
+    /// The targets are several chains, which need to become one.
+    Link,
 }
 
 /// The end of a line that needs no more reading.

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::chase::fewest_liberties;
+use super::chase::{fewest_liberties, liberties_after};
 use super::line::{Capture, Line, Scene};
-use super::{Ending, Fight, Ground, Outcome, TooLarge};
+use super::{Ending, Fight, Ground, Outcome, TooLarge, link};
 use crate::board::Board;
 use crate::color::{ByColor, Color};
 use crate::game::Game;
@@ -130,7 +130,7 @@ impl Reader {
         self.root = self.line.len() - 1;
         let (most_quiet, longest) = match self.fight.ground {
             Ground::Open(chase) => (chase.quiet_moves, u8::MAX),
-            Ground::Enclosed(_) => (0, LONGEST_SIEGE),
+            Ground::Enclosed(_) | Ground::Link => (0, LONGEST_SIEGE),
         };
         for quiet_moves in 0..=most_quiet {
             for turns in TURNS.into_iter().take_while(|&turns| turns <= longest) {
@@ -211,6 +211,10 @@ impl Reader {
         let liberties = fewest_liberties(fight, scene).min(u8::MAX.into()) as u8;
         let (ending, least_turns) = match &fight.ground {
             Ground::Open(chase) => (chase.ending(fight, scene, quiet_moves), liberties),
+            Ground::Link => (
+                link::ending(fight, scene),
+                (scene.turn != fight.defender).into(),
+            ),
             Ground::Enclosed(siege) if siege.walls.is_empty() => {
                 (siege.ending(fight, scene), liberties)
             }
@@ -242,6 +246,10 @@ impl Reader {
             quiet_moves: budget.quiet_moves.saturating_sub(is_quiet.into()),
             turns: budget.turns - u8::from(is_attacking),
         };
+        let free = match self.fight.ground {
+            Ground::Open(chase) if is_attacking => chase.free_rescues(&self.fight, self.here()),
+            _ => PointSet::EMPTY,
+        };
         let mut so_far = match is_attacking {
             true => Reading::Holds,
             false => Reading::Falls(0),
@@ -257,7 +265,18 @@ impl Reader {
                 }
             }
             self.moves_left = self.moves_left.checked_sub(1).ok_or(TooLarge)?;
-            let reading = self.after(&[action], |reader| reader.search(left))?;
+            let is_free = action.point().is_some_and(|point| free.contains(point));
+            let reading = self.after(&[action], |reader| {
+                // The defender's turn will charge for a quiet move, so it is paid for here.
+                let is_charged = is_free
+                    && !reader.is_captured()
+                    && fewest_liberties(&reader.fight, reader.here()) > 1;
+                let quiet_moves = left.quiet_moves + u8::from(is_charged);
+                reader.search(Effort {
+                    quiet_moves,
+                    ..left
+                })
+            })?;
             if reading.falls() == is_attacking {
                 *best = action;
                 if let (Move::Play(point), Ground::Enclosed(_)) = (action, &self.fight.ground) {
@@ -288,16 +307,31 @@ impl Reader {
                 let [liberties, others] = chase.moves(fight, scene, quiet_moves);
                 (liberties | others, liberties, scene.position.empty())
             }
+            Ground::Link => {
+                let liberties = scene.liberties(&fight.targets);
+                (
+                    link::moves(fight, scene),
+                    liberties,
+                    scene.position.stones(fight.defender),
+                )
+            }
             Ground::Enclosed(siege) => {
                 let space = siege.eye_space(fight, scene);
                 (siege.moves(fight, scene), PointSet::EMPTY, space)
             }
         };
+        // A search that tries the plainest escape first seldom needs another.
+        let is_fleeing = matches!(fight.ground, Ground::Open(_))
+            && scene.turn == fight.defender
+            && quiet_moves != u8::MAX;
         let mut rated: Vec<(u32, Move)> = Vec::new();
         for point in points.iter().filter(|&point| scene.has_room_at(point)) {
             let mut rating = 2 * u32::from(promise(scene, point, &wanted))
                 + (self.merit[scene.turn][point] + 1).ilog2()
                 + 16 * u32::from(urgent.contains(point));
+            if is_fleeing {
+                rating += 64 * liberties_after(fight, scene, point);
+            }
             if first == Move::Play(point) {
                 rating = u32::MAX;
             }

@@ -3,9 +3,11 @@
 //! One habit is chosen for each problem. Marks that were written for a program come before
 //! words that were written for people.
 
+use super::is_stray;
 use super::words::{has_keyword, verdict_in};
 use crate::color::Color;
 use crate::record::{Habit, Node, NodeId, Record};
+use crate::session::Session;
 use crate::session::played::is_closing;
 
 /// What shows that a line is right.
@@ -15,7 +17,7 @@ pub(super) enum Sign {
     OwnMark,
     /// `RIGHT`, or a comment that opens with a plus.
     Keyword,
-    /// `TE`, `GB` or `GW`.
+    /// `TE` on the solver's move, `GB` or `GW`.
     Property,
     /// The lack of a `WV`.
     NotWrong,
@@ -39,7 +41,12 @@ fn is_good_for(node: &Node, solver: Color) -> bool {
         Color::Black => "GB",
         Color::White => "GW",
     };
-    node.has("TE") || node.has(good_for_solver)
+    node.has(good_for_solver) || (node.has("TE") && !is_refutation(node, solver))
+}
+
+/// `TE` praises a move, so on the opponent's it speaks against the line.
+fn is_refutation(node: &Node, solver: Color) -> bool {
+    node.has("TE") && is_played_by(node, solver.opponent())
 }
 
 fn is_played_by(node: &Node, color: Color) -> bool {
@@ -66,7 +73,7 @@ fn sign_of(record: &Record, start: NodeId, solver: Color) -> Sign {
     } else if any(&|node| verdict_on(node) == Some(true)) {
         Sign::Words
     } else if any(&|node| is_good_for(node, solver)) {
-        // On a reply, `TE` may praise the refutation, so it is the weakest of the marks.
+        // `GB` or `GW` on a reply may only say who is ahead, so it is the weakest of the marks.
         Sign::Property
     } else if record.habit() == Some(Habit::Unmarked) {
         Sign::NotWrong
@@ -96,18 +103,19 @@ pub(super) struct Answers {
 }
 
 impl Answers {
-    /// `stray` is a try that the record did not foresee.
-    pub fn new(record: &Record, start: NodeId, solver: Color, stray: Option<NodeId>) -> Answers {
+    pub fn new(session: &Session) -> Answers {
+        let (record, stray) = (&session.record, session.stray_try);
+        let (start, solver) = (session.problem_start(), session.solver());
         let sign = sign_of(record, start, solver);
         let standings = vec![Standing::Fails; record.capacity()];
         let mut answers = Answers { sign, standings };
         let end_of = |id| {
-            let line = record.line_from(id).take_while(|&id| Some(id) != stray);
+            let line = record.line_from(id).take_while(|&id| !is_stray(id, stray));
             line.last().unwrap_or(id)
         };
         let mut above = vec![Above::default(); record.capacity()];
         let mut sound_ends = Vec::new();
-        for id in after(record, start).filter(|&id| Some(id) != stray) {
+        for id in after(record, start).filter(|&id| !is_stray(id, stray)) {
             let (node, parent) = (&record[id], record.parent(id).unwrap_or(start));
             let is_end = ends_line(record, id, stray);
             let here = Above {
@@ -125,6 +133,10 @@ impl Answers {
             if is_end && !here.is_ruled_out && !is_empty_line {
                 sound_ends.push(id);
             }
+        }
+        // A goal judges what no mark does.
+        if sign == Sign::OwnMark && session.goal().is_some() {
+            return answers;
         }
         let takes_first = match sign {
             Sign::OwnMark => !answers.leads_to_success(start),
@@ -165,7 +177,7 @@ impl Answers {
 }
 
 fn ends_line(record: &Record, id: NodeId, stray: Option<NodeId>) -> bool {
-    record.children(id).all(|child| Some(child) == stray)
+    record.children(id).all(|child| is_stray(child, stray))
 }
 
 impl Sign {
@@ -188,7 +200,9 @@ impl Sign {
         let is_marked = node.has("WV") || (is_played_by(node, solver) && node.has("BM"));
         match self {
             Sign::OwnMark => false,
-            Sign::FirstLine => is_marked || verdict_on(node) == Some(false),
+            Sign::FirstLine => {
+                is_marked || is_refutation(node, solver) || verdict_on(node) == Some(false)
+            }
             _ => is_marked,
         }
     }

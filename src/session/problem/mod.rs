@@ -9,17 +9,19 @@ mod words;
 use super::Session;
 use crate::color::Color;
 use crate::game::{Play, Refusal};
-use crate::point::{Move, Point};
+use crate::point::Move;
+use crate::record::fields::GOAL;
 use crate::record::{Habit, Node, NodeId};
+use crate::text::{after_prefix, is_one_of};
 use answers::Answers;
 pub use lines::{AnswerLine, LineMove};
 pub use pages::Answering;
 
-/// How a try at a problem stands.
+/// How a try at a problem stands, by the record's lines alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]
-pub enum Verdict {
+pub enum Stage {
     /// The solver is to move.
     Open,
     /// The opponent is about to answer.
@@ -30,16 +32,50 @@ pub enum Verdict {
     NoAnswer,
 }
 
+/// Whether a node belongs to the try that began with the `first` such node.
+pub(super) fn is_stray(id: NodeId, first: Option<NodeId>) -> bool {
+    first.is_some_and(|first| id.index() >= first.index())
+}
+
 impl Session {
     /// Goes to the position before the first move.
     pub fn restart_problem(&mut self) {
-        if let Some(stray) = self.stray_try.take() {
-            self.discard(stray);
-        }
-        self.reload_at(self.problem_start());
+        self.take_back_to(NodeId::ROOT);
+        self.go_to(self.problem_start());
     }
 
-    fn problem_start(&self) -> NodeId {
+    /// Goes back to an earlier node of a try. The moves after it that the record did not know go.
+    pub fn take_back_to(&mut self, node: NodeId) {
+        let unwanted = match is_stray(node, self.stray_try) {
+            true => self.record.first_child(node),
+            false => self.stray_try.take(),
+        };
+        if let Some(id) = unwanted {
+            self.discard(id);
+        }
+        self.reload_at(node);
+    }
+
+    /// The name of what a problem asks, or of what a position shows.
+    pub fn goal(&self) -> Option<&str> {
+        let is_position = self.record.habit() == Some(Habit::Position);
+        let fits =
+            |name: &&str| *name != "none" && after_prefix(name, "show").is_some() == is_position;
+        self.record.root().text(GOAL).filter(fits)
+    }
+
+    /// Whether a pass may be the answer.
+    pub fn may_pass(&self) -> bool {
+        let pass = Some(Play {
+            color: self.solver(),
+            action: Move::Pass,
+        });
+        self.goal()
+            .is_some_and(|name| is_one_of(name, "wait finish"))
+            || self.record.nodes().any(|id| self.record[id].play == pass)
+    }
+
+    pub(crate) fn problem_start(&self) -> NodeId {
         let start = self.past_setup(NodeId::ROOT);
         let is_bare = !(self.record.ancestors(start)).any(|id| self.record[id].has_setup());
         // Where an empty board branches into several problems, the first is taken.
@@ -99,12 +135,7 @@ impl Session {
     }
 
     fn answers(&self) -> Answers {
-        Answers::new(
-            &self.record,
-            self.problem_start(),
-            self.solver(),
-            self.stray_try,
-        )
+        Answers::new(self)
     }
 
     /// The side's recorded moves from here, a right one before any other.
@@ -115,10 +146,11 @@ impl Session {
         right.or(moves.first()).copied()
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn stage(&self) -> Stage {
         let is_position = self.record.habit() == Some(Habit::Position);
-        if is_position || self.next_moves(self.problem_start()).is_empty() {
-            return Verdict::NoAnswer;
+        let is_bare = self.goal().is_none() && self.next_moves(self.problem_start()).is_empty();
+        if is_position || is_bare {
+            return Stage::NoAnswer;
         }
         let (solver, answers, here) = (self.solver(), self.answers(), self.node_id());
         let has_tried = self.record.ancestors(here).any(|id| {
@@ -129,7 +161,7 @@ impl Session {
         let mut since_move = self.record.ancestors(here);
         let moved = since_move.find(|&id| answers.is_success(id) || self.record[id].play.is_some());
         if has_tried && moved.is_some_and(|id| answers.is_success(id)) {
-            return Verdict::Solved;
+            return Stage::Solved;
         }
         let solver_moved_last = self
             .game()
@@ -138,22 +170,17 @@ impl Session {
         let is_opponents_turn = self.game().turn() != solver
             || (solver_moved_last && self.best_move(solver, &answers).is_none());
         if is_opponents_turn && self.best_move(solver.opponent(), &answers).is_some() {
-            Verdict::Reply
+            Stage::Reply
         } else if has_tried && !answers.leads_to_success(here) {
-            Verdict::Failed
+            Stage::Failed
         } else {
-            Verdict::Open
+            Stage::Open
         }
     }
 
-    pub(super) fn try_answer(&mut self, action: Move) -> Result<(), Refusal> {
-        if self.verdict() != Verdict::Open {
-            return Err(Refusal::GameOver);
-        }
-        let play = Play {
-            color: self.solver(),
-            action,
-        };
+    /// Plays a move of a try, along the record's lines for as long as it has them.
+    pub(crate) fn follow(&mut self, color: Color, action: Move) -> Result<(), Refusal> {
+        let play = Play { color, action };
         let answers = self.answers();
         let known = self.nodes_reached_by(play);
         let right = known.iter().find(|&&id| answers.leads_to_success(id));
@@ -162,7 +189,8 @@ impl Session {
             None => {
                 self.game().check(play)?;
                 let stray = self.record.add(self.node_id(), Node::with_play(play));
-                *self.stray_try.insert(stray)
+                self.stray_try.get_or_insert(stray);
+                stray
             }
         };
         self.enter_move(node);
@@ -172,16 +200,8 @@ impl Session {
     /// Where the moves so far and this one lead. That may be several nodes,
     /// since many files write each variation out from the first move.
     fn nodes_reached_by(&self, play: Play) -> Vec<NodeId> {
-        let start = self.problem_start();
-        let mut latest_first = vec![play];
-        for id in self.record.ancestors(self.node_id()) {
-            if id == start {
-                break;
-            }
-            latest_first.extend(self.record[id].play);
-        }
-        let mut reached = vec![start];
-        while let Some(wanted) = latest_first.pop() {
+        let mut reached = vec![self.problem_start()];
+        for wanted in self.tried_moves().into_iter().chain([play]) {
             for node in std::mem::take(&mut reached) {
                 for (id, recorded) in self.next_moves(self.past_setup(node)) {
                     if recorded == wanted {
@@ -199,94 +219,112 @@ impl Session {
 
     /// Plays the opponent's answer, if one is due.
     pub fn reply(&mut self) -> bool {
-        let is_due = self.verdict() == Verdict::Reply;
+        let is_due = self.stage() == Stage::Reply;
         let reply = self.best_move(self.solver().opponent(), &self.answers());
         let reply = reply.filter(|_| is_due);
         reply.inspect(|&(id, _)| self.enter_move(id)).is_some()
     }
 
-    fn right_move(&self) -> Option<(NodeId, Play)> {
+    fn next_right(&self) -> Option<(NodeId, Play)> {
         let answers = self.answers();
         let best = self.best_move(self.solver(), &answers);
         best.filter(|&(id, _)| answers.leads_to_success(id))
     }
 
     pub fn has_right_move(&self) -> bool {
-        self.right_move().is_some()
+        self.next_right().is_some()
     }
 
-    pub fn hint(&self) -> Option<Point> {
-        self.right_move()?.1.action.point()
+    pub fn right_move(&self) -> Option<Move> {
+        Some(self.next_right()?.1.action)
     }
 
     /// Plays the next move of the solution, for either side.
     pub fn advance_solution(&mut self) -> bool {
-        match self.verdict() {
-            Verdict::Open => self
-                .right_move()
+        match self.stage() {
+            Stage::Open => self
+                .next_right()
                 .inspect(|&(id, _)| self.enter_move(id))
                 .is_some(),
             _ => self.reply(),
         }
     }
 
-    /// The first of the solver's moves so far that left the right lines, with its number.
-    pub fn wrong_move(&self) -> Option<(u32, Move)> {
-        let (solver, answers) = (self.solver(), self.answers());
-        let line = self.cursor.line()[..=self.cursor.depth()].iter();
-        let plays = line.filter_map(|&id| Some((id, self.record[id].play?)));
-        let mut numbered = (1..).zip(plays);
-        let wrong =
-            numbered.find(|(_, (id, play))| play.color == solver && !answers.leads_to_success(*id));
-        wrong.map(|(number, (_, play))| (number, play.action))
+    /// Both sides' moves since the problem's start.
+    pub fn tried_moves(&self) -> Vec<Play> {
+        let mut plays = Vec::new();
+        for &id in self.nodes_since(self.problem_start()) {
+            if let Some(play) = self.record[id].play {
+                plays.push(play);
+            }
+        }
+        plays
     }
 
-    /// A node's name and comment, without what was written there for a program.
-    fn words_on(&self, id: NodeId) -> impl Iterator<Item = &str> {
-        let is_own = self.record.habit() == Some(Habit::Marked);
-        let texts = ["N", "C"]
-            .into_iter()
-            .filter_map(move |name| self.record[id].text(name));
-        let words = texts.map(move |text| {
-            if is_own {
-                text
-            } else {
-                words::without_keywords(text)
+    /// Whether the moves so far begin a line that the record calls right.
+    pub fn is_on_right_line(&self) -> bool {
+        self.answers().leads_to_success(self.node_id())
+    }
+
+    /// The opponent's answer that the record has here.
+    pub(crate) fn stored_reply(&self) -> Option<Move> {
+        let reply = self.best_move(self.solver().opponent(), &self.answers());
+        reply.map(|(_, play)| play.action)
+    }
+
+    /// Adds a node's name and comment as lines, without what was written there for a program.
+    fn add_words(&self, id: NodeId, said: &mut String) {
+        for name in ["N", "C"] {
+            let mut text = self.record[id].text(name).unwrap_or_default();
+            if self.record.habit() != Some(Habit::Marked) {
+                text = words::without_keywords(text);
             }
-        });
-        words.filter(|text| !text.is_empty())
+            if !said.is_empty() && !text.is_empty() {
+                said.push('\n');
+            }
+            said.push_str(text);
+        }
     }
 
     /// What the record says at the problem's start, or else just before it.
     pub fn question(&self) -> String {
-        let mut so_far = self.record.ancestors(self.problem_start());
-        let asking = so_far.find(|&id| self.words_on(id).next().is_some());
-        let texts: Vec<&str> = asking.iter().flat_map(|&id| self.words_on(id)).collect();
-        texts.join("\n")
+        let mut said = String::new();
+        for id in self.record.ancestors(self.problem_start()) {
+            if said.is_empty() {
+                self.add_words(id, &mut said);
+            }
+        }
+        said
     }
 
-    /// What the record says from the solver's latest move on, so that a reply does not hide it.
-    pub fn remarks(&self) -> String {
-        let (start, solver) = (self.problem_start(), self.solver());
-        let mut nodes = Vec::new();
-        for id in self
-            .record
-            .ancestors(self.node_id())
-            .take_while(|&id| id != start)
-        {
-            nodes.push(id);
-            if self.record[id]
-                .play
-                .is_some_and(|play| play.color == solver)
-            {
+    /// The nodes of the line on the board that come after this one.
+    fn nodes_since(&self, node: NodeId) -> &[NodeId] {
+        let mut line = &self.cursor.line()[..=self.cursor.depth()];
+        while let [first, rest @ ..] = line {
+            line = rest;
+            if *first == node {
                 break;
             }
         }
-        let texts: Vec<&str> = nodes
-            .iter()
-            .rev()
-            .flat_map(|&id| self.words_on(id))
-            .collect();
-        texts.join("\n")
+        line
+    }
+
+    /// What the record says of the moves after a node, so that a reply does not hide it.
+    pub fn remarks_since(&self, node: NodeId) -> String {
+        let mut said = String::new();
+        for &id in self.nodes_since(node) {
+            self.add_words(id, &mut said);
+        }
+        said
+    }
+
+    /// What the record says from the solver's latest move on.
+    pub fn remarks(&self) -> String {
+        let solver = self.solver();
+        let is_solvers =
+            |&id: &NodeId| (self.record[id].play).is_some_and(|play| play.color == solver);
+        let latest = self.record.ancestors(self.node_id()).find(is_solvers);
+        let before = latest.and_then(|id| self.record.parent(id));
+        self.remarks_since(before.unwrap_or(self.problem_start()))
     }
 }

@@ -6,6 +6,7 @@ use crate::point::Move;
 use crate::record::{Habit, NodeId, Record};
 use crate::session::played::is_closing;
 use crate::session::{Branching, Session};
+use crate::text::is_one_of;
 
 /// An unmarked line of more moves than this is a game.
 const LONGEST_ANSWER: usize = 40;
@@ -33,6 +34,9 @@ impl Session {
         let is_short = record.line_from(start).nth(LONGEST_ANSWER + 1).is_none();
         match record.habit() {
             Some(Habit::Position) => Answering::None,
+            _ if self.goal().is_some() && (has_moves || self.is_problem_page()) => {
+                Answering::Marked
+            }
             Some(Habit::Marked) if record.nodes().any(|id| record[id].has("TE")) => {
                 Answering::Marked
             }
@@ -101,7 +105,10 @@ impl Session {
         let mut pages = Vec::new();
         for start in starts {
             reader.go_to(start);
-            let page = Session::open(reader.page_record(is_problem));
+            let mut page = Session::open(reader.page_record(is_problem));
+            if !is_from_outside {
+                page.mend_first_releases_marks();
+            }
             let has_mark = page.record.nodes().any(|id| page.record[id].has("TE"));
             let has_moves = !page.next_moves(NodeId::ROOT).is_empty();
             let is_answered = if is_from_outside {
@@ -116,6 +123,47 @@ impl Session {
             });
         }
         pages
+    }
+
+    /// The first release put `TE` on the last move of a right line, whoever played it, and did not
+    /// say so in the root.
+    pub fn mend_first_releases_marks(&mut self) {
+        let record = &mut self.record;
+        if record.habit().is_none() && record.nodes().any(|id| record[id].has("TE")) {
+            record.root_mut().set_habit(Habit::Marked);
+        }
+    }
+
+    /// The page's caption or question, and what is said of the move that it stands at.
+    pub fn caption(&self) -> String {
+        let remark = match self.node().text("C") {
+            _ if self.is_problem_page() => self.remarks(),
+            Some(comment) if self.node_id() != NodeId::ROOT => comment.into(),
+            _ => String::new(),
+        };
+        let mut texts = vec![self.record.root().text("C").unwrap_or_default(), &remark];
+        texts.retain(|text| !text.is_empty());
+        texts.join("\n")
+    }
+
+    /// Whether nothing has been put on it.
+    pub fn is_blank(&self) -> bool {
+        let is_content = |id: &str| is_one_of(id, "AB AW C GC TR SQ CR MA LB AR");
+        let mut properties = self.record.root().properties.iter();
+        self.record.first_child(NodeId::ROOT).is_none()
+            && !properties.any(|each| is_content(&each.id))
+    }
+
+    /// Takes over what another copy of this page has in its root.
+    pub fn take_root(&mut self, other: &Session) {
+        self.begin_action();
+        self.change_node(NodeId::ROOT, &|root| *root = other.record.root().clone());
+        self.reload_at(self.node_id());
+    }
+
+    /// Sets a text of the root that no user has typed, so that Undo passes over it.
+    pub fn annotate_root(&mut self, id: &str, text: &str) {
+        self.annotate(NodeId::ROOT, &|root| root.set_text(id, text));
     }
 
     fn starts_position(&self, id: NodeId) -> bool {

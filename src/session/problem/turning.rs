@@ -2,10 +2,24 @@
 
 use crate::game::Play;
 use crate::point::{Move, Point, Size};
+use crate::record::fields::{GOAL_AREA, GOAL_POINTS};
 use crate::record::{Node, Record, parse_point, point_text};
 use crate::session::Session;
 
-const POINT_LISTS: [&str; 10] = ["AB", "AW", "AE", "TR", "SQ", "CR", "MA", "SL", "VW", "DD"];
+const POINT_LISTS: [&str; 12] = [
+    "AB",
+    "AW",
+    "AE",
+    "TR",
+    "SQ",
+    "CR",
+    "MA",
+    "SL",
+    "VW",
+    "DD",
+    GOAL_POINTS,
+    GOAL_AREA,
+];
 
 #[derive(Clone, Copy)]
 struct Turning {

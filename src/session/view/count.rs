@@ -76,11 +76,13 @@ impl Session {
         is_shown.then(|| recount_game(self.game(), self.dead(), self.rules_for(recount)))
     }
 
-    /// A `surround` position with no moves is a contest case, where every stone is alive.
+    /// A `surround` position with no moves is a contest case, where every stone is alive,
+    /// unless it is a page of a set.
     pub(super) fn needs_marks(&self) -> bool {
         let rules = &self.game().terms().rules;
-        let is_contest_case =
-            rules.counting == Counting::Surround && self.game().move_number() == 0;
+        let is_contest_case = rules.counting == Counting::Surround
+            && self.game().move_number() == 0
+            && self.record.habit().is_none();
         rules.removes_dead_stones && !is_contest_case && self.marked_dead().is_none()
     }
 

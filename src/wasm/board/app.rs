@@ -4,12 +4,13 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Core;
+use super::fields::property_of;
 use crate::formats;
 use crate::game::Outcome;
 use crate::point::{Move, Point};
 use crate::rules::max_fixed_handicap;
 use crate::session::OutcomeView;
-use crate::wasm::to_js;
+use crate::wasm::{move_of, to_js};
 
 /// What a result such as `W+R` means, unless it is in prose.
 #[wasm_bindgen(js_name = readResult, unchecked_return_type = "OutcomeView | undefined")]
@@ -19,8 +20,11 @@ pub fn read_result(text: &str) -> JsValue {
 
 /// Typed game information as it is to be saved, if it can be understood.
 #[wasm_bindgen(js_name = standardInformation)]
-pub fn standard_information(id: &str, typed: &str) -> Option<String> {
-    formats::standard_information(id, typed)
+pub fn standard_information(
+    #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
+    typed: &str,
+) -> Option<String> {
+    formats::standard_information(property_of(field), typed)
 }
 
 #[wasm_bindgen]
@@ -48,9 +52,7 @@ impl Core {
     /// A negative point is a pass.
     #[wasm_bindgen(js_name = addLineAfter)]
     pub fn add_line_after(&mut self, number: u32, points: &[i32], remark: &str) {
-        let to_move =
-            |&id: &i32| u16::try_from(id).map_or(Move::Pass, |id| Move::Play(Point::from_id(id)));
-        let moves: Vec<_> = points.iter().map(to_move).collect();
+        let moves: Vec<_> = points.iter().copied().map(move_of).collect();
         self.session.add_line_after(number, &moves, remark);
     }
 
@@ -76,11 +78,6 @@ impl Core {
     #[wasm_bindgen(js_name = setComment)]
     pub fn set_comment(&mut self, text: &str) {
         self.session.set_comment(text);
-    }
-
-    #[wasm_bindgen(js_name = setRootText)]
-    pub fn set_root_text(&mut self, id: &str, text: &str) {
-        self.session.set_info(id, text);
     }
 
     pub fn snapshot(&self) -> Core {

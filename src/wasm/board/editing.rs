@@ -3,6 +3,7 @@
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::fields::property_of;
 use super::{Core, input};
 use crate::record::rules_to_text;
 
@@ -38,16 +39,28 @@ impl Core {
         self.session.return_to_setup()
     }
 
-    /// A property of the current node, such as `C`.
-    #[wasm_bindgen(js_name = nodeText)]
-    pub fn node_text(&self, id: &str) -> Option<String> {
-        self.session.node().text(id).map(str::to_owned)
+    /// A text of the current node.
+    #[wasm_bindgen(js_name = nodeField)]
+    pub fn node_field(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
+    ) -> Option<String> {
+        self.session
+            .node()
+            .text(property_of(field))
+            .map(str::to_owned)
     }
 
-    /// A property of the root, such as `PB`.
-    #[wasm_bindgen(js_name = rootText)]
-    pub fn root_text(&self, id: &str) -> Option<String> {
-        self.session.record().root().text(id).map(str::to_owned)
+    /// A text of the root.
+    pub fn field(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
+    ) -> Option<String> {
+        self.session
+            .record()
+            .root()
+            .text(property_of(field))
+            .map(str::to_owned)
     }
 
     #[wasm_bindgen(js_name = setRules)]

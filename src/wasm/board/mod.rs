@@ -5,6 +5,7 @@ mod app;
 mod display;
 mod editing;
 mod errors;
+mod fields;
 mod game;
 mod input;
 mod memory;

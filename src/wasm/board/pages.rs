@@ -1,20 +1,11 @@
 //! The pages of a set, which only the app has.
 
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Core;
-use crate::point::Point;
+use super::fields::property_of;
 use crate::wasm::to_js;
-
-#[derive(Serialize, Tsify)]
-struct WrongMove {
-    number: u32,
-    /// `None` for a pass.
-    point: Option<Point>,
-}
 
 #[wasm_bindgen]
 impl Core {
@@ -28,9 +19,9 @@ impl Core {
         self.session.is_page()
     }
 
-    pub fn pages(&self, is_from_outside: bool) -> Vec<Core> {
-        let pages = self.session.pages(is_from_outside);
-        pages.into_iter().map(Core::from).collect()
+    #[wasm_bindgen(js_name = isBlank)]
+    pub fn is_blank(&self) -> bool {
+        self.session.is_blank()
     }
 
     #[wasm_bindgen(js_name = isProblemPage)]
@@ -43,6 +34,14 @@ impl Core {
         self.session.set_page_kind(is_problem);
     }
 
+    pub fn caption(&self) -> String {
+        self.session.caption()
+    }
+
+    pub fn remarks(&self) -> String {
+        self.session.remarks()
+    }
+
     #[wasm_bindgen(js_name = answerLines, unchecked_return_type = "AnswerLine[]")]
     pub fn answer_lines(&self) -> JsValue {
         to_js(&self.session.answer_lines())
@@ -53,13 +52,49 @@ impl Core {
         self.session.toggle_right();
     }
 
-    #[wasm_bindgen(js_name = wrongMove, unchecked_return_type = "WrongMove | undefined")]
-    pub fn wrong_move(&self) -> JsValue {
-        let wrong = self.session.wrong_move();
-        to_js(&wrong.map(|(number, action)| WrongMove {
-            number,
-            point: action.point(),
-        }))
+    #[wasm_bindgen(js_name = isCropped)]
+    pub fn is_cropped(&self) -> bool {
+        self.session.recorded_window().is_some()
+    }
+
+    #[wasm_bindgen(js_name = canBeCropped)]
+    pub fn can_be_cropped(&self) -> bool {
+        self.session.can_be_cropped()
+    }
+
+    #[wasm_bindgen(js_name = setCropped)]
+    pub fn set_cropped(&mut self, is_on: bool) {
+        let window = is_on.then(|| self.session.used_window());
+        self.session.set_window(window);
+    }
+
+    #[wasm_bindgen(js_name = takeRoot)]
+    pub fn take_root(&mut self, other: &Core) {
+        self.session.take_root(&other.session);
+    }
+
+    #[wasm_bindgen(js_name = pinKey)]
+    pub fn pin_key(&mut self, key: &str) {
+        self.session.annotate_root(property_of("key"), key);
+    }
+
+    /// Empty text removes it.
+    #[wasm_bindgen(js_name = setField)]
+    pub fn set_field(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
+        text: &str,
+    ) {
+        self.session.set_info(property_of(field), text);
+    }
+
+    /// Whether its first position has stones of this colour.
+    #[wasm_bindgen(js_name = setsUp)]
+    pub fn sets_up(&self, is_black: bool) -> bool {
+        self.session
+            .record()
+            .root()
+            .has(if is_black { "AB" } else { "AW" })
     }
 
     /// A copy that stands at the same place, and has no edits to take back.
@@ -67,9 +102,5 @@ impl Core {
         let mut copy = (*self.session).clone();
         copy.forget_edits();
         copy.into()
-    }
-
-    pub fn turned(&self, symmetry: u8, swaps_colors: bool) -> Core {
-        self.session.turned(symmetry, swaps_colors).into()
     }
 }

@@ -4,6 +4,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Core;
+use super::fields::property_of;
 use super::memory::make_room_to_read;
 use crate::formats::{self, Collection, Loaded, ReadError};
 use crate::record::Record;
@@ -61,9 +62,17 @@ impl Reader {
         to_js(self.0.get(index).map_or(&[][..], |game| &game.warnings))
     }
 
-    #[wasm_bindgen(js_name = rootText)]
-    pub fn root_text(&self, index: usize, id: &str) -> Option<String> {
-        self.0.get(index)?.record.root().text(id).map(str::to_owned)
+    pub fn field(
+        &self,
+        index: usize,
+        #[wasm_bindgen(unchecked_param_type = "Field")] field: &str,
+    ) -> Option<String> {
+        self.0
+            .get(index)?
+            .record
+            .root()
+            .text(property_of(field))
+            .map(str::to_owned)
     }
 }
 

@@ -1,12 +1,15 @@
 import { render } from "lit-html";
 import { expect, test, vi } from "vitest";
-import { Course } from "../../../www/app/learn/course/course.ts";
+import { lessonsOf } from "../../../www/app/learn/course/course.ts";
 import { LessonScreen } from "../../../www/app/learn/course/lesson-screen.ts";
 import { WaitingController } from "../../../www/element/controller.ts";
+import { loadJudge } from "../../../www/element/judge.ts";
 import * as words from "../../../www/messages/en/features.ts";
 import { Panel } from "./support.js";
 
-const course = new Course({ read() {}, add() {}, all: () => [] });
+await loadJudge("en");
+
+const library = { progress: { read() {}, add() {} } };
 
 /** The screen's own controls join the panel, as they do through its slots. */
 class LessonPanel extends Panel {
@@ -17,11 +20,10 @@ class LessonPanel extends Panel {
     const { board } = this;
     const show = (game, controller) => board.show(game, controller);
     const element = document.createElement("div");
-    const pageBoard = { rect: new DOMRect() };
+    const app = { board, show, element, library, words, language: "en" };
     this.screen = new LessonScreen(
-      { board, show, element, pageBoard, words, language: "en" },
-      course,
-      course.find(id),
+      app,
+      lessonsOf(app).find((lesson) => lesson.id === id),
     );
     this.root.append(this.#slots);
     this.screen.enter(AbortSignal.abort());
@@ -39,7 +41,7 @@ class LessonPanel extends Panel {
   async playOn(moves) {
     for (const move of moves.split(" ")) {
       await this.play(move);
-      await expect.poll(() => this.board.controller.isJudging).toBe(false);
+      await expect.poll(() => this.board.controller.attempt.isJudging).toBe(false);
     }
   }
 }
@@ -81,7 +83,7 @@ test("after a wrong try the task stays in sight, and a point that is shown can b
   await board.play("B2");
   await board.says("Not quite");
   await board.ready("Try again");
-  expect(board.root.textContent).toContain(course.find("stones").steps[2].text.en);
+  expect(board.root.textContent).toContain(words.course.stones.steps[2][0]);
   await board.play("A1");
   await board.says("Right!");
 });

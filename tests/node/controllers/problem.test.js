@@ -29,8 +29,8 @@ async function expectVerdicts(board, verdicts, label) {
   }
 }
 
-test("a mark on the reply, and stones set up in mid-line", async () => {
-  const board = onNine("(;B[bb])(;B[aa];AW[ee];W[ba];B[ca];W[da]TE[1])");
+test("a mark for Black on the reply, and stones set up in mid-line", async () => {
+  const board = onNine("(;B[bb])(;B[aa];AW[ee];W[ba];B[ca];W[da]GB[1])");
   await expectVerdicts(board, { B8: "failed" }, "first line");
   expect(await attempt(board, "A9 C9")).toBe("solved");
   const rows = board.game.rows();
@@ -54,4 +54,39 @@ test("real problem files", withData, async () => {
     const bytes = readFileSync(join("../shared/data/records/files", file));
     await expectVerdicts(problem(bytes), verdicts, file);
   }
+});
+
+const LADDER =
+  "(;SZ[7]XP[marked]AB[cc][cd][de]AW[dd]TR[dd]PL[B]GOAL;B[ed];W[dc];B[db];W[ec];B[fc]TE[1])";
+
+test("with no goal, another move is only not the answer given", async () => {
+  const board = problem(LADDER.replace("GOAL", ""));
+  expect(await attempt(board, "G1")).toBe("failed");
+  expect(board.sentence).toMatch(/^That is not the answer given/);
+});
+
+test("with a goal, a wrong move is refuted, and the next tap is the next try", async () => {
+  vi.useRealTimers();
+  const board = problem(LADDER.replace("GOAL", "XQ[capture]"));
+  await board.play("G1");
+  await board.says("that does not work");
+  await board.play("E4");
+  await board.says("White played D5");
+  expect([board.game.moveNumber, board.game.rows()[6]]).toEqual([2, "......."]);
+});
+
+test("a move outside the lines that reaches the goal is played on to the capture", async () => {
+  vi.useRealTimers();
+  const board = problem(
+    "(;SZ[7]XP[marked]XQ[capture]AB[df]AW[dg]TR[dg]PL[B];B[cg];W[eg];B[fg]TE[1])",
+  );
+  await board.play("E1");
+  while (!board.events.includes("tengen-solved")) {
+    await board.says("Keep going");
+    await board.press("Hint");
+    await board.says("Hint: try");
+    await board.play(board.sentence.match(/try (\w+)/)[1]);
+    await board.says(/Keep going|Right/);
+  }
+  expect(board.game.rows().join()).not.toContain("O");
 });

@@ -36,7 +36,7 @@ function backupOf(count) {
     today: { day: 0, ids: [], done: {} },
     games: {},
   };
-  const rest = { solved: {}, lessons: [], sets: {}, handIns: [], practice };
+  const rest = { solved: {}, sets: {}, handIns: [], practice };
   return Buffer.from(JSON.stringify({ format: "tengen-backup", version: 1, games, ...rest }));
 }
 

@@ -3,11 +3,9 @@
 import {
   type BadNetwork,
   EstimateJob,
-  FightJob,
   JudgeJob,
   MoveJob,
   Network,
-  ProblemJob,
   ReviewJob,
   type ReviewProgress,
   WeighJob,
@@ -26,12 +24,6 @@ export interface Job {
 const networks = new Map<boolean, { id: number; network: Network }>();
 
 export async function startJob(request: Request): Promise<Job> {
-  if (request.kind === "fight") {
-    return new FightJob(request.transcript, request.targets, request.isBlack, request.area);
-  }
-  if (request.kind === "problem") {
-    return new ProblemJob(request.transcript, request.lines);
-  }
   if (request.kind === "judge" && !request.network) {
     return JudgeJob.withoutNetwork(request.transcript, request.marks);
   }
@@ -47,7 +39,7 @@ export async function startJob(request: Request): Promise<Job> {
   return read instanceof Network ? jobFor(request, read) : refuse(request, read);
 }
 
-function jobFor(request: Exclude<Request, { network?: undefined }>, network: Network): Job {
+function jobFor(request: Request, network: Network): Job {
   switch (request.kind) {
     case "check":
       return { step: () => ({}) };

@@ -4,9 +4,7 @@ import type {
   BadNetwork,
   ChosenMove,
   Estimate,
-  FightReading,
   Judgement,
-  ProblemFinding,
   Review,
   ReviewProgress,
   Weighed,
@@ -47,18 +45,7 @@ interface WeighRequest {
   visits: number;
 }
 
-interface FightRequest {
-  kind: "fight";
-  transcript: Int32Array;
-  network?: undefined;
-  targets: Uint16Array;
-  isBlack: boolean;
-  area: Uint16Array | undefined;
-}
-
 export type Request =
-  | FightRequest
-  | { kind: "problem"; transcript: Int32Array; network?: undefined; lines: Int32Array }
   | MoveRequest
   | JudgeRequest
   | WeighRequest
@@ -67,8 +54,6 @@ export type Request =
   | { kind: "check"; network: NetworkFile };
 
 export interface Answers {
-  fight: FightReading;
-  problem: ProblemFinding[];
   move: ChosenMove;
   judge: Judgement;
   weigh: Weighed;

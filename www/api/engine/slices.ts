@@ -2,6 +2,7 @@
 
 import instantiate from "../../generated/engine.js";
 import { asFailure } from "../errors.ts";
+import { nextTask } from "../next-task.ts";
 import { type Job, startJob } from "./jobs.ts";
 import type { Answer, OnBeat, Request } from "./messages.ts";
 
@@ -79,20 +80,4 @@ function timeSpent(request: Request): number {
     return 0;
   }
   return (Date.now() - request.askedAt) / Math.max(request.timeLimit, 1);
-}
-
-/** Lets other work in. A timer would idle for 4 ms, and far longer in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    if (typeof setImmediate === "function") {
-      setImmediate(resolve);
-      return;
-    }
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(undefined);
-  });
 }

@@ -1,17 +1,17 @@
 // One file with all that the library holds, and merging such a file into it.
 
 import * as v from "valibot";
-import { failure } from "../../api/errors.ts";
+import { asFailure, failure } from "../../api/errors.ts";
 import { decodeHandIn } from "../sets/hand-in.ts";
 import { type Held, withChanges } from "./change.ts";
 import { type Trouble, troubleOf } from "./database.ts";
 import { detailsOf, type Entry, kindOf, latestFirst } from "./entry.ts";
 import type { Library } from "./index.ts";
+import { LessonFile, lessonAsSet } from "./lesson-files.ts";
 import { checked, type Unreadable } from "./local.ts";
 import { type Copy, copyFrom, inBatches, type Merged, mergeAll, Portable } from "./merging.ts";
 import { addSetProgress, SET_PROGRESS, SetProgress } from "./progress/attempts.ts";
 import { HAND_IN, takeHandIn } from "./progress/hand-ins.ts";
-import { freeLessonId, LESSON, LessonFile, lessonFiles, putLesson } from "./progress/lessons.ts";
 import { addPractice, Practice, readPractice } from "./progress/practice.ts";
 import { addSolved, readSolved, Solved } from "./progress/solved.ts";
 import type { ProgressStore } from "./progress/store.ts";
@@ -28,19 +28,17 @@ type BackedUpGame = v.InferOutput<typeof BackedUpGame>;
 const Backup = v.object({
   games: v.array(v.unknown()),
   solved: Solved,
-  lessons: v.array(v.unknown()),
+  /** Only version 1 has lesson files. */
+  lessons: v.optional(v.array(v.unknown())),
   sets: v.record(v.string(), SetProgress),
   handIns: v.array(v.unknown()),
   practice: Practice,
 });
 type Backup = v.InferOutput<typeof Backup>;
 
-const FORMAT = { version: 1, shape: Backup };
+const FORMAT = { version: 2, since: 1, shape: Backup };
 
-type Counts = Record<
-  Merged | "sets" | "exercises" | "lessons" | "handIns" | "damaged" | "unsaved",
-  number
->;
+type Counts = Record<Merged | "sets" | "exercises" | "handIns" | "damaged" | "unsaved", number>;
 
 /** How many things of each kind were stored. `trouble` is why the `unsaved` ones were not. */
 export type Restored = Counts & { trouble?: Trouble };
@@ -82,7 +80,6 @@ export async function makeBackup(
   const backup: Backup = {
     games: whole,
     solved: Object.fromEntries(readSolved(progress)),
-    lessons: lessonFiles(progress),
     sets: Object.fromEntries(progress.all(SET_PROGRESS)),
     handIns: progress.all(HAND_IN).map(([, { code }]) => code),
     practice: readPractice(progress),
@@ -126,64 +123,75 @@ function readGame(item: unknown): Copy[] {
   }
 }
 
-async function restoreGames(
+async function takeIn(
   { games }: Library,
-  items: unknown[],
+  copies: Copy[],
+  ids: Set<unknown>,
   restored: Restored,
 ): Promise<void> {
+  try {
+    const results = await games.write((tables) => mergeAll(tables, copies, ids));
+    for (const [index, merged] of results.entries()) {
+      const isSet = kindOf(copies[index]?.entry.screen ?? "play") !== "game";
+      restored[isSet && (merged === "added" || merged === "updated") ? "sets" : merged]++;
+    }
+  } catch (thrown) {
+    restored.unsaved += copies.length;
+    restored.trouble = troubleOf(thrown);
+  }
+}
+
+async function restoreGames(library: Library, items: unknown[], restored: Restored): Promise<void> {
   const ids = new Set(items.map((item) => (item as { id?: unknown } | null)?.id));
   for (const batch of inBatches(items)) {
     const copies = batch.flatMap(readGame);
     restored.damaged += batch.length - copies.length;
+    await takeIn(library, copies, ids, restored);
+  }
+}
+
+async function restoreLessons(
+  library: Library,
+  backup: Backup,
+  language: string,
+  restored: Restored,
+): Promise<void> {
+  for (const item of backup.lessons ?? []) {
     try {
-      const results = await games.write((tables) => mergeAll(tables, copies, ids));
-      for (const [index, merged] of results.entries()) {
-        const isSet = kindOf(copies[index]?.entry.screen ?? "play") !== "game";
-        restored[isSet && (merged === "added" || merged === "updated") ? "sets" : merged]++;
-      }
+      const file = v.parse(LessonFile, item);
+      const copy = await lessonAsSet(library, file, backup.solved[file.id] ?? [], language);
+      await takeIn(library, [copy], new Set(), restored);
     } catch (thrown) {
-      restored.unsaved += copies.length;
-      restored.trouble = troubleOf(thrown);
+      restored[asFailure(thrown, "").code === "wasm-failed" ? "unsaved" : "damaged"]++;
     }
   }
 }
 
-/** A lesson of the same name with other contents is kept beside the one that is here. */
 function restoreProgress(
   store: ProgressStore,
   backup: Backup,
-): Pick<Counts, "exercises" | "lessons" | "handIns" | "damaged"> {
-  const files = backup.lessons.filter((item) => v.is(LessonFile, item));
+): Pick<Counts, "exercises" | "handIns" | "damaged"> {
   const handIns = backup.handIns.flatMap((code) => decodeHandIn(String(code)) ?? []);
-  const renamed = new Map<string, string>();
-  let lessons = 0;
-  for (const file of files) {
-    const id = freeLessonId(store, file);
-    renamed.set(file.id, id);
-    lessons += Number(!store.read(LESSON, id));
-    putLesson(store, { ...file, id });
-  }
-  const solved = Object.entries(backup.solved).map(([id, numbers]) => [
-    renamed.get(id) ?? id,
-    numbers,
-  ]);
   const brought = [
-    addSolved(store, Object.fromEntries(solved)),
+    addSolved(store, backup.solved),
     addPractice(store, backup.practice),
     ...Object.entries(backup.sets).map(([setId, progress]) =>
       addSetProgress(store, setId, progress),
     ),
   ];
   return {
-    lessons,
     exercises: brought.reduce((sum, count) => sum + count),
     handIns: handIns.filter((handIn) => takeHandIn(store, handIn) !== "known").length,
-    damaged: backup.lessons.length - files.length + backup.handIns.length - handIns.length,
+    damaged: backup.handIns.length - handIns.length,
   };
 }
 
 /** Throws `backup-too-large`, `backup-newer` or `backup-damaged`, and has then changed nothing. */
-export async function restoreBackup(library: Library, file: Blob): Promise<Restored> {
+export async function restoreBackup(
+  library: Library,
+  file: Blob,
+  language: string,
+): Promise<Restored> {
   const backup = await readBackup(file);
   const { progress } = library;
   const { damaged, ...brought } = restoreProgress(progress, backup);
@@ -195,7 +203,6 @@ export async function restoreBackup(library: Library, file: Blob): Promise<Resto
     beside: 0,
     sets: 0,
     exercises: 0,
-    lessons: 0,
     handIns: 0,
   };
   const restored: Restored =
@@ -204,10 +211,11 @@ export async function restoreBackup(library: Library, file: Blob): Promise<Resto
       : {
           ...none,
           damaged,
-          unsaved: brought.exercises + brought.lessons + brought.handIns,
+          unsaved: brought.exercises + brought.handIns,
           trouble: library.trouble ?? "blocked",
         };
   await restoreGames(library, backup.games, restored);
+  await restoreLessons(library, backup, language, restored);
   library.hasHistory = true;
   void library.askToKeep();
   return restored;

@@ -27,7 +27,7 @@ export function ownColorOf({ opponent, link }: Details): Color | undefined {
 
 /** Fixed handicap stones are in the record from its start. Free ones are played. */
 export function hasFreeHandicap(game: ReadonlyGame): boolean {
-  return game.info.handicap > 1 && !coreOf(game).rootText("AB");
+  return game.info.handicap > 1 && !coreOf(game).setsUp(true);
 }
 
 export function randomId(): string {
@@ -46,6 +46,7 @@ export class GameDocument implements Details {
   origin?: string;
   link?: Details["link"];
   setId?: string;
+  alias?: string;
   notes?: Details["notes"];
   /** Whether it is a new game that no person has changed yet. */
   isDraft = false;

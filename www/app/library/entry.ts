@@ -30,6 +30,8 @@ export const Details = v.object({
   link: v.optional(v.object({ id: v.optional(v.string()), color: v.optional(Color) })),
   /** What the hand-ins of a set know it by. It gets one when it is first handed out. */
   setId: v.optional(v.string()),
+  /** In a set that was a lesson file: what follows `#learn/` in its address. */
+  alias: v.optional(v.string()),
   /** What was repaired or guessed when its file was read. `game` counts from 0. */
   notes: v.optional(v.array(v.object({ code: v.string(), detail: v.string(), game: v.number() }))),
 });

@@ -14,7 +14,8 @@ import type { ProgressStore } from "./progress/store.ts";
 import { Saving } from "./saving.ts";
 import { createTables, LIBRARY, listOf, Tables } from "./tables.ts";
 
-export type LibraryNotice = `storage-${Unreadable | "silent"}` | "other-tab" | "caught-up";
+export type LibraryNotice =
+  `storage-${Unreadable | "silent"}` | "other-tab" | "caught-up" | "part-failed";
 
 export interface LibraryListener {
   notify(code: LibraryNotice): void;

@@ -8,6 +8,8 @@ export type Unreadable = "damaged" | "newer";
 /** A stored shape, with the version that is written beside its fields. */
 export interface Format<Value> {
   version: number;
+  /** An earlier version that the shape reads too. */
+  since?: number;
   shape: v.GenericSchema<unknown, Value>;
 }
 
@@ -23,7 +25,8 @@ export function checked<Value>(
   format: Format<Value>,
   report?: (cause: Unreadable) => void,
 ): Value | undefined {
-  const isOfVersion = (stored as { version?: unknown } | undefined)?.version === format.version;
+  const { version } = (stored ?? {}) as { version?: number };
+  const isOfVersion = version === format.version || (version && version === format.since);
   const read = isOfVersion ? v.safeParse(format.shape, stored) : undefined;
   if (!read?.success && stored !== undefined) {
     report?.(isNewer(stored, format) ? "newer" : "damaged");

@@ -2,6 +2,7 @@
 
 import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import { useOnce } from "../../api/use-once.ts";
+import type { Field } from "../../generated/board.js";
 import type { GameDocument } from "./document.ts";
 import { detailsOf, type Entry, type Summary } from "./entry.ts";
 import { fingerprint } from "./fingerprint.ts";
@@ -10,22 +11,22 @@ const LONGEST_FACT = 80;
 
 /** It was set up, and has no result. Its end would give the answer away. */
 export function looksLikeProblem(game: ReadonlyGame): boolean {
-  const isSetUp = Boolean(coreOf(game).rootText("AW")) && !game.info.result;
+  const isSetUp = coreOf(game).setsUp(false) && !game.info.result;
   return isSetUp || coreOf(game).answering() !== "none";
 }
 
 function summarize({ games }: GameDocument): Summary {
   return useOnce(adopt(coreOf(games[0]).asPlayed()), (game) => {
-    const fact = (id: string): string => (coreOf(game).rootText(id) ?? "").slice(0, LONGEST_FACT);
+    const fact = (name: Field): string => (coreOf(game).field(name) ?? "").slice(0, LONGEST_FACT);
     const [moves, turn] = [game.moveNumber, game.phase === "playing" ? game.turn : null];
     if (looksLikeProblem(game)) {
       game.goTo(0);
     }
     return {
-      black: fact("PB"),
-      white: fact("PW"),
-      about: ["GN", "EV", "DT"].map(fact).filter(Boolean).join(", "),
-      result: fact("RE"),
+      black: fact("black"),
+      white: fact("white"),
+      about: [fact("name"), fact("event"), fact("date")].filter(Boolean).join(", "),
+      result: fact("result"),
       games: games.length,
       moves,
       turn,

@@ -25,10 +25,10 @@ export function fileName({ name, game }: GameDocument): string {
   return stem.replace(/[\\/:*?"<>|]/g, "_").slice(0, LONGEST_NAME);
 }
 
-export function downloadSgf(app: App): void {
+export function downloadSgf(app: App, reader: "teacher" | "pupil" = "teacher"): void {
   const open = app.document;
   if (open) {
-    const sgf = open.screen === "teach" ? setFile(app, open) : open.toSgf();
+    const sgf = open.screen === "teach" ? setFile(app, open, reader) : open.toSgf();
     download(new Blob([sgf], { type: "application/x-go-sgf" }), `${fileName(open)}.sgf`);
     app.showDialog(undefined);
   }

@@ -1,12 +1,15 @@
 // From a link in the address to a game in the library.
 
 import { asFailure } from "../../api/errors.ts";
+import { loadExercises } from "../../api/exercise.ts";
 import { commit, type ReadonlyGame } from "../../api/game.ts";
 import { ProblemController } from "../../element/host.ts";
+import { mendFirstReleasesMarks } from "../../generated/exercise.js";
 import { received, receiveGame } from "../library/by-link.ts";
 import { GameDocument } from "../library/document.ts";
 import { kindOf } from "../library/entry.ts";
 import { keepOnce } from "../library/once.ts";
+import { pagesIn } from "../sets/pages.ts";
 import { readLink } from "../share/links.ts";
 import type { App } from "../shell/app.ts";
 import type { NoticeCode } from "../shell/notices.ts";
@@ -51,10 +54,12 @@ export async function followLink(app: App, fragment: string): Promise<Screen | u
   try {
     const { game, screen, id } = await readLink(fragment);
     if (screen === "problem") {
+      await loadExercises();
+      const [problem] = pagesIn(mendFirstReleasesMarks(game.toSgf()));
       return {
         name: "learn",
         attributes: () => ({ overlays: "groups" }),
-        enter: () => app.show(game, new ProblemController(app.board)),
+        enter: () => app.show(problem, new ProblemController(app.board)),
       };
     }
     await app.library.get(kindOf(screen));

@@ -15,7 +15,11 @@ export type Report = (() => string)[];
 export function cannotOpen(app: App, name: string, thrown: unknown): () => string {
   const error = asFailure(thrown, "unknown-format");
   return () => {
-    const causes: Record<string, string> = app.words.library.backup.faults;
+    const say = app.words.library;
+    const causes: Record<string, string> = {
+      ...say.backup.faults,
+      "bad-lesson": say.files.badLesson(error.message),
+    };
     return app.messages.cannotOpen(name, causes[error.code] ?? app.board.messages.cause(error));
   };
 }
@@ -34,7 +38,7 @@ export async function openRecord(app: App, source: File | string, topic: string)
   const { library } = app;
   const document = await readRecord(source);
   if (await isForSolving(source, document)) {
-    await keepForSolving(app, asSetToSolve(document));
+    await keepForSolving(app, await asSetToSolve(app, document));
     app.open(document);
     return;
   }
@@ -55,10 +59,11 @@ export async function openRecord(app: App, source: File | string, topic: string)
 }
 
 /** Resolves with whether it is new to the library, and stored there. */
-async function addRecord({ library }: App, file: File): Promise<"added" | "known" | "unsaved"> {
+async function addRecord(app: App, file: File): Promise<"added" | "known" | "unsaved"> {
+  const { library } = app;
   const document = await readRecord(file);
   if (await isForSolving(file, document)) {
-    asSetToSolve(document);
+    await asSetToSolve(app, document);
   }
   const { same, edited } = await findKept(library, document);
   const isStored = edited !== undefined || (await keepOnce(library, document));
@@ -74,7 +79,7 @@ export async function addFiles(app: App, files: File[]): Promise<Report> {
   for (const file of files) {
     try {
       if (await isBackup(file)) {
-        const restored = await restoreBackup(app.library, file);
+        const restored = await restoreBackup(app.library, file, app.language);
         report.push(() => app.words.library.backup.restored(restored));
       } else {
         counts[await addRecord(app, file)]++;

@@ -11,8 +11,8 @@ import type { App } from "../shell/app.ts";
 
 function gameTitle(app: App, game: ReadonlyGame, index: number): string {
   const core = coreOf(game);
-  const players = [core.rootText("PB"), core.rootText("PW")].filter(Boolean).join(" – ");
-  const parts = [app.words.records.review.numbered(index + 1), core.rootText("GN"), players];
+  const players = [core.field("black"), core.field("white")].filter(Boolean).join(" – ");
+  const parts = [app.words.records.review.numbered(index + 1), core.field("name"), players];
   return parts.filter(Boolean).join(" · ");
 }
 

@@ -8,8 +8,6 @@ import { button, labelledChoice, type Piece, row, when } from "../../ui/controls
 import { GameDocument } from "../library/document.ts";
 import { NUMBERINGS } from "../library/preferences.ts";
 import { fileNotes } from "../my-games/notes.ts";
-import { addPages } from "../sets/adding.ts";
-import { readPages } from "../sets/file.ts";
 import { explainButton, shareButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
 import { downloadButton, openButton } from "../shell/more-actions.ts";
@@ -61,16 +59,6 @@ function playOnButton(app: App, { opponent }: GameDocument): Piece {
   return when(lastDepth > 0, () => button(app.words.records.review.playOn, playOn, options));
 }
 
-/** A problem goes with all its answers. Of a game, only the position on the board does. */
-async function teachFromHere(app: App): Promise<void> {
-  const { core, game } = app.board;
-  const pages = core.answering() === "none" ? [adopt(core.snapshot())] : readPages([game]);
-  const set = await app.library.get("teach");
-  if (addPages(app, set, pages)) {
-    app.open(set);
-  }
-}
-
 function slots(
   app: App,
   document: GameDocument,
@@ -79,7 +67,7 @@ function slots(
 ): Piece {
   const say = app.words.records.review;
   const { board } = app;
-  const nodeName = board.core.nodeText("N");
+  const nodeName = board.core.nodeField("nodeName");
   const hasMoves = board.view.place.lastDepth > 0;
   const quiet = { isQuiet: true };
   const named = pointsNamedIn(board, document.game.comment).slice(0, MOST_POINTS_NAMED);
@@ -92,7 +80,7 @@ function slots(
     <div slot="comment" class="stack" ?hidden=${!isCommented}>${when(isCommented, () => comment)}</div>
     <div slot="advice">${row([main, playOnButton(app, document)])}</div>
     <div slot="controls" class="stack">
-      ${row([when(hasMoves, () => openButton(app, quiet)), downloadButton(app, quiet), shareButton(app, quiet), button(say.teach, () => void teachFromHere(app), quiet)])}
+      ${row([when(hasMoves, () => openButton(app, quiet)), downloadButton(app, quiet), shareButton(app, quiet), button(say.teach, () => void app.use(import("./teaching.ts"), (part) => part.teachFromHere(app)), quiet)])}
       ${when(hasMoves || board.view.place.canUndoEdit || board.view.place.canRedoEdit, () => html`${variationTree(app)}${treeControls(app, document)}`)}
       ${when(!isCommented, () => comment)}
       <div>${controller.tools(say.marks)}${gameInformation(app, document)}</div>

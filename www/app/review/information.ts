@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { RulesName } from "../../api/types.ts";
-import { standardInformation } from "../../generated/board.js";
+import { type Field, standardInformation } from "../../generated/board.js";
 import { onText, type Piece, when } from "../../ui/controls.ts";
 import { select } from "../../ui/select.ts";
 import type { GameDocument } from "../library/document.ts";
@@ -13,17 +13,17 @@ import type { App } from "../shell/app.ts";
 
 /** What stands in the field that was last typed in, and what the record had there before. */
 let draft:
-  | { game: ReadonlyGame; id: string; typed: string; before: string; isLeft: boolean }
+  | { game: ReadonlyGame; id: Field; typed: string; before: string; isLeft: boolean }
   | undefined;
 
-function field(app: App, game: ReadonlyGame, id: string, label: string): Piece {
-  const stored = coreOf(game).rootText(id) ?? "";
+function field(app: App, game: ReadonlyGame, id: Field, label: string): Piece {
+  const stored = coreOf(game).field(id) ?? "";
   const own = draft?.game === game && draft.id === id ? draft : undefined;
   const isUnclear = own?.isLeft === true;
   const onInput = onText((typed) => {
     const before = own?.before ?? stored;
     draft = { game, id, typed, before, isLeft: false };
-    app.board.edit((core) => core.setRootText(id, standardInformation(id, typed) ?? before));
+    app.board.edit((core) => core.setField(id, standardInformation(id, typed) ?? before));
   });
   const onBlur = (): void => {
     if (own) {
@@ -35,10 +35,10 @@ function field(app: App, game: ReadonlyGame, id: string, label: string): Piece {
   const value = live(own?.typed ?? stored);
   const advice: Record<string, string> = app.words.records.review.unclear;
   const input =
-    id === "GC"
+    id === "notes"
       ? html`<textarea rows="2" .value=${value} @input=${onInput} @blur=${onBlur}></textarea>`
       : html`<input .value=${value} aria-invalid=${isUnclear} @input=${onInput} @blur=${onBlur}>`;
-  return html`<label class="field ${id === "GC" ? "wide" : ""}"><span>${label}</span>${input}${when(
+  return html`<label class="field ${id === "notes" ? "wide" : ""}"><span>${label}</span>${input}${when(
     isUnclear,
     () => html`<small role="alert">${advice[id]}</small>`,
   )}</label>`;
@@ -51,7 +51,7 @@ export function gameInformation(app: App, document: GameDocument): Piece {
   return html`<details>
     <summary>${review.information}</summary>
     <div class="pairs information">
-      ${Object.entries(review.fields).map(([id, label]) => field(app, game, id, label))}
+      ${Object.entries(review.fields).map(([id, label]) => field(app, game, id as Field, label))}
       ${select(newGame.rules, names, game.info.rules, (name) => app.board.edit((core) => core.setRules(name, 1)))}
       ${encodingChoice(app, document)}
     </div>

@@ -1,9 +1,11 @@
 // Putting pages into the teacher's set, and every other change to their order.
 
-import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
+import { coreOf, type ReadonlyGame } from "../../api/game.ts";
+import { firstReleasesPages } from "../../generated/exercise.js";
 import type { GameDocument, Games } from "../library/document.ts";
 import type { App } from "../shell/app.ts";
-import { MOST_PAGES } from "./pages.ts";
+import { pinKeys } from "./keys.ts";
+import { MOST_PAGES, pagesIn } from "./pages.ts";
 
 interface Arrangement {
   games: Games;
@@ -14,12 +16,12 @@ interface Arrangement {
 
 const histories = new WeakMap<GameDocument, Arrangement[]>();
 
-export function isBlank(page: ReadonlyGame): boolean {
-  return !/\b(A[BW]|C|GC|TR|SQ|CR|MA|LB|AR|B|W)\[/.test(page.toSgf());
-}
-
 /** It can be taken back with `undoArranging`. The page at `index` becomes the current one. */
 export function arrange(app: App, set: GameDocument, games: Games, index: number): void {
+  if (set.setId) {
+    pinKeys(set.games);
+    pinKeys(games);
+  }
   const added = games
     .filter((page) => !set.games.includes(page))
     .map((page): [ReadonlyGame, number] => [page, coreOf(page).revision()]);
@@ -53,8 +55,8 @@ export function addPages(
   after = set.games.length - 1,
 ): boolean {
   const [last = set.game, [added]] = [set.games.at(-1), pages];
-  const isOneMore = added && isBlank(added) && `${added.size}` === `${last.size}`;
-  const isReplaced = after === set.games.length - 1 && isBlank(last) && !isOneMore;
+  const isOneMore = added && coreOf(added).isBlank() && `${added.size}` === `${last.size}`;
+  const isReplaced = after === set.games.length - 1 && coreOf(last).isBlank() && !isOneMore;
   const before = set.games.slice(0, isReplaced ? after : after + 1);
   const [first, ...rest] = [...before, ...pages, ...set.games.slice(after + 1)];
   if (!first || rest.length >= MOST_PAGES) {
@@ -69,12 +71,8 @@ export function addPages(
 export function splitIntoPages(set: GameDocument): void {
   const isPage = (game: ReadonlyGame): boolean => coreOf(game).isPage();
   if (!set.games.every(isPage)) {
-    const split = (game: ReadonlyGame): ReadonlyGame[] =>
-      coreOf(game)
-        .pages(false)
-        .map((core) => adopt(core));
     const [first = set.game, ...rest] = set.games.flatMap((game) =>
-      isPage(game) ? [game] : split(game),
+      isPage(game) ? [game] : pagesIn(firstReleasesPages(game.toSgf())),
     );
     set.games = [first, ...rest];
     for (const page of set.games) {

@@ -1,41 +1,46 @@
 // A set as an SGF collection: a game for each page, with the set's title and id in its root.
 
-import { adopt, coreOf, type ReadonlyGame } from "../../api/game.ts";
+import { coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { Core } from "../../generated/board.js";
+import { pagesOf } from "../../generated/exercise.js";
 import type { GameDocument } from "../library/document.ts";
 import type { App } from "../shell/app.ts";
-import { hashOf, pagesOf, problemKeys, withCopyOf } from "./pages.ts";
+import { hashOf, pinKeys, plainKey, problemKeys } from "./keys.ts";
+import { pagesIn, withCopyOf } from "./pages.ts";
 
-const TITLE = "EV";
-const ID = "XS";
-/** What a teacher typed for the printed answers. */
-export const WRITTEN_ANSWER = "GC";
 const ID_DIGITS = 8;
+
+export function randomNumber(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
 
 function hexadecimal(number: number): string {
   return number.toString(16).padStart(ID_DIGITS, "0");
 }
 
-/** Hand-ins will name the set by it from now on, whatever is changed. */
-export function ensureSetId(app: App, set: GameDocument): string {
-  if (!set.setId) {
-    set.setId = hexadecimal(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
-    set.isDraft = false;
-    app.library.save(set);
-  }
+/** Hand-ins will name the set by its id from now on, and the problems by their keys. */
+function makeKnown(app: App, set: GameDocument): string {
+  set.setId ??= hexadecimal(randomNumber());
+  set.isDraft = false;
+  pinKeys(set.games);
+  app.library.save(set);
   return set.setId;
 }
 
-/** `isBrief` leaves out what only the teacher needs, which keeps a link's code coarse. */
-export function setFile(app: App, set: GameDocument, isBrief = false): string {
-  const id = ensureSetId(app, set);
-  const write = (core: Core, index: number): string => {
-    if (!isBrief || index === 0) {
-      core.setRootText(TITLE, set.name);
-      core.setRootText(ID, id);
+/** Pupils get no written answers. A link also leaves out all that it can, which keeps its code coarse. */
+export function setFile(app: App, set: GameDocument, reader: "teacher" | "pupil" | "link"): string {
+  const id = makeKnown(app, set);
+  const write = (page: ReadonlyGame, core: Core, index: number): string => {
+    if (reader !== "link" || index === 0) {
+      core.setField("event", set.name);
+      core.setField("setId", id);
     }
-    if (isBrief) {
-      core.setRootText(WRITTEN_ANSWER, "");
+    if (reader !== "teacher") {
+      core.setField("notes", "");
+    }
+    if (reader === "link") {
+      core.setField("grade", "");
+      core.pinKey(Number(core.field("key")) === plainKey(page) ? "" : (core.field("key") ?? ""));
     }
     if (set.screen === "teach" && !core.isProblemPage()) {
       // Otherwise its moves would be taken for an answer.
@@ -43,7 +48,9 @@ export function setFile(app: App, set: GameDocument, isBrief = false): string {
     }
     return core.sgf();
   };
-  return set.games.map((page, index) => withCopyOf(page, (copy) => write(copy, index))).join("");
+  return set.games
+    .map((page, index) => withCopyOf(page, (copy) => write(page, copy, index)))
+    .join("");
 }
 
 /** A second copy of a set gets an id of its own, so that two classes never share their results. */
@@ -56,21 +63,15 @@ export async function unlessTaken(
 }
 
 export function isSetFile([first]: GameDocument["games"]): boolean {
-  return coreOf(first).rootText(ID) !== undefined;
+  return coreOf(first).field("setId") !== undefined;
 }
 
-/** The pages of a file's games, without what they said of their former set. */
+/** The pages of a file's games. The exercise module must have loaded. */
 export function readPages(games: readonly ReadonlyGame[]): ReadonlyGame[] {
   const playable = games.filter(({ warnings }) =>
     warnings.every(({ code }) => code !== "unplayable"),
   );
-  const pages = playable.flatMap(pagesOf);
-  for (const core of pages.filter((each) => each.rootText(ID))) {
-    core.setRootText(TITLE, "");
-    core.setRootText(ID, "");
-    core.forgetEdits();
-  }
-  return pages.map((core) => adopt(core));
+  return playable.flatMap((game) => pagesIn(pagesOf(game.toSgf())));
 }
 
 /** Any other collection is known by its problems, so that it has the same id on every device. */
@@ -79,9 +80,9 @@ export function identityOf(
   fileName: string,
 ): { name: string; setId: string } {
   const core = coreOf(games[0]);
-  const stated = core.rootText(ID) ?? "";
+  const stated = core.field("setId") ?? "";
   if (new RegExp(`^[0-9a-f]{${ID_DIGITS}}$`).test(stated)) {
-    return { name: core.rootText(TITLE) ?? "", setId: stated };
+    return { name: core.field("event") ?? "", setId: stated };
   }
   const pages = readPages(games);
   const setId = hexadecimal(hashOf(problemKeys(pages).join()));

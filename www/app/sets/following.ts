@@ -1,8 +1,10 @@
 // From a set's link, a hand-in's link or a file of problems to the library.
 
 import { asFailure } from "../../api/errors.ts";
+import { loadExercises } from "../../api/exercise.ts";
 import { coreOf } from "../../api/game.ts";
 import { addressOf, type GameDocument } from "../library/document.ts";
+import { aliasOf, nameLesson } from "../library/lesson-files.ts";
 import { keepOnce } from "../library/once.ts";
 import type { App } from "../shell/app.ts";
 import type { NoticeCode } from "../shell/notices.ts";
@@ -22,8 +24,16 @@ export async function isForSolving(
   return isSetFile(games) || (problems.length * 2 >= games.length && /\(\s*;/.test(start));
 }
 
-export function asSetToSolve(file: GameDocument): GameDocument {
-  return Object.assign(file, { screen: "learn" }, identityOf(file.games, file.name));
+/** A lesson file is also known by its name, as in `#learn/my-first-lesson`. */
+export async function asSetToSolve(app: App, file: GameDocument): Promise<GameDocument> {
+  await loadExercises();
+  const { name, games } = file;
+  const isLessonFile = isSetFile(games) && name !== "" && !/\.sgf$/i.test(name);
+  Object.assign(file, { screen: "learn" }, identityOf(games, name));
+  if (isLessonFile) {
+    await nameLesson(app.library, file, aliasOf(name), app.language);
+  }
+  return file;
 }
 
 /** A set that is opened twice is kept once. */

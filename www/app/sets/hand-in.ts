@@ -1,24 +1,33 @@
-// What a pupil hands in, as a short code: `#in1.<bytes>`. docs/storage.md gives the layout.
+// What a pupil hands in, as a short code: `#in2.<bytes>`. docs/storage.md gives the layout.
 
-import { type Attempt, OUTCOMES } from "../library/progress/attempts.ts";
+import type { Answer } from "../../api/exercise.ts";
+import { type Attempt, lineEndingIn, OUTCOMES } from "../library/progress/attempts.ts";
 import { fromBase64Url, toBase64Url } from "../share/links.ts";
-import { hashOf, KEY_BITS } from "./pages.ts";
+import { hashOf, KEY_BITS } from "./keys.ts";
 
-const VERSION = "1";
+const VERSION = "2";
+const FIRST_VERSION = "1";
 export const LONGEST_NAME = 40;
-const POINT_BITS = 10;
-/** No board has this point, so it stands for a pass. */
-const PASS = 2 ** POINT_BITS - 1;
-const LARGEST_MOVE_NUMBER = 63;
+/** A wrong answer with more moves or points than this is left out. */
+const LONGEST_ANSWER = 255;
+/** These are added, so that nothing negative is written: a pass, or a lead for White. */
+const MOVE_OFFSET = 2;
+const HUNDREDTHS_OFFSET = 2 ** 31;
+/** Version 1 has a wrong move's number and its point in two bytes. The last point is a pass. */
+const POINTS = 1024;
 const CHECKSUM_BYTES = 3;
 /** The characters that hold the code's length, which takes three bytes. */
 const LENGTH_CHARACTERS = 4;
 
 export interface HandIn {
+  /** As it is stored: what follows `#in`, or in version 1, what follows `#in1.`. */
+  code: string;
   setId: string;
   name: string;
-  /** In seconds since 1970. */
-  time: number;
+  /** Version 1 has none. */
+  pupil: number | undefined;
+  /** Higher in a pupil's later code. In version 1 it is their clock. */
+  serial: number;
   /** By problem key. */
   attempts: Record<string, Attempt>;
 }
@@ -39,11 +48,21 @@ function checksumOf(bytes: Iterable<number>): number[] {
   return bytesOf(hashOf([...bytes].join()), CHECKSUM_BYTES);
 }
 
+function answerBytes(answer: Answer | undefined): number[] {
+  if (answer && "count" in answer) {
+    return [3, ...bytesOf(Math.round(100 * answer.count) + HUNDREDTHS_OFFSET, 4)];
+  }
+  const points = answer && ("moves" in answer ? answer.moves : answer.taps);
+  if (!points || points.length > LONGEST_ANSWER) {
+    return [0];
+  }
+  const bytes = points.flatMap((point) => bytesOf(point + MOVE_OFFSET, 2));
+  return ["moves" in answer ? 1 : 2, points.length, ...bytes];
+}
+
 function attemptBytes([key, { outcome, wrong }]: [string, Attempt]): number[] {
   const head = bytesOf(OUTCOMES.indexOf(outcome) * 2 ** KEY_BITS + Number(key), 3);
-  const number = Math.min(wrong?.number ?? 0, LARGEST_MOVE_NUMBER);
-  const move = wrong ? number * 2 ** POINT_BITS + (wrong.point ?? PASS) : 0;
-  return outcome === "right" ? head : [...head, ...bytesOf(move, 2)];
+  return outcome === "right" ? head : [...head, ...answerBytes(wrong)];
 }
 
 /** A name as it is handed in: one line, and not too long. */
@@ -52,21 +71,24 @@ export function tidyName(typed: string): string {
   return [...line].slice(0, LONGEST_NAME).join("");
 }
 
-export function encodeHandIn({ setId, name, time, attempts }: HandIn): string {
+export function handInFragment({
+  setId,
+  name,
+  pupil = 0,
+  serial,
+  attempts,
+}: Omit<HandIn, "code">): string {
   const nameBytes = new TextEncoder().encode(tidyName(name));
   const body = [
     nameBytes.length,
     ...nameBytes,
     ...bytesOf(Number.parseInt(setId, 16), 4),
-    ...bytesOf(time, 5),
+    ...bytesOf(pupil, 4),
+    ...bytesOf(serial, 3),
     ...Object.entries(attempts).flatMap(attemptBytes),
   ];
   const sealed = [...body, ...checksumOf(body)];
-  return toBase64Url(Uint8Array.from([...bytesOf(sealed.length, 3), ...sealed]));
-}
-
-export function handInFragment(handIn: HandIn): string {
-  return `#in${VERSION}.${encodeHandIn(handIn)}`;
+  return `#in${VERSION}.${toBase64Url(Uint8Array.from([...bytesOf(sealed.length, 3), ...sealed]))}`;
 }
 
 class Cursor {
@@ -97,22 +119,35 @@ function bytesIn(code: string): Uint8Array {
   return fromBase64Url(code.length % 4 === 1 ? code.slice(0, -1) : code);
 }
 
-function readAttempt(cursor: Cursor): [string, Attempt] {
+function readAnswer(cursor: Cursor): Answer | undefined {
+  const kind = cursor.number(1);
+  if (kind === 0 || kind === 3) {
+    return kind === 0 ? undefined : { count: (cursor.number(4) - HUNDREDTHS_OFFSET) / 100 };
+  }
+  const points = Array.from({ length: cursor.number(1) }, () => cursor.number(2) - MOVE_OFFSET);
+  return kind === 1 ? { moves: points } : { taps: points };
+}
+
+function readFirstVersionsMove(cursor: Cursor): Answer | undefined {
+  const move = cursor.number(2);
+  const [number, point] = [Math.floor(move / POINTS), move % POINTS];
+  return number > 0 ? lineEndingIn(number, point === POINTS - 1 ? undefined : point) : undefined;
+}
+
+function readAttempt(cursor: Cursor, readWrong: typeof readAnswer): [string, Attempt] {
   const head = cursor.number(3);
   const outcome = OUTCOMES[head >> KEY_BITS] ?? "skipped";
-  const move = outcome === "right" ? 0 : cursor.number(2);
-  const [number, point] = [move >> POINT_BITS, move & PASS];
-  const wrong = number > 0 ? { number, point: point === PASS ? undefined : point } : undefined;
+  const wrong = outcome === "right" ? undefined : readWrong(cursor);
   return [String(head % 2 ** KEY_BITS), wrong ? { outcome, wrong } : { outcome }];
 }
 
 /** The code says how long it is, so whatever a chat has glued to its end is ignored. */
 export function decodeHandIn(text: string): HandIn | undefined {
-  const code = text.match(/^[\w-]*/)?.[0] ?? "";
+  const prefix = text.startsWith(`${VERSION}.`) ? `${VERSION}.` : "";
+  const code = text.slice(prefix.length).match(/^[\w-]*/)?.[0] ?? "";
   const length = new Cursor(bytesIn(code.slice(0, LENGTH_CHARACTERS))).number(3);
-  const sealed = bytesIn(
-    code.slice(LENGTH_CHARACTERS, LENGTH_CHARACTERS + Math.ceil((length * 4) / 3)),
-  );
+  const end = LENGTH_CHARACTERS + Math.ceil((length * 4) / 3);
+  const sealed = bytesIn(code.slice(LENGTH_CHARACTERS, end));
   const body = sealed.subarray(0, -CHECKSUM_BYTES);
   if (sealed.length !== length || checksumOf(body).join() !== sealed.subarray(body.length).join()) {
     return undefined;
@@ -120,12 +155,21 @@ export function decodeHandIn(text: string): HandIn | undefined {
   const cursor = new Cursor(body);
   const name = cursor.name();
   const setId = cursor.number(4).toString(16).padStart(8, "0");
-  const time = cursor.number(5);
+  const [pupil, serial] = prefix
+    ? [cursor.number(4), cursor.number(3)]
+    : [undefined, cursor.number(5)];
   const attempts: [string, Attempt][] = [];
   while (!cursor.isAtEnd) {
-    attempts.push(readAttempt(cursor));
+    attempts.push(readAttempt(cursor, prefix ? readAnswer : readFirstVersionsMove));
   }
-  return { setId, name, time, attempts: Object.fromEntries(attempts) };
+  return {
+    code: prefix + code.slice(0, end),
+    setId,
+    name,
+    pupil,
+    serial,
+    attempts: Object.fromEntries(attempts),
+  };
 }
 
 /** A link that has been through a redirect has its `#` escaped. */
@@ -143,8 +187,14 @@ export function findHandIns(text: string): (HandIn | Unreadable)[] {
   for (let index = 0; index < parts.length; index += 2) {
     const [version, rest = ""] = [parts[index], parts[index + 1]];
     const code = rest.replace(/[\s>\u200b\u00ad]+|\\(?=[_-])/g, "");
-    if (version === VERSION) {
-      found.push(decodeHandIn(code) ?? { fault: "damaged", name: nameIn(rest), line });
+    if (version === VERSION || version === FIRST_VERSION) {
+      found.push(
+        decodeHandIn(version === VERSION ? `${version}.${code}` : code) ?? {
+          fault: "damaged",
+          name: nameIn(rest),
+          line,
+        },
+      );
     } else {
       found.push({ fault: "newer", name: "", line });
     }

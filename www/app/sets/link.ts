@@ -1,6 +1,7 @@
 // A whole set in an address's fragment: `#set1.<packed SGF>`.
 
 import { failure } from "../../api/errors.ts";
+import { loadExercises } from "../../api/exercise.ts";
 import { readFile } from "../../api/records.ts";
 import { GameDocument } from "../library/document.ts";
 import { baseAddress, linkFailure, packSgf, unpackSgf } from "../share/links.ts";
@@ -12,7 +13,7 @@ const VERSION = "1";
 const BOILERPLATE = /^\(;FF\[4\]CA\[UTF-8\]AP\[Tengen:[\w.+-]*\]GM\[1\]/gm;
 
 export async function makeSetLink(app: App, set: GameDocument): Promise<string> {
-  const sgf = setFile(app, set, true).replace(BOILERPLATE, "(;");
+  const sgf = setFile(app, set, "link").replace(BOILERPLATE, "(;");
   return `${baseAddress()}#set${VERSION}.${await packSgf(sgf)}`;
 }
 
@@ -22,6 +23,7 @@ export async function readSetLink(fragment: string): Promise<GameDocument> {
   if (version !== undefined && version !== VERSION) {
     throw failure("link-newer", `the link is of version ${version}`);
   }
+  await loadExercises();
   try {
     const { games } = readFile(await unpackSgf(data));
     return Object.assign(new GameDocument(games, "learn"), identityOf(games, ""));

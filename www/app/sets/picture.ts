@@ -3,14 +3,14 @@
 import "./sets.css";
 import { html, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { coreOf, type ReadonlyGame } from "../../api/game.ts";
+import type { ReadonlyGame } from "../../api/game.ts";
 import { figureOf } from "../../figure/figure.ts";
 import { WOOD } from "../../figure/looks.ts";
 import { figureSvg } from "../../figure/svg.ts";
 import type { App } from "../shell/app.ts";
-import { goToFace, withCopyOf } from "./pages.ts";
+import { goToFace, perRevision, withCopyOf } from "./pages.ts";
 
-const drawn = new WeakMap<ReadonlyGame, { revision: number; svg: string }>();
+let drawn: ((page: ReadonlyGame) => string) | undefined;
 
 function draw(app: App, page: ReadonlyGame): string {
   return withCopyOf(page, (copy) => {
@@ -21,9 +21,6 @@ function draw(app: App, page: ReadonlyGame): string {
 }
 
 export function pagePicture(app: App, page: ReadonlyGame): TemplateResult {
-  const revision = coreOf(page).revision();
-  const known = drawn.get(page);
-  const svg = known?.revision === revision ? known.svg : draw(app, page);
-  drawn.set(page, { revision, svg });
-  return html`<span class="page-picture" aria-hidden="true">${unsafeHTML(svg)}</span>`;
+  drawn ??= perRevision((each) => draw(app, each));
+  return html`<span class="page-picture" aria-hidden="true">${unsafeHTML(drawn(page))}</span>`;
 }

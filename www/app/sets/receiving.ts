@@ -53,7 +53,8 @@ export async function isOwnHandIn(app: App, text: string): Promise<boolean> {
   if (!handIn || !("setId" in handIn) || (await teachersSets(app)).has(handIn.setId)) {
     return false;
   }
-  return tidyName(readSetProgress(app.library.progress, handIn.setId).name) === handIn.name;
+  const { name, pupil } = readSetProgress(app.library.progress, handIn.setId);
+  return handIn.pupil === undefined ? tidyName(name) === handIn.name : pupil?.id === handIn.pupil;
 }
 
 /** `keepsSet` is for a teacher who is looking at one set's results. */

@@ -185,7 +185,7 @@ export class Shell implements App {
     await library.start();
     if (library.hasEarlierData) {
       await this.use(import("../library/migration/index.ts"), (part) =>
-        part.migrate(library, this.messages.worksheet),
+        part.migrate(library, this.messages.worksheet, this.language),
       );
     }
   }

@@ -2,8 +2,9 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Field } from "../../generated/board.js";
 import { button, checkbox, choice, onText, type Piece, row, when } from "../../ui/controls.ts";
-import { WRITTEN_ANSWER } from "../sets/file.ts";
+import { usualQuestion } from "../sets/wording.ts";
 import type { App } from "../shell/app.ts";
 import { commentField } from "../widgets/comment-field.ts";
 import { type Activity, type Classroom, presentButton } from "./activity.ts";
@@ -23,10 +24,10 @@ function numberSwitch(app: App): Piece {
   );
 }
 
-function rootField({ board }: App, id: string, label: string, placeholder: string): Piece {
-  const onInput = onText((text) => board.edit((core) => core.setRootText(id, text)));
+function rootField({ board }: App, id: Field, label: string, placeholder: string): Piece {
+  const onInput = onText((text) => board.edit((core) => core.setField(id, text)));
   return html`<textarea rows="2" aria-label=${label} placeholder=${placeholder}
-    .value=${live(board.core.rootText(id) ?? "")} @input=${onInput}></textarea>`;
+    .value=${live(board.core.field(id) ?? "")} @input=${onInput}></textarea>`;
 }
 
 function kindChoice(room: Classroom): Piece {
@@ -48,8 +49,13 @@ function words(app: App): Piece {
   const isProblem = core.isProblemPage();
   const hasRemark = view.place.depth > 0 && (isProblem || game.comment !== "");
   const main = isProblem
-    ? rootField(app, "C", say.problem.question, say.problem.questionExample)
-    : rootField(app, "C", say.caption, say.captionExample);
+    ? rootField(
+        app,
+        "comment",
+        say.problem.question,
+        usualQuestion(app, game) || say.problem.questionExample,
+      )
+    : rootField(app, "comment", say.caption, say.captionExample);
   return html`${main}${when(hasRemark, () => commentField(app, say.problem.remark))}`;
 }
 
@@ -77,7 +83,7 @@ function preparing(room: Classroom): Piece {
       ${cropSwitch(app, game)}
       ${when(!isProblem, () => searchButton(room))}
       <details><summary>${say.writtenAnswer}</summary>
-        ${rootField(app, WRITTEN_ANSWER, say.writtenAnswer, say.writtenAnswerExample)}
+        ${rootField(app, "notes", say.writtenAnswer, say.writtenAnswerExample)}
       </details>
     </div>`;
 }

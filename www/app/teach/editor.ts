@@ -1,9 +1,10 @@
 import type { ReadonlyCore } from "../../api/core.ts";
-import { EditController } from "../../element/host.ts";
-import type { View } from "../../generated/board.js";
+import { type Controller, EditController, judge, type Spot, spots } from "../../element/host.ts";
+import type { Color, Point, View } from "../../generated/board.js";
+import { descriptionOf } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
-import { startChecks } from "./check.ts";
-import { isPresenting } from "./presentation.ts";
+import { checkOf, startChecks } from "./check.ts";
+import { togglePointToTap } from "./goal.ts";
 
 /** A teacher who is still placing stones would only start checks that are out of date at once. */
 const CHECK_PAUSE_MILLISECONDS = 500;
@@ -22,9 +23,45 @@ export class Editor extends EditController {
     startChecks(this.app, [this.board.game], CHECK_PAUSE_MILLISECONDS);
   }
 
-  /** What is tried before the class goes beside the prepared line, so handouts stay as they were. */
+  /** Whether clicks choose the points that a pupil is to tap. */
+  get #isChoosingPoints(): boolean {
+    return !this.isSettingUp && this.board.core.goal() === "tap";
+  }
+
+  override click(point: Point | undefined): void {
+    if (!this.#isChoosingPoints) {
+      super.click(point);
+    } else if (point !== undefined) {
+      togglePointToTap(this.board.game, point);
+    }
+  }
+
+  override get clicks(): Controller["clicks"] {
+    return this.#isChoosingPoints ? "pick" : super.clicks;
+  }
+
+  override get nextStone(): Color | undefined {
+    return this.#isChoosingPoints ? undefined : super.nextStone;
+  }
+
+  override sentence(): string {
+    return this.#isChoosingPoints ? this.app.words.teach.problem.steps.tap : super.sentence();
+  }
+
+  /** The class may be looking at the screen behind a dialog, which then shows no answer. */
+  override marks(): Spot[] {
+    const { game, view } = this.board;
+    const { points = [], figure = [], moves = [] } = descriptionOf(game) ?? {};
+    const suggested = (checkOf(game).suggestion?.stones ?? []).filter((stone) =>
+      this.board.groupAt(stone),
+    );
+    const answer = [...spots(points, "dot", "accent"), ...spots(suggested, "halo", "accent")];
+    const shown = view.moveNumber === moves.length ? judge?.spotsOf(figure) : undefined;
+    return [...super.marks(), ...(shown ?? []), ...(this.app.dialog ? [] : answer)];
+  }
+
   protected override get playingTool(): string {
-    return isPresenting() ? "review" : "page";
+    return "page";
   }
 
   override view(core: ReadonlyCore, settings: Parameters<EditController["view"]>[1]): View {

@@ -4,7 +4,7 @@ import "./teach.css";
 import "./search/search.css";
 import "./presentation.css";
 import { adopt, commit, coreOf } from "../../api/game.ts";
-import type { PageLook } from "../../element/host.ts";
+import { loadJudge, type PageLook } from "../../element/host.ts";
 import type { Core } from "../../generated/board.js";
 import type { Piece } from "../../ui/controls.ts";
 import type { GameDocument } from "../library/document.ts";
@@ -135,7 +135,7 @@ class Teach implements Screen, Classroom {
   #goOnToNewPage(): void {
     const { app, document } = this;
     const page = app.board.core.snapshot();
-    page.setRootText("C", "");
+    page.setField("comment", "");
     page.forgetEdits();
     if (addPages(app, document, [adopt(page)], document.index)) {
       this.start();
@@ -146,7 +146,7 @@ class Teach implements Screen, Classroom {
 }
 
 export const open: ScreenOpener = async (app, path) => {
-  const set = await app.library.get("teach");
+  const [set] = await Promise.all([app.library.get("teach"), loadJudge(app.language)]);
   splitIntoPages(set);
   switch (path) {
     case "pages":
@@ -156,7 +156,11 @@ export const open: ScreenOpener = async (app, path) => {
     case "results":
       return (await import("./results/page.ts")).resultsPage(app, set);
     case "mistakes":
-      return new Teach(app, set, (await import("./results/mistakes.ts")).showingMistakes);
+      return new Teach(
+        app,
+        set,
+        await (await import("./results/mistakes.ts")).prepareMistakes(app, set),
+      );
     default:
       return new Teach(app, set);
   }

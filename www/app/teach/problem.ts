@@ -5,24 +5,27 @@ import { adopt, coreOf } from "../../api/game.ts";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
 import { addPages } from "../sets/adding.ts";
 import { Answering } from "../sets/answering.ts";
-import { copyOf, rightLines } from "../sets/pages.ts";
+import { copyOf, isAnsweredByMoves, rightLines } from "../sets/pages.ts";
+import { questionOf } from "../sets/wording.ts";
 import { type Activity, type Classroom, heading } from "./activity.ts";
 import { answerTree } from "./answer-tree.ts";
-import { checkOf, findingList } from "./check.ts";
+import { findingList } from "./check.ts";
+import { goalChoice } from "./goal.ts";
 
 function trying(room: Classroom): Activity {
   const { app, document } = room;
   const controller = new Answering(app, {
-    question: () => coreOf(document.game).question(),
-    attempt: undefined,
-    record: () => undefined,
+    words: () => ({
+      question: questionOf(app, document.game),
+      praise: coreOf(document.game).field("praise"),
+    }),
     onward: (isPrimary) =>
       button(app.words.teach.problem.backToEditing, () => room.start(), { isPrimary }),
   });
   return {
     takeover: { copy: copyOf(document.game), controller },
     slots: () =>
-      html`<div slot="top" class="stack">${heading(room, app.words.teach.problem.tryIt)}</div>`,
+      html`<div slot="top" class="stack">${heading(room, app.words.teach.problem.tryIt)}</div>${controller.slots()}`,
   };
 }
 
@@ -35,7 +38,8 @@ function nextStepButton({ app, editor }: Classroom, hasAnswer: boolean): Piece {
     return button(label, () => editor.setSettingUp(false), { isPrimary: !hasAnswer });
   }
   const isAtMove = board.view.place.depth > 0;
-  const isMarked = isAtMove && board.core.nodeText("TE") !== undefined;
+  const moves = board.core.answerLines().flatMap((line) => line.moves);
+  const isMarked = moves.some(({ node, isRight }) => isRight && node === board.view.place.node);
   return button(
     isMarked ? say.markedRight : say.markRight,
     () => board.edit((core) => core.toggleRight()),
@@ -52,7 +56,7 @@ function startHereButton(room: Classroom): Piece {
   const start = (): void => {
     const page = app.board.core.snapshot();
     page.setPageKind(true);
-    page.setRootText("C", app.board.core.rootText("C") ?? "");
+    page.setField("comment", app.board.core.field("comment") ?? "");
     app.board.edit((core) => core.setPageKind(false));
     addPages(app, document, [adopt(page)], document.index);
     room.turnTo(document.index);
@@ -60,16 +64,37 @@ function startHereButton(room: Classroom): Piece {
   return button(app.words.teach.problem.startHere, start, { isQuiet: true });
 }
 
+function advice({ app, editor }: Classroom): string {
+  const { steps } = app.words.teach.problem;
+  return editor.isSettingUp
+    ? steps.setUp
+    : app.board.view.place.depth > 0
+      ? steps.mark
+      : steps.play;
+}
+
 export function problemControls(room: Classroom): Piece {
   const { app, editor, document } = room;
   const say = app.words.teach.problem;
-  const { depth, lastDepth } = app.board.view.place;
-  const hasAnswer = rightLines(app.board.core.answerLines()).length > 0;
-  const advice = editor.isSettingUp ? say.steps.setUp : depth > 0 ? say.steps.mark : say.steps.play;
+  const { core, view } = app.board;
+  const { depth, lastDepth } = view.place;
+  const isByMoves = isAnsweredByMoves(core);
+  const hasLine = rightLines(core.answerLines()).length > 0;
+  const hasAnswer = hasLine || core.goal() !== undefined;
   const tryIt = button(say.tryIt, () => room.start(trying(room)));
-  const check = (): Piece => findingList(app, checkOf(document.game), true);
-  return html`${row([nextStepButton(room, hasAnswer), when(hasAnswer, () => tryIt)])}
-    ${when(lastDepth > 0, () => answerTree(app))}
-    ${hasAnswer ? check() : html`<p class="quiet">${advice}</p>`}
-    ${when(!hasAnswer && depth > 1, () => startHereButton(room))}`;
+  const choosePoints = button(say.choosePoints, () => editor.setSettingUp(false));
+  const isToChoose = core.goal() === "tap" && editor.isSettingUp;
+  const nextStep = isByMoves ? nextStepButton(room, hasLine) : when(isToChoose, () => choosePoints);
+  const onGoal = (): void => {
+    if (!isAnsweredByMoves(core)) {
+      app.board.navigate((edited) => edited.seek(0));
+      editor.setSettingUp(core.goal() !== "tap");
+    }
+  };
+  return html`${row([nextStep, when(hasAnswer, () => tryIt)])}
+    ${when(isByMoves && lastDepth > 0, () => answerTree(app))}
+    ${when(!hasAnswer, () => html`<p class="quiet">${advice(room)}</p>`)}
+    ${when(!hasAnswer && depth > 1, () => startHereButton(room))}
+    ${goalChoice(app, document.game, onGoal)}
+    ${when(hasAnswer, () => findingList(app, document.game, true))}`;
 }

@@ -3,10 +3,17 @@
 import { html } from "lit-html";
 import type { ReadonlyCore } from "../../api/core.ts";
 import { coreOf, type ReadonlyGame } from "../../api/game.ts";
-import { EditController, type Layer, type Spot } from "../../element/host.ts";
+import { EditController, judge, type Layer, type Spot } from "../../element/host.ts";
 import type { LineMove, View } from "../../generated/board.js";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
-import { captionOf, copyOf, rightLines, solutionOf } from "../sets/pages.ts";
+import {
+  foundSolution,
+  isAnsweredByMoves,
+  rightLines,
+  solutionOf,
+  solvedCopyOf,
+} from "../sets/pages.ts";
+import { answerInWords, usualQuestion } from "../sets/wording.ts";
 import type { App } from "../shell/app.ts";
 import { BACK_ICON, FORWARD_ICON } from "../widgets/step-bar.ts";
 import { type Activity, type Classroom, presentButton } from "./activity.ts";
@@ -16,7 +23,8 @@ import { addPageButton } from "./pages/strip.ts";
 const SHORT_CAPTION = 80;
 
 export function shownCaption(app: App): Piece {
-  const text = captionOf(app.board.core);
+  const { core, game } = app.board;
+  const text = core.caption() || usualQuestion(app, game);
   return when(
     text,
     () => html`<p class="shown-caption ${text.length > SHORT_CAPTION ? "long" : ""}">${text}</p>`,
@@ -40,18 +48,18 @@ export class ShownProblem extends EditController {
   readonly copy: ReadonlyGame;
   protected readonly solution: LineMove[];
   readonly #rightEnds: Set<number | undefined>;
+  /** Whether the points or the number that the page asks for are on show. */
+  #isRevealed = false;
 
   constructor(
     protected readonly app: App,
-    page: ReadonlyGame,
+    protected readonly page: ReadonlyGame,
   ) {
     super(app.board);
-    this.copy = copyOf(page);
-    this.copy.goTo(0);
-    this.solution = solutionOf(coreOf(page));
-    this.#rightEnds = new Set(
-      rightLines(coreOf(page).answerLines()).map((line) => line.at(-1)?.node),
-    );
+    this.copy = solvedCopyOf(page);
+    const core = coreOf(this.copy);
+    this.solution = isAnsweredByMoves(core) ? solutionOf(core) : [];
+    this.#rightEnds = new Set(rightLines(core.answerLines()).map((line) => line.at(-1)?.node));
   }
 
   override get isSettingUp(): boolean {
@@ -67,10 +75,15 @@ export class ShownProblem extends EditController {
   }
 
   override marks(): Spot[] {
-    return [];
+    const marks = this.#isRevealed ? foundSolution(this.page)?.marks : undefined;
+    const isAtStart = this.board.view.place.depth === 0;
+    return judge && marks && isAtStart ? judge.spotsOf(marks) : [];
   }
 
   override sentence(): string {
+    if (!isAnsweredByMoves(this.board.core) && this.board.view.place.depth === 0) {
+      return this.#isRevealed ? answerInWords(this.app, this.page) : "";
+    }
     const isSolved = this.tone() === "good";
     return isSolved ? this.board.messages.problem.solved : super.sentence();
   }
@@ -82,13 +95,14 @@ export class ShownProblem extends EditController {
   override panel(): Piece {
     const { board } = this;
     const say = this.app.words.teach.problem;
-    const isAtStart = board.view.place.depth === 0;
+    const isAtStart = board.view.place.depth === 0 && !this.#isRevealed;
+    const isByMoves = isAnsweredByMoves(board.core);
     return row([
       button(board.messages.edit.backToSetup, () => this.step(-Infinity), {
         isDisabled: isAtStart,
       }),
-      button(say.nextMove, () => this.step(1), {
-        isDisabled: this.#played() === this.solution.length,
+      button(isByMoves ? say.nextMove : this.app.words.sets.showAnswer, () => this.step(1), {
+        isDisabled: isByMoves ? this.#played() === this.solution.length : this.#isRevealed,
         repeats: true,
       }),
     ]);
@@ -100,6 +114,12 @@ export class ShownProblem extends EditController {
     if (played === undefined) {
       this.board.navigate((core) => (steps === -1 ? core.step(-1) : core.seek(0)));
       return true;
+    }
+    if (!isAnsweredByMoves(this.board.core)) {
+      const wasRevealed = this.#isRevealed;
+      this.#isRevealed = steps > 0;
+      this.board.update();
+      return wasRevealed !== this.#isRevealed;
     }
     const wanted = Math.min(Math.max(played + steps, 0), this.solution.length);
     this.board.navigate((core) => core.goToNode(this.solution[wanted - 1]?.node ?? 0));

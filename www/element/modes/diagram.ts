@@ -40,7 +40,7 @@ export class DiagramController extends Controller {
 
   #caption(): string {
     const { core, view, state } = this.board;
-    const own = (): string => view.comment || (core.rootText("GN") ?? core.rootText("C") ?? "");
+    const own = (): string => view.comment || (core.field("name") ?? core.field("comment") ?? "");
     return state.settings.caption === "" ? own() : (state.settings.caption ?? "");
   }
 }

@@ -6,7 +6,7 @@ import { ProblemController } from "./problem.ts";
 /** A problem, which may be one page of a set. A page with no moves is a position with a caption. */
 export class ProblemSetController extends ProblemController {
   get #isPosition(): boolean {
-    return this.board.host.collection() !== undefined && this.verdict === "no-answer";
+    return this.board.host.collection() !== undefined && this.attempt.asks === "nothing";
   }
 
   override sentence(): string {

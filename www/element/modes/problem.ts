@@ -1,32 +1,39 @@
 import { html } from "lit-html";
 import type { ReadonlyCore } from "../../api/core.ts";
-import type { Color, Core, Point, Verdict, View } from "../../generated/board.js";
-import { button, type Piece, row } from "../../ui/controls.ts";
+import type { Answer } from "../../api/exercise.ts";
+import type { Color, Core, Point, View } from "../../generated/board.js";
+import { button, type Piece, row, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
 import { type Spot, spots } from "../canvas/scene.ts";
 import { Controller, type Layer } from "../controller.ts";
+import { judge, loadJudge } from "../judge.ts";
 import { latestMove } from "../narration.ts";
 import { comment } from "../panel/comment.ts";
 import type { Settings } from "../settings.ts";
-import { delay } from "../work.ts";
+import { Attempt, type Happening } from "./attempt.ts";
 
-const REPLY_MILLISECONDS = 400;
-const SOLUTION_STEP_MILLISECONDS = 800;
+/** These hide what lies under them. */
+const COVERING: Spot["kind"][] = ["text", "cross", "dot"];
 
-/** A question whose answers are in the record: the opponent's replies, the hint and the solution. */
+/** A page that asks something: what the board says and shows of a pupil's tries at it. */
 export class ProblemController extends Controller {
   readonly mode = "problem";
-  protected verdict: Verdict = "open";
-  protected isShowingSolution = false;
-  #hint: Point | undefined;
+  readonly attempt: Attempt;
+  #language = "";
 
   constructor(protected readonly board: Board) {
     super();
+    this.attempt = new Attempt(board, (what, answer) => this.onHappening?.(what, answer));
   }
 
+  protected onHappening?(what: Happening, answer?: Answer): void;
+
   override enter(core: Core): void {
-    core.restartProblem();
-    this.isShowingSolution = false;
+    this.attempt.begin(core);
+  }
+
+  override leave(): void {
+    this.attempt.end();
   }
 
   override goToMove(core: Core): void {
@@ -34,106 +41,199 @@ export class ProblemController extends Controller {
   }
 
   override onPosition(): void {
-    const { board } = this;
-    this.#hint = undefined;
-    this.verdict = board.core.verdict();
-    const isReplyDue = this.verdict === "reply";
-    const goesOn = (): boolean => this.verdict === "open" && board.core.hasRightMove();
-    if (this.isShowingSolution && (isReplyDue || goesOn())) {
-      this.#after(SOLUTION_STEP_MILLISECONDS, () => board.commit((core) => core.advanceSolution()));
-    } else if (isReplyDue) {
-      this.#after(REPLY_MILLISECONDS, () => {
-        board.commit((core) => core.reply());
-        board.reportMove();
-        this.#reportVerdict();
-      });
+    this.attempt.resume();
+  }
+
+  override onView(): void {
+    const { language } = this.board.state.settings;
+    if (judge && language !== this.#language) {
+      this.#language = language;
+      this.board.startWork("record", () => loadJudge(language));
     }
+  }
+
+  override beforeTap(): void {
+    this.attempt.takeBackMiss();
   }
 
   override click(point: Point | undefined): void {
-    if (this.nextStone && this.board.useTool("solve", point)) {
-      this.#reportVerdict();
-    }
+    this.attempt.choose(point);
   }
 
   override view(core: ReadonlyCore, { numberedMoves }: Settings): View {
-    return core.viewWithSetup(this.isShowingSolution ? core.moveNumber() : numberedMoves, false);
+    const view = core.viewWithSetup(
+      this.attempt.isShowingSolution ? core.moveNumber() : numberedMoves,
+      false,
+    );
+    const covering = this.#explanation().filter(({ kind }) => COVERING.includes(kind));
+    const covered = [...covering.map(({ point }) => point), core.goal() && view.lastMove?.point];
+    return { ...view, marks: view.marks.filter(({ point }) => !covered.includes(point)) };
+  }
+
+  override get clicks(): Controller["clicks"] {
+    return this.attempt.asks === "move" ? "move" : "pick";
   }
 
   override get nextStone(): Color | undefined {
-    const isOpen = this.verdict === "open" && !this.isShowingSolution;
-    return isOpen ? this.board.core.sideToSolve() : undefined;
+    const { asks, isOpen } = this.attempt;
+    return isOpen && asks === "move" ? this.board.core.sideToSolve() : undefined;
   }
 
+  /** The highlight of a group would count its liberties for the pupil. */
   override get hides(): Layer[] {
-    return ["count", "aids"];
+    const isAnsweredByLooking = this.attempt.asks === "tap" || this.attempt.asks === "count";
+    return isAnsweredByLooking ? ["count", "aids", "overlays"] : ["count", "aids"];
   }
 
   sentence(): string {
-    const { board } = this;
-    const { problem: say, hint, move } = board.messages;
-    const { lastMove } = board.view;
-    const solver = board.core.sideToSolve();
-    const [last] = latestMove(board);
-    if (this.#hint !== undefined) {
-      return hint.move(board.name(this.#hint));
-    }
-    const task = board.core.question() ? move.turn(solver) : say.open(solver);
-    const parts: Record<Verdict, Part[]> = {
-      open: lastMove ? [last, say.goOn(solver)] : [task],
-      reply: [last],
-      solved: [say.solved],
-      failed: [lastMove?.color !== solver && last, say.failed],
-      "no-answer": [say.noAnswer],
-    };
-    return board.join(this.isShowingSolution ? [say.showing, last] : parts[this.verdict]);
+    return this.board.join([
+      ...this.#parts(),
+      this.attempt.lacksJudge && this.board.messages.engineFailed,
+    ]);
   }
 
   override tone(): "good" | "bad" | undefined {
-    const tones: Partial<Record<Verdict, "good" | "bad">> = { solved: "good", failed: "bad" };
-    return this.isShowingSolution ? undefined : tones[this.verdict];
+    const { verdict, isShowingSolution, hasMissed } = this.attempt;
+    const isRight = verdict?.ruling === "right" && !isShowingSolution;
+    return isRight ? "good" : verdict && hasMissed ? "bad" : undefined;
   }
 
   override marks(): Spot[] {
-    return spots(this.#hint === undefined ? [] : [this.#hint], "dashed-ring", "accent");
+    const { hint, verdict } = this.attempt;
+    const { color, removed = [] } = this.board.view.lastMove ?? {};
+    return [
+      // Where the captives stood, so that the last picture tells what happened.
+      ...spots(verdict?.line ? removed : [], "dashed-ring", color === "black" ? "white" : "black"),
+      ...this.#explanation(),
+      ...spots(hint?.point === undefined ? [] : [hint.point], "dashed-ring", "accent"),
+    ];
   }
 
   override panel(): Piece {
-    const { board } = this;
+    const { board, attempt } = this;
     const say = board.messages.button;
-    const buttons = row([
-      button(say.tryAgain, () => this.startOver(false), {
-        isPrimary: this.verdict === "failed",
-        isDisabled: board.view.moveNumber === 0 && !this.isShowingSolution,
+    const isUntouched =
+      board.view.moveNumber === 0 && !attempt.verdict && !attempt.isShowingSolution;
+    const buttons = html`${row(this.answerButtons())}${row([
+      button(say.tryAgain, () => attempt.startOver(), {
+        isPrimary: this.tone() === "bad",
+        isDisabled: isUntouched,
       }),
-      button(say.hint, () => this.showHint(), { isDisabled: !this.nextStone }),
-      button(say.solution, () => this.startOver(true), {
-        isDisabled: this.verdict === "no-answer",
+      this.hintButton(),
+      button(say.solution, () => attempt.showSolution(), {
+        isDisabled: attempt.asks === "nothing",
       }),
-    ]);
+    ])}`;
     const question = board.core.question();
-    const note = comment(board, board.core.remarks() || question);
+    const praise = this.tone() === "good" && attempt.description?.praise;
+    const note = comment(board, this.storedRemarks() || praise || question);
     return question ? html`${note}${buttons}` : html`${buttons}${note}`;
   }
 
-  protected showHint(): void {
-    this.#hint = this.board.core.hint();
-    this.board.commit();
+  /** What is asked, while nothing has been tried. */
+  protected task(): Part {
+    const { core, messages } = this.board;
+    const solver = core.sideToSolve();
+    return (
+      this.attempt.asks === "move" &&
+      (core.question() ? messages.move.turn(solver) : messages.problem.open(solver))
+    );
   }
 
-  protected startOver(showsSolution: boolean): void {
-    this.board.commit((core) => this.enter(core));
-    this.isShowingSolution = showsSolution;
-    this.board.restart();
+  protected hintSentence(point: Point | undefined): string {
+    const { board } = this;
+    return point === undefined
+      ? board.messages.hint.pass
+      : board.messages.hint.move(board.name(point));
   }
 
-  #reportVerdict(): void {
-    if (this.verdict === "solved" || this.verdict === "failed") {
-      this.board.emit(`tengen-${this.verdict}`, { moveNumber: this.board.view.moveNumber });
+  /** The first words on an answer that is right, or was shown to be wrong. */
+  protected lead(isRight: boolean): string {
+    const say = this.board.messages.problem;
+    return isRight ? say.solved : this.attempt.asks === "move" ? say.failed : say.wrong;
+  }
+
+  /** What the record says of the latest try. Where the goal has overruled it, that no longer holds. */
+  protected storedRemarks(): string {
+    const { core } = this.board;
+    const { hasMissed, since } = this.attempt;
+    return hasMissed || core.isOnRightLine() ? core.remarksSince(since) : "";
+  }
+
+  protected hintButton(isDisabled = !this.nextStone): Piece {
+    const { attempt, board } = this;
+    const isOffered = attempt.asks === "move" || attempt.asks === "nothing";
+    return when(isOffered, () =>
+      button(board.messages.button.hint, () => attempt.showHint(), { isDisabled }),
+    );
+  }
+
+  /** What an answer needs beside the board. */
+  protected answerButtons(): Piece[] {
+    const { attempt, board } = this;
+    if (attempt.asks === "move") {
+      const options = { isDisabled: !this.nextStone };
+      return attempt.mayPass
+        ? [button(board.messages.button.pass, () => attempt.choose(undefined), options)]
+        : [];
     }
+    if (!judge || !attempt.description || attempt.verdict) {
+      return [];
+    }
+    const check = (): void => attempt.submit({ taps: attempt.chosen });
+    return attempt.asks === "tap"
+      ? [button(judge.words(board).check, check, { isPrimary: true })]
+      : attempt.description.choices.map((count) =>
+          button(`${count}`, () => attempt.submit({ count })),
+        );
   }
 
-  #after(milliseconds: number, action: () => void): void {
-    this.board.startWork("position", () => delay(milliseconds), action);
+  #parts(): Part[] {
+    const { board } = this;
+    const { verdict, hint, chosen, asks, isShowingSolution, since } = this.attempt;
+    const say = board.messages.problem;
+    const { lastMove, place } = board.view;
+    const [last] = place.depth > 0 ? latestMove(board) : [];
+    const solver = board.core.sideToSolve();
+    const remark = verdict?.remark && judge?.sentenceOf(board, verdict.remark);
+    const reply = lastMove?.color !== solver && last;
+    if (hint) {
+      return [this.hintSentence(hint.point)];
+    }
+    if (isShowingSolution || asks === "nothing") {
+      return isShowingSolution ? [say.showing, asks === "move" ? last : remark] : [say.noAnswer];
+    }
+    if (verdict?.ruling === "not-given") {
+      // A move that the author has answered or remarked on is one that they call wrong.
+      return [
+        reply,
+        Boolean(reply || board.core.remarksSince(since)) && say.wrong,
+        say.notGiven,
+        remark,
+      ];
+    }
+    if (verdict && verdict.ruling !== "open") {
+      return [this.lead(verdict.ruling === "right"), remark];
+    }
+    if (asks !== "move" || board.view.moveNumber === 0) {
+      return [this.task(), chosen.length > 0 && judge?.words(board).chosen(chosen.length)];
+    }
+    return remark ? [remark] : [last, reply && say.goOn(solver)];
+  }
+
+  /** The marks that do not depend on the view. */
+  #explanation(): Spot[] {
+    const { verdict, description, chosen, player } = this.attempt;
+    const figure = description?.moves.length === 0 ? description.figure : [];
+    const found = judge?.spotsOf(player.isPlaying ? [] : (verdict?.marks ?? figure)) ?? [];
+    const isFree = ({ point }: Spot): boolean =>
+      found.every((spot) => spot.point !== point || !COVERING.includes(spot.kind));
+    const isLifting = this.board.core.goal() === "tap-dead";
+    const picked = spots(
+      verdict ? [] : chosen,
+      isLifting ? "cross" : "dot",
+      isLifting ? "ink" : "accent",
+    );
+    return [...player.numbers.filter(isFree), ...picked, ...found];
   }
 }

@@ -9,8 +9,10 @@ const LONGEST_TITLE = 80;
 
 function options({ file, index: chosen }: Collection): Piece[] {
   return Array.from({ length: file.count }, (_, index) => {
-    const players = ["PB", "PW"].flatMap((id) => file.rootText(index, id) ?? []).join(" – ");
-    const title = [index + 1, file.rootText(index, "GN"), players].filter(Boolean).join(" · ");
+    const players = (["black", "white"] as const)
+      .flatMap((side) => file.field(index, side) ?? [])
+      .join(" – ");
+    const title = [index + 1, file.field(index, "name"), players].filter(Boolean).join(" · ");
     return html`<option .selected=${index === chosen}>${title.slice(0, LONGEST_TITLE)}</option>`;
   });
 }

@@ -44,7 +44,7 @@ function player(board: Board, color: Color, me: Color | undefined): TemplateResu
     isToPlay && board.state.settings.opponent?.color === color && "thinking",
   ];
   const time = view.timeLeft[color];
-  const rank = board.core.rootText(color === "black" ? "BR" : "WR");
+  const rank = board.core.field(`${color}Rank`);
   return html`<div class="player ${classes.filter(Boolean).join(" ")}">
     ${stoneIcon(color)}
     <div>

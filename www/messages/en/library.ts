@@ -2,15 +2,7 @@ import { counted } from "./board.ts";
 
 /** What a backup brought, counted by kind. */
 type Restored = { trouble?: string } & Record<
-  | "added"
-  | "updated"
-  | "beside"
-  | "sets"
-  | "exercises"
-  | "lessons"
-  | "handIns"
-  | "damaged"
-  | "unsaved",
+  "added" | "updated" | "beside" | "sets" | "exercises" | "handIns" | "damaged" | "unsaved",
   number
 >;
 
@@ -21,12 +13,11 @@ function notStored(count: number, trouble?: string): string {
 }
 
 function restored(counts: Restored): string {
-  const { added, updated, beside, sets, exercises, lessons, handIns, damaged } = counts;
+  const { added, updated, beside, sets, exercises, handIns, damaged } = counts;
   const news = [
     added + updated > 0 && counted(added + updated, "game"),
     sets > 0 && counted(sets, "set"),
     exercises > 0 && `progress in ${counted(exercises, "exercise")}`,
-    lessons > 0 && counted(lessons, "lesson"),
     handIns > 0 && counted(handIns, "hand-in"),
   ].filter(Boolean);
   const sentences = [
@@ -83,6 +74,7 @@ export const library = {
         .filter(Boolean)
         .join(" "),
     edited: "This record was in My games already, and opens with your changes.",
+    badLesson: (fault: string) => fault,
     openOriginal: "Open the original",
   },
   backup: {

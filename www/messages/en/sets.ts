@@ -35,7 +35,6 @@ export const sets = {
   handIn: {
     title: "Hand in",
     name: "Your name",
-    aboutName: "If someone in your class has the same name, add a letter.",
     make: "Make my code",
     ready: (name: string) => `${name}’s hand-in`,
     howToSend: "Show this code to your teacher, or send them the link. Nothing has been sent yet.",

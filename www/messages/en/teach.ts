@@ -1,4 +1,5 @@
 import type { Color } from "../../generated/board.js";
+import type { FindingCode } from "../../generated/exercise.js";
 import { en as board, counted } from "./board.ts";
 
 const { side } = board;
@@ -12,6 +13,42 @@ const pupils = (names: string[]): string =>
   names.length > 6 ? counted(names.length, "pupil") : list(names);
 const whose = (name: string, line: number): string =>
   name ? `${name}’s hand-in` : `The hand-in in line ${line}`;
+
+interface FindingFacts {
+  line: string[];
+  others: string[];
+  pupil: Color;
+}
+
+const illegal =
+  (cause: string) =>
+  ({ line }: FindingFacts): string =>
+    `The line ${line.join(" ")} can no longer be played: ${line.at(-1)} is ${cause}.`;
+
+const findings: Record<FindingCode, (facts: FindingFacts) => string> = {
+  noAnswer: () => "This problem has no answer yet, so pupils would see it as a position.",
+  unmarked: ({ line }) =>
+    `No move is marked right, so the first line would count: ${line.join(" ")}.`,
+  wrongTurn: ({ pupil }) =>
+    `${side[pupil]} is to play, but an answer starts with the other colour.`,
+  occupied: illegal("occupied"),
+  suicide: illegal("a suicide"),
+  repeats: illegal("forbidden by the ko rule"),
+  noStones: () => "Mark the stones that the goal is about with △.",
+  noPoints: () => "Choose the points that pupils are to tap.",
+  noNumber: () => "Give the right number.",
+  refuted: ({ line, others }) =>
+    `The answer ${line.join(" ")} does not work${others.length > 0 ? `: the opponent replies ${others.join(" ")}` : ""}.`,
+  onlyKo: ({ line }) =>
+    `The answer ${line.join(" ")} only makes a ko, and another move needs none.`,
+  impossible: () => "No move reaches this goal.",
+  noThreat: () => "Tengen sees no danger to these stones, so only the marked lines count as right.",
+  alsoWorks: ({ others }) =>
+    `${list(others)} ${others.length > 1 ? "work" : "works"} too, but would count as wrong until the goal is confirmed.`,
+  alsoRight: ({ others }) => `Also right, by the goal: ${list(others)}.`,
+  tooLarge: () => "This fight is too large for Tengen to check. The moves are all legal.",
+  noGoal: () => "With no goal, only the marked lines count as right. The moves are all legal.",
+};
 
 export const teach = {
   present: "Present",
@@ -81,6 +118,8 @@ export const teach = {
       `First lift ${counted(count, "dead stone")}. Choose a group to mark it dead or alive.`,
     thenRegions: "Then each empty region is filled in turn.",
     noRegions: "These rules give nothing for empty points.",
+    prisoners: (color: Color) => `Captured by ${side[color]}`,
+    countedBy: (rules: string) => `Rules: ${rules}.`,
     totals: (black: number, white: number) => `Black has ${black} and White has ${white}.`,
   },
 
@@ -97,6 +136,14 @@ export const teach = {
     fromPractice: "From the practice problems",
     fromReview: "To take a position from a game, choose “Teach from here” in Review.",
     topic: "Topic",
+    kyu: (grade: number) => `about ${grade} kyu`,
+    forBeginners: "beginner",
+    explanation: "explanation",
+    addLesson: "Add the whole lesson",
+    wasHandedOut: (title: string) =>
+      `“${title}” has been handed out. Pupils who have its link will not get a new page.`,
+    startNewSet: "Start a new set",
+    addToIt: "Add to that set",
     chooseAll: "Choose all",
     chooseNone: "Choose none",
     addChosen: (count: number) =>
@@ -118,8 +165,10 @@ export const teach = {
       setUp: "Set up the position and choose who plays. Then play the answer.",
       play: "Play the answer on the board, with the replies.",
       mark: "When the answer is complete, mark its last move right.",
+      tap: "Choose each point that pupils are to tap. Choose it again to take it out.",
     },
     playAnswer: "Play the answer",
+    choosePoints: "Choose the points",
     playAnother: "Play another line",
     markRight: "Mark right",
     markedRight: "✓ Marked right",
@@ -136,31 +185,41 @@ export const teach = {
     nextMove: "Next move of the answer",
   },
 
+  goal: {
+    title: "Goal",
+    names: {
+      capture: "Capture",
+      save: "Save",
+      kill: "Kill",
+      live: "Live",
+      connect: "Connect",
+      cut: "Cut",
+      tap: "Tap points",
+      count: "A number",
+      none: "None",
+    },
+    suggested: {
+      capture: (point: string) => `Is the goal to capture the stones at ${point}?`,
+      save: (point: string) => `Is the goal to save the stones at ${point}?`,
+      kill: (point: string) => `Is the goal to kill the group at ${point}?`,
+      live: (point: string) => `Is the goal to make the group at ${point} live?`,
+      connect: (point: string) => `Is the goal to connect the stones at ${point}?`,
+      cut: (point: string) => `Is the goal to cut off the stones at ${point}?`,
+    },
+    confirm: "Confirm",
+    number: "The right number",
+    ofTheCourse: "This page has a goal of its own, which Tengen judges.",
+  },
+
   check: {
     running: "Checking the problem…",
-    sound: "Tengen checked this problem and found no fault. Unmarked lines count as wrong.",
-    noAnswer: "This problem has no answer yet, so pupils would see it as a position.",
-    unmarked: (moves: string) =>
-      `No move is marked right, so the first line would count: ${moves}.`,
-    wrongTurn: (color: Color) =>
-      `${side[color]} is to play, but an answer starts with the other colour.`,
-    illegal: (moves: string, point: string, cause: string) =>
-      `The line ${moves} can no longer be played: ${point} is ${
-        { occupied: "occupied", suicide: "a suicide" }[cause] ?? "forbidden by the ko rule"
-      }.`,
-    refuted: (moves: string, refutation: string) =>
-      `The answer ${moves} does not work${refutation && `: the opponent replies ${refutation}`}.`,
-    alsoWorks: (points: string[]) =>
-      `${list(points)} ${points.length > 1 ? "work" : "works"} too, but would count as wrong. Play ${points.length > 1 ? "each" : "it"} and mark it right, or change the position.`,
-    tooLarge: "This fight is too large for Tengen to check. The moves are all legal.",
-    noFight:
-      "Tengen sees no capture or life at stake here, so it could only check that the moves are legal.",
-    failed: "The solver did not load, so Tengen could only check that the moves are legal.",
+    sound: "Tengen checked this problem and found no fault.",
+    findings,
     needsLook: "Needs a look",
     stillRunning: (count: number) => `Checking the problems: ${count} to go…`,
     someFaults: "Some problems need a look before you hand them out.",
     unchecked: (numbers: number[]) =>
-      `Too large to check, or not a fight: ${numbers.length > 1 ? "pages" : "page"} ${numbers.join(", ")}.`,
+      `Too large to check, or with no goal: ${numbers.length > 1 ? "pages" : "page"} ${numbers.join(", ")}.`,
   },
 
   handOut: {
@@ -171,6 +230,10 @@ export const teach = {
     tooLarge:
       "This set is too large for a code on a projector. Send the link, or save the file and give pupils that.",
     file: "Save as a file",
+    ownFile: "Save with written answers",
+    withoutGoal: (count: number) =>
+      `${counted(count, "problem has", "problems have")} no goal yet, so only the marked lines count as right.`,
+    useGoals: "Use the suggested goals",
     print: "Print…",
     coordinates: "Coordinates",
     blackAndWhite: "Black and white",
@@ -220,7 +283,7 @@ export const teach = {
     pupil: "Pupil",
     problem: (number: number) => `Problem ${number}`,
     wrongMoveOf: (number: number) => `First wrong move in ${number}`,
-    aboutWrongMoves: "Under a sign is the first wrong move. “3. C2” means that it was move 3.",
+    aboutWrongMoves: "Under a sign is the first wrong answer. “3. C2” means that it was move 3.",
     aboutGaps:
       "An empty cell: the problem was added, or its stones changed, after that pupil got the set.",
     csv: "Save as CSV",

@@ -97,6 +97,13 @@ export const themes = {
       `${side[solver]} to play. The game is nearly over. Fix ${side[solver]}'s weak spot.`,
     exploit: (solver: Color) =>
       `${side[solver]} to play. The game is nearly over. Use ${rival[solver]}'s weak spot to capture.`,
+    tap: (): string => "Choose the right points.",
+    "tap-liberties": (): string => "Which points are liberties of the marked group?",
+    "tap-group": (): string => "Which stones are in one group with the marked stone?",
+    "tap-forbidden": (solver: Color) => `Which points are forbidden to ${side[solver]}?`,
+    "tap-territory": (owner: Color) => `Which points are ${side[owner]}’s territory?`,
+    "tap-dead": (): string => "Which stones are dead?",
+    count: (): string => "How many?",
   },
 
   /** By the `XE` of a move in a worked example, where Black always solves. */

@@ -1,3 +1,4 @@
+export { course } from "./course.ts";
 export { embed } from "./embed.ts";
 export { learn } from "./learn.ts";
 export { library } from "./library.ts";

@@ -36,6 +36,10 @@ export const library: LibraryMessages = {
     added: ({ added, known, unsaved }) =>
       `已添加 ${added} 个文件。${known > 0 ? `另有 ${known} 个原来就有。` : ""}${unsaved > 0 ? notStored(unsaved) : ""}`,
     edited: "这份棋谱已在“我的棋局”中，打开的是你修改过的版本。",
+    badLesson(fault) {
+      const step = fault.match(/^in step (\d+)/)?.[1];
+      return `课程文件${step ? `的第 ${step} 步` : ""}有误（${fault}）`;
+    },
     openOriginal: "打开原始棋谱",
   },
   backup: {
@@ -54,7 +58,7 @@ export const library: LibraryMessages = {
       beside,
       sets,
       exercises,
-      lessons,
+
       handIns,
       damaged,
       unsaved,
@@ -64,7 +68,6 @@ export const library: LibraryMessages = {
         added + updated > 0 && `${added + updated} 局棋`,
         sets > 0 && `${sets} 个题集`,
         exercises > 0 && `${exercises} 道习题的进度`,
-        lessons > 0 && `${lessons} 节课`,
         handIns > 0 && `${handIns} 份作业`,
       ].filter(Boolean);
       const sentences = [

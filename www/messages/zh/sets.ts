@@ -32,7 +32,6 @@ export const sets: SetMessages = {
   handIn: {
     title: "交作业",
     name: "你的姓名",
-    aboutName: "如果班上有人同名，请加一个字母或数字。",
     make: "生成作业码",
     ready: (name) => `${name}的作业`,
     howToSend: "把这个二维码给老师扫，或把链接发给老师。现在还没有发出任何内容。",

@@ -9,6 +9,9 @@ const pupils = (names: string[]): string =>
 const whose = (name: string, line: number): string =>
   name ? `${name}的作业` : `第 ${line} 行的作业`;
 
+const illegal = (line: string[], cause: string): string =>
+  `变化 ${line.join(" ")} 已经不成立：${line.at(-1)} ${cause}。`;
+
 export const teach: TeachMessages = {
   present: "全屏演示",
   stopPresenting: "退出演示",
@@ -69,6 +72,8 @@ export const teach: TeachMessages = {
     lifted: (count) => `先拿掉 ${count} 颗死子。点选一块棋可改判死活。`,
     thenRegions: "然后逐片数空。",
     noRegions: "按本规则，空点不计分。",
+    prisoners: (color) => `${side[color]}提子数`,
+    countedBy: (rules) => `规则：${rules}。`,
     totals: (black, white) => `黑棋合计 ${black}，白棋合计 ${white}。`,
   },
 
@@ -85,6 +90,13 @@ export const teach: TeachMessages = {
     fromPractice: "从练习题中选",
     fromReview: "要取对局中的局面，请在“复盘”中选择“用此局面教学”。",
     topic: "主题",
+    kyu: (grade) => `约 ${grade} 级`,
+    forBeginners: "入门",
+    explanation: "讲解",
+    addLesson: "添加整课",
+    wasHandedOut: (title) => `“${title}”已经分发。已拿到链接的学生看不到新加的页。`,
+    startNewSet: "新建一个题集",
+    addToIt: "仍加入该题集",
     chooseAll: "全选",
     chooseNone: "全不选",
     addChosen: (count) => (count > 0 ? `添加 ${count} 页` : "请先选择"),
@@ -104,8 +116,10 @@ export const teach: TeachMessages = {
       setUp: "摆好局面，选定先行的一方，然后下出正解。",
       play: "在棋盘上下出正解，包括对方的应手。",
       mark: "正解下完后，把最后一手标为正解。",
+      tap: "点选学生要找的每个点，再点一次可取消。",
     },
     playAnswer: "下出正解",
+    choosePoints: "选定答案的点",
     playAnother: "再下一个变化",
     markRight: "标为正解",
     markedRight: "✓ 已标为正解",
@@ -122,24 +136,59 @@ export const teach: TeachMessages = {
     nextMove: "正解的下一手",
   },
 
+  goal: {
+    title: "目标",
+    names: {
+      capture: "吃子",
+      save: "逃子",
+      kill: "杀棋",
+      live: "做活",
+      connect: "连接",
+      cut: "切断",
+      tap: "选点",
+      count: "填数",
+      none: "无",
+    },
+    suggested: {
+      capture: (point) => `目标是吃掉 ${point} 的棋子吗？`,
+      save: (point) => `目标是救出 ${point} 的棋子吗？`,
+      kill: (point) => `目标是杀死 ${point} 这块棋吗？`,
+      live: (point) => `目标是做活 ${point} 这块棋吗？`,
+      connect: (point) => `目标是连接 ${point} 的棋子吗？`,
+      cut: (point) => `目标是切断 ${point} 的棋子吗？`,
+    },
+    confirm: "确认",
+    number: "正确的数",
+    ofTheCourse: "这一页自带目标，由天元判题。",
+  },
+
   check: {
     running: "正在检查题目…",
-    sound: "已检查，没有发现问题。未标记的变化算错。",
-    noAnswer: "这道题还没有答案，学生只会看到一个局面。",
-    unmarked: (moves) => `还没有标出正解，会以第一个变化为正解：${moves}。`,
-    wrongTurn: (color) => `题目是${side[color]}先行，但有一个正解是另一方先下的。`,
-    illegal: (moves, point, cause) =>
-      `变化 ${moves} 已经不成立：${point} ${{ occupied: "已有棋子", suicide: "是禁入点" }[cause] ?? "违反打劫规则"}。`,
-    refuted: (moves, refutation) =>
-      `正解 ${moves} 不成立${refutation && `：对方可以应 ${refutation}`}。`,
-    alsoWorks: (points) => `${list(points)} 也成立，却会被判错。请下出来并标为正解，或修改局面。`,
-    tooLarge: "这个战斗太大，天元无法验证。各手都符合规则。",
-    noFight: "天元看不出这里涉及吃子或死活，只检查了各手是否符合规则。",
-    failed: "解题程序没有加载，只检查了各手是否符合规则。",
+    sound: "已检查，没有发现问题。",
+    findings: {
+      noAnswer: () => "这道题还没有答案，学生只会看到一个局面。",
+      unmarked: ({ line }) => `还没有标出正解，会以第一个变化为正解：${line.join(" ")}。`,
+      wrongTurn: ({ pupil }) => `题目是${side[pupil]}先行，但有一个正解是另一方先下的。`,
+      occupied: ({ line }) => illegal(line, "已有棋子"),
+      suicide: ({ line }) => illegal(line, "是禁入点"),
+      repeats: ({ line }) => illegal(line, "违反打劫规则"),
+      noStones: () => "请用 △ 标出目标棋子。",
+      noPoints: () => "请选出学生要点的位置。",
+      noNumber: () => "请填写正确的数。",
+      refuted: ({ line, others }) =>
+        `正解 ${line.join(" ")} 不成立${others.length > 0 ? `：对方可以应 ${others.join(" ")}` : ""}。`,
+      onlyKo: ({ line }) => `正解 ${line.join(" ")} 只能成劫，另有不用打劫的下法。`,
+      impossible: () => "没有哪一手能达到这个目标。",
+      noThreat: () => "天元看不出这些棋子有危险，因此只有标出的变化算对。",
+      alsoWorks: ({ others }) => `${list(others)} 也成立，但在确认目标之前会被判错。`,
+      alsoRight: ({ others }) => `按目标也算对：${list(others)}。`,
+      tooLarge: () => "这个战斗太大，天元无法验证。各手都符合规则。",
+      noGoal: () => "没有目标时，只有标出的变化算对。各手都符合规则。",
+    },
     needsLook: "需要检查",
     stillRunning: (count) => `正在检查题目，还剩 ${count} 道…`,
     someFaults: "分发之前，有几道题需要再看一下。",
-    unchecked: (numbers) => `第 ${numbers.join("、")} 页太大或不涉及死活，未能验证。`,
+    unchecked: (numbers) => `第 ${numbers.join("、")} 页太大或没有目标，未能验证。`,
   },
 
   handOut: {
@@ -149,6 +198,9 @@ export const teach: TeachMessages = {
     aboutLink: "链接里包含整个题集。学生做完后，会交回自己的作业码。",
     tooLarge: "题集太大，投影上的二维码不容易扫。请发送链接，或保存为文件发给学生。",
     file: "保存为文件",
+    ownFile: "连同文字答案保存",
+    withoutGoal: (count) => `有 ${count} 道题还没有目标，只有标出的变化算对。`,
+    useGoals: "采用建议的目标",
     print: "打印…",
     coordinates: "坐标",
     blackAndWhite: "黑白图",
@@ -193,7 +245,7 @@ export const teach: TeachMessages = {
     pupil: "学生",
     problem: (number) => `第 ${number} 题`,
     wrongMoveOf: (number) => `第 ${number} 题的第一个错着`,
-    aboutWrongMoves: "符号下面是第一个错着，“3. C2”表示错在第 3 手。",
+    aboutWrongMoves: "符号下面是第一个错误答案，“3. C2”表示错在第 3 手。",
     aboutGaps: "空格表示：该学生拿到题集之后，这道题才加入或改动了棋子。",
     csv: "保存为 CSV",
     remove: (name) => `删除${name}`,

@@ -79,6 +79,13 @@ export const themes: ThemeMessages = {
     close: (solver) => `${side[solver]}先下，封好边界，守住${side[solver]}的全部地盘。`,
     defend: (solver) => `${side[solver]}先下，棋快下完了，补好${side[solver]}的毛病。`,
     exploit: (solver) => `${side[solver]}先下，棋快下完了，利用${rival[solver]}的毛病吃子。`,
+    tap: () => "请选出正确的点。",
+    "tap-liberties": () => "带 △ 的棋子有哪些气？",
+    "tap-group": () => "哪些棋子和带 △ 的棋子连成一块？",
+    "tap-forbidden": (solver) => `哪些点是${side[solver]}的禁入点？`,
+    "tap-territory": (owner) => `哪些点是${side[owner]}围住的空？`,
+    "tap-dead": () => "哪些棋子是死子？",
+    count: () => "一共有多少？",
   },
 
   remarks: {

@@ -1,70 +1,75 @@
-// The lessons on offer: Tengen's, and those that were opened from a file.
+// The course: its lessons, which are sets, and how far the pupil has come in each.
 
-import {
-  freeLessonId,
-  type LessonFile,
-  lessonFiles,
-  putLesson,
-} from "../../library/progress/lessons.ts";
-import type { ProgressStore } from "../../library/progress/store.ts";
-import type { Lesson } from "./lesson.ts";
-import { Progress } from "./progress.ts";
-import { readLesson } from "./read-lesson.ts";
+import type { ReadonlyGame } from "../../../api/game.ts";
+import type { LessonWords } from "../../../messages/en/course.ts";
+import { addSolved, readSolved } from "../../library/progress/solved.ts";
+import { changedCopyOf, isProblem, pagesIn } from "../../sets/pages.ts";
+import type { Shelf } from "../../sets/shelf.ts";
+import type { App } from "../../shell/app.ts";
 
-const FILES = import.meta.glob<string>("../../../lessons/*.json", {
+const FILES = import.meta.glob<string>("../../../course/*.sgf", {
   eager: true,
   query: "?raw",
   import: "default",
 });
 
-const OWN_PREFIX = "my-";
+export class Lesson {
+  readonly pages: ReadonlyGame[];
+  /** The places of the pages that ask something. */
+  readonly exercises: number[];
 
-/** `07-ko.json` is the seventh lesson, and its link is `#learn/ko`. */
-function idOf(path: string): string {
-  const stem = path
-    .replace(/^.*\//, "")
-    .replace(/\.\w+$/, "")
-    .replace(/^\d+-/, "");
-  return stem.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+  constructor(
+    private readonly app: App,
+    readonly id: string,
+    sgf: string,
+  ) {
+    this.pages = pagesIn(sgf);
+    this.exercises = this.pages.flatMap((page, index) => (isProblem(page) ? [index] : []));
+  }
+
+  get words(): LessonWords {
+    return this.app.words.course[this.id] as LessonWords;
+  }
+
+  /** The places of the pages that were solved. They are stored as exercises, counted from 1. */
+  get solved(): number[] {
+    const numbers = readSolved(this.app.library.progress).get(this.id) ?? [];
+    return this.exercises.filter((_, rank) => numbers.includes(rank + 1));
+  }
+
+  get isDone(): boolean {
+    return this.solved.length === this.exercises.length;
+  }
+
+  solve(index: number): void {
+    addSolved(this.app.library.progress, { [this.id]: [this.exercises.indexOf(index) + 1] });
+  }
+
+  /** Its pages with their words in them, for a teacher's set. */
+  handedOut(): ReadonlyGame[] {
+    return this.pages.map((page, index) => {
+      const [text = "", praise = ""] = this.words.steps[index] ?? [];
+      return changedCopyOf(page, (copy) => {
+        copy.setField("comment", text);
+        copy.setField("praise", praise);
+      });
+    });
+  }
 }
 
-export class Course {
-  readonly lessons = Object.entries(FILES).map(([path, text]) => readLesson(idOf(path), text));
-  readonly progress: Progress;
-  /** By id and source, so that a render reads no file twice. Undefined for a damaged one. */
-  readonly #read = new Map<string, Lesson | undefined>();
+let lessons: Lesson[] | undefined;
 
-  constructor(private readonly store: ProgressStore) {
-    this.progress = new Progress(store);
-  }
+/** `07-ko.sgf` is the seventh lesson, and its link is `#learn/ko`. */
+export function lessonsOf(app: App): Lesson[] {
+  lessons ??= Object.entries(FILES).map(
+    ([path, sgf]) => new Lesson(app, path.replace(/^.*\/\d+-|\.sgf$/g, ""), sgf),
+  );
+  return lessons;
+}
 
-  get own(): Lesson[] {
-    return lessonFiles(this.store).flatMap((file) => this.#lessonOf(file) ?? []);
-  }
-
-  find(id: string): Lesson | undefined {
-    return [...this.lessons, ...this.own].find((each) =>
-      [each.id, encodeURI(each.id)].includes(id),
-    );
-  }
-
-  /** Gives the lesson's id. No file takes the place of another, whatever its name. */
-  add(fileName: string, source: string): string {
-    const id = freeLessonId(this.store, { id: OWN_PREFIX + idOf(fileName), source });
-    putLesson(this.store, readLesson(id, source));
-    return id;
-  }
-
-  #lessonOf({ id, source }: LessonFile): Lesson | undefined {
-    const key = `${id} ${source}`;
-    if (!this.#read.has(key)) {
-      try {
-        this.#read.set(key, readLesson(id, source));
-      } catch {
-        this.#read.set(key, undefined);
-        this.store.reportDamage("damaged");
-      }
-    }
-    return this.#read.get(key);
-  }
+export function lessonShelves(app: App): Shelf[] {
+  return lessonsOf(app).map((lesson) => ({
+    title: lesson.words.title,
+    load: async () => lesson.handedOut(),
+  }));
 }

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { onText, type Piece } from "../../../ui/controls.ts";
+import { randomNumber } from "../../sets/file.ts";
 import { handInFragment, LONGEST_NAME, tidyName } from "../../sets/hand-in.ts";
 import { baseAddress } from "../../share/links.ts";
 import { SharedLink } from "../../share/shared-link.ts";
@@ -10,11 +11,11 @@ import type { Homework } from "./homework.ts";
 
 function linkFor(app: App, homework: Homework): SharedLink {
   const { setId, handedIn: attempts, progress } = homework;
-  const time = Math.floor(Date.now() / 1000);
-  return new SharedLink(
-    app,
-    baseAddress() + handInFragment({ setId, attempts, time, name: progress.name }),
-  );
+  const { id = randomNumber(), serial: before = 0 } = progress.pupil ?? {};
+  const serial = before + 1;
+  homework.save({ pupil: { id, serial } });
+  const fragment = handInFragment({ setId, attempts, pupil: id, serial, name: progress.name });
+  return new SharedLink(app, baseAddress() + fragment);
 }
 
 function showCode(app: App, homework: Homework): void {
@@ -44,7 +45,6 @@ export function showHandIn(app: App, homework: Homework): void {
           <input required autofocus pattern=".*\\S.*" maxlength=${LONGEST_NAME} autocomplete="name" value=${name}
             @input=${onText((typed) => homework.save({ name: typed }))}>
         </label>
-        <p class="quiet">${say.handIn.aboutName}</p>
         <button class="primary">${say.handIn.make}</button>
       </form>
       <p class="quiet">${say.handIn.notForExams}</p>`;

@@ -8,7 +8,7 @@ import {
   writeSetProgress,
 } from "../../library/progress/attempts.ts";
 import { readPages } from "../../sets/file.ts";
-import { MOST_LISTED, problemKeys } from "../../sets/pages.ts";
+import { MOST_LISTED, problemKeys } from "../../sets/keys.ts";
 import type { App } from "../../shell/app.ts";
 
 /** A set as a pupil has it: its pages, and how far they have come. */

@@ -4,11 +4,12 @@ import { html } from "lit-html";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
 import { GameDocument, type Games } from "../../library/document.ts";
 import { keepOnce } from "../../library/once.ts";
-import type { Attempt } from "../../library/progress/attempts.ts";
+import { type Attempt, FRESH_START } from "../../library/progress/attempts.ts";
 import { unlessTaken } from "../../sets/file.ts";
 import { OUTCOME_SIGNS } from "../../sets/outcomes.ts";
 import { copyOf, MOST_PAGES } from "../../sets/pages.ts";
 import { pagePicture } from "../../sets/picture.ts";
+import { inOwnLanguage } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
 import { showHandIn } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
@@ -22,7 +23,7 @@ function startAgain(app: App, homework: Homework): void {
     app.showDialog(undefined);
     app.refresh();
   };
-  homework.save({ name: "", page: 0, attempts: {} });
+  homework.save(FRESH_START);
   app.notices.tell("set-progress", () => app.words.sets.cleared, {
     label: () => app.messages.undo,
     take() {
@@ -44,7 +45,9 @@ async function openElsewhere(
     app.notices.tell("pages", () => app.words.sets.tooManyPages(MOST_PAGES));
     return;
   }
-  const games = (screen === "teach" ? pages : set.games).map(copyOf) as unknown as Games;
+  const games = (screen === "teach"
+    ? pages.map((page) => inOwnLanguage(app, page))
+    : set.games.map(copyOf)) as unknown as Games;
   const opened = Object.assign(new GameDocument(games, screen), { name: set.name });
   opened.setId = screen === "teach" ? await unlessTaken(app, set.setId) : undefined;
   opened.game.goTo(0);

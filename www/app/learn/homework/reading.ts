@@ -2,7 +2,6 @@ import type { ReadonlyCore } from "../../../api/core.ts";
 import { Controller, type Layer, stepButtons } from "../../../element/host.ts";
 import type { Color, Point, View } from "../../../generated/board.js";
 import { type Piece, row } from "../../../ui/controls.ts";
-import { captionOf } from "../../sets/pages.ts";
 import type { App } from "../../shell/app.ts";
 
 /** A page that asks nothing. The pupil can step through its moves, and try their own. */
@@ -33,7 +32,7 @@ export class Reading extends Controller {
   }
 
   sentence(): string {
-    return captionOf(this.app.board.core) || this.app.words.sets.justLook;
+    return this.app.board.core.caption() || this.app.words.sets.justLook;
   }
 
   override panel(): Piece {

@@ -1,11 +1,12 @@
 // Practice: `#learn/today`, the progress at `#learn/practice`, and a theme at `#learn/practice/net`.
 
+import { loadJudge } from "../../../element/host.ts";
 import { changePractice } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen, ScreenOpener } from "../../shell/screen.ts";
 import { loadAll, loadTheme, themeTitle } from "./problems.ts";
 import { progressPage } from "./progress.ts";
-import { type Item, Run } from "./run.ts";
+import { type Item, Practising } from "./run.ts";
 import { dayOf, isCurrent, planDay } from "./schedule.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
@@ -29,7 +30,7 @@ async function today(app: App): Promise<Screen> {
   if (items.length === 0) {
     return progressPage(app, problems);
   }
-  return new Run(app, {
+  return new Practising(app, {
     title: () => app.words.practice.today,
     items,
     isDone: ({ today: { done } }, { id }) => id in done,
@@ -37,7 +38,7 @@ async function today(app: App): Promise<Screen> {
 }
 
 async function wholeTheme(app: App, theme: Theme): Promise<Screen> {
-  return new Run(app, {
+  return new Practising(app, {
     title: () => themeTitle(app, theme),
     items: await loadTheme(theme),
     isDone: ({ cards }, { id }) => (cards[id]?.run ?? 0) > 0,
@@ -46,6 +47,9 @@ async function wholeTheme(app: App, theme: Theme): Promise<Screen> {
 
 export const open: ScreenOpener = async (app, path) => {
   const theme = THEMES.find((each) => path === `practice/${each}`);
+  if (path === "today" || theme) {
+    await loadJudge(app.language);
+  }
   if (path === "today") {
     return today(app);
   }

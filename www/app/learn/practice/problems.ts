@@ -1,13 +1,14 @@
 // The practice problems, which are fetched a theme at a time.
 
 import type { ReadonlyCore } from "../../../api/core.ts";
-import { adopt, commit, coreOf, type ReadonlyGame } from "../../../api/game.ts";
+import { commit, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import { fetchBytes } from "../../../api/modules.ts";
 import { readFile } from "../../../api/records.ts";
-import type { Color } from "../../../api/types.ts";
 import { exampleOf } from "../../library/progress/practice.ts";
-import { goToFace, pagesOf } from "../../sets/pages.ts";
+import { readPages } from "../../sets/file.ts";
+import { goToFace } from "../../sets/pages.ts";
 import type { Shelf } from "../../sets/shelf.ts";
+import { usualQuestion } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
 import type { Listed } from "./schedule.ts";
 import { THEMES, type Theme } from "./themes.ts";
@@ -35,7 +36,7 @@ async function textOf(theme: Theme): Promise<string> {
       query: "?raw",
       import: "default",
     });
-    return (await files[`../../../public/practice${theme}.sgf`]?.()) ?? "";
+    return (await files[`../../../public/practice/${theme}.sgf`]?.()) ?? "";
   }
   return new Blob([await fetchBytes(new URL(`practice/${theme}.sgf`, document.baseURI))]).text();
 }
@@ -43,13 +44,13 @@ async function textOf(theme: Theme): Promise<string> {
 async function fetchTheme(theme: Theme): Promise<Problem[]> {
   return readFile(await textOf(theme)).games.map((game) => {
     const core = coreOf(game);
-    const id = core.rootText("GN") ?? "";
+    const id = core.field("name") ?? "";
     commit(game, (posed) => posed.seek(0));
     return {
       id,
       theme,
       game,
-      grade: Number(core.rootText("XG")),
+      grade: Number(core.field("grade")),
       isExample: id === exampleOf(theme),
     };
   });
@@ -67,31 +68,24 @@ export async function loadAll(): Promise<Problem[]> {
   return (await Promise.all(THEMES.map(loadTheme))).flat();
 }
 
-/** In the user's language, and for the colour that is to play. */
-export function questionOf(app: App, game: ReadonlyGame): string {
-  const questions: Record<string, (solver: Color) => string> = app.words.themes.questions;
-  const core = coreOf(game);
-  return questions[core.rootText("XQ") ?? ""]?.(core.sideToSolve()) ?? "";
-}
-
 /** What the worked example says of the move that it stands at. */
 export function commentaryOn(app: App, core: ReadonlyCore): string {
   const remarks: Record<string, string> = app.words.themes.remarks;
-  return remarks[core.nodeText("XE") ?? ""] ?? "";
+  return remarks[core.nodeField("remarkCode") ?? ""] ?? "";
 }
 
 function asPage(app: App, { game, isExample }: Problem): ReadonlyGame {
-  const [core = coreOf(game).copy()] = pagesOf(game);
-  for (const id of ["GN", "XQ", "XG"]) {
-    core.setRootText(id, "");
-  }
-  core.setRootText("C", questionOf(app, game));
-  while (isExample && core.step(1)) {
-    core.setComment(commentaryOn(app, core));
-  }
-  goToFace(core);
-  core.forgetEdits();
-  return adopt(core);
+  const [page = game] = readPages([game]);
+  commit(page, (core) => {
+    core.setField("name", "");
+    core.setField("comment", usualQuestion(app, game));
+    while (isExample && core.step(1)) {
+      core.setComment(commentaryOn(app, core));
+    }
+    goToFace(core);
+    core.forgetEdits();
+  });
+  return page;
 }
 
 export function themeShelves(app: App): Shelf[] {

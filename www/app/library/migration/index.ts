@@ -2,11 +2,13 @@
 // is some. A key goes once its value is stored, and one that cannot be read is left as it is.
 
 import * as v from "valibot";
+import { decodeHandIn, type HandIn } from "../../sets/hand-in.ts";
 import { DocumentScreen } from "../entry.ts";
 import { type Library, TAB } from "../index.ts";
+import { HAND_IN, takeHandIn } from "../progress/hand-ins.ts";
 import { KINDS } from "../progress/index.ts";
-import { freeLessonId, LESSON, putLesson } from "../progress/lessons.ts";
 import { migrateGames } from "./games.ts";
+import { migrateLessons } from "./lessons.ts";
 import { migrateWorksheet } from "./worksheet.ts";
 
 const SECOND_TAB = {
@@ -18,12 +20,11 @@ const FIRST_TAB = { version: 1, shape: v.looseObject({}) };
 async function migrateProgress({ local, progress }: Library): Promise<void> {
   const moved = KINDS.flatMap((kind) =>
     local.keysFrom(kind.prefix).filter((key) => {
-      const [id, value] = [key.slice(kind.prefix.length), local.read(key, kind)];
-      if (kind === LESSON && v.is(LESSON.shape, value)) {
-        const { source } = value as { source: string };
-        putLesson(progress, { id: freeLessonId(progress, { id, source }), source });
+      const value = local.read(key, kind);
+      if (kind === HAND_IN && v.is(HAND_IN.shape, value)) {
+        takeHandIn(progress, decodeHandIn((value as { code: string }).code) as HandIn);
       } else if (value) {
-        progress.add(kind, id, value);
+        progress.add(kind, key.slice(kind.prefix.length), value);
       }
       return value;
     }),
@@ -52,10 +53,15 @@ async function migrateTab({ tab, games }: Library): Promise<void> {
   }
 }
 
-export async function migrate(library: Library, worksheetTitle: string): Promise<void> {
+export async function migrate(
+  library: Library,
+  worksheetTitle: string,
+  language: string,
+): Promise<void> {
   await library.loadProgress();
   await migrateProgress(library);
   await migrateGames(library);
-  await migrateWorksheet(library, worksheetTitle);
   await migrateTab(library);
+  await migrateWorksheet(library, worksheetTitle);
+  await migrateLessons(library, language);
 }

@@ -1,11 +1,12 @@
 // Turns the first release's worksheet into a set.
 
 import * as v from "valibot";
-import { adopt, coreOf, type ReadonlyGame } from "../../../api/game.ts";
-import { rightLines } from "../../sets/pages.ts";
+import { loadExercises } from "../../../api/exercise.ts";
+import { commit, type ReadonlyGame } from "../../../api/game.ts";
+import { mendFirstReleasesMarks, pagesOf } from "../../../generated/exercise.js";
+import { pagesIn } from "../../sets/pages.ts";
 import { GameDocument } from "../document.ts";
 import { fingerprint } from "../fingerprint.ts";
-import { documentOf } from "../games.ts";
 import type { Library } from "../index.ts";
 import { entryOf } from "../summary.ts";
 import { moveIn } from "./moving.ts";
@@ -24,21 +25,23 @@ const Item = v.object({
 
 /** Throws if the record cannot be read. */
 function pageOf({ sgf, question, answer }: v.InferOutput<typeof Item>): ReadonlyGame {
-  const source = documentOf(sgf, "teach");
-  const [core = coreOf(source.game).copy()] = coreOf(source.game).pages(true);
-  source.dispose();
-  if (!core.isProblemPage() && rightLines(core.answerLines()).length > 0) {
-    core.setPageKind(true);
-  }
-  core.setRootText("C", question);
-  core.setRootText("GC", answer);
-  core.seek(0);
-  return adopt(core);
+  const [page] = pagesIn(pagesOf(mendFirstReleasesMarks(sgf)));
+  commit(page, (core) => {
+    core.setField("comment", question);
+    core.setField("notes", answer);
+    core.seek(0);
+  });
+  return page;
 }
 
 export async function migrateWorksheet(library: Library, usualTitle: string): Promise<void> {
   const { local } = library;
-  const read = local.keysFrom(`${KEY}.`).flatMap((key) => {
+  const keys = local.keysFrom(`${KEY}.`);
+  // With no connection, it stays for the next visit.
+  if (keys.length > 0 && (await loadExercises().catch(() => "failed"))) {
+    return library.listener.notify("part-failed");
+  }
+  const read = keys.flatMap((key) => {
     const item = local.read(key, { version: 1, shape: Item });
     try {
       return item ? [{ key, order: item.order, page: pageOf(item) }] : [];

@@ -7,16 +7,40 @@ import type { ProgressKind, ProgressStore } from "./store.ts";
 export const OUTCOMES = ["right", "later", "shown", "skipped"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** Stands for a right move that version 1 did not keep. */
+export const UNKNOWN_MOVE = -2;
+export const PASS = -1;
+
+/** Version 1 kept a wrong move's point, and which move of the problem it was. */
+export function lineEndingIn(number: number, point: number | undefined): { moves: number[] } {
+  return { moves: [...Array(number - 1).fill(UNKNOWN_MOVE), point ?? PASS] };
+}
+
+const Answer = v.union([
+  v.object({ moves: v.array(v.number()) }),
+  v.object({ taps: v.array(v.number()) }),
+  v.object({ count: v.number() }),
+  v.pipe(
+    v.object({
+      number: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100_000)),
+      point: v.optional(v.number()),
+    }),
+    v.transform(({ number, point }) => lineEndingIn(number, point)),
+  ),
+]);
+
 const Attempt = v.object({
   outcome: v.picklist(OUTCOMES),
-  /** The first wrong move, and which move of the problem it was. No point is a pass. */
-  wrong: v.optional(v.object({ number: v.number(), point: v.optional(v.number()) })),
+  /** The first wrong answer. */
+  wrong: v.optional(Answer),
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
 export const SetProgress = v.object({
   /** The pupil's, as typed for handing in. */
   name: v.string(),
+  /** A random number that the teacher knows this pupil by, and how many codes they have made. */
+  pupil: v.optional(v.object({ id: v.number(), serial: v.number() })),
   /** The page to come back to. */
   page: v.number(),
   /** By problem key. A problem that is untouched has none. */
@@ -31,12 +55,24 @@ function newsIn(theirs: SetProgress, { attempts }: SetProgress): [string, Attemp
   return Object.entries(theirs.attempts).filter(isNew);
 }
 
+function laterPupil(
+  { pupil: mine }: SetProgress,
+  { pupil: theirs }: SetProgress,
+): SetProgress["pupil"] {
+  return !mine || (mine.id === theirs?.id && theirs.serial > mine.serial) ? theirs : mine;
+}
+
+/** For the next pupil at this device. */
+export const FRESH_START: SetProgress = { name: "", pupil: undefined, page: 0, attempts: {} };
+
 export const SET_PROGRESS: ProgressKind<SetProgress> = {
   prefix: "attempts.",
-  version: 1,
+  version: 2,
+  since: 1,
   shape: SetProgress,
   join: (mine, theirs) => ({
     name: mine.name || theirs.name,
+    pupil: laterPupil(mine, theirs),
     page: mine.page || theirs.page,
     attempts: { ...mine.attempts, ...Object.fromEntries(newsIn(theirs, mine)) },
   }),
@@ -47,7 +83,7 @@ export function isSolved(attempt: Attempt | undefined): boolean {
 }
 
 export function readSetProgress(store: ProgressStore, setId: string): SetProgress {
-  return store.read(SET_PROGRESS, setId) ?? { name: "", page: 0, attempts: {} };
+  return store.read(SET_PROGRESS, setId) ?? FRESH_START;
 }
 
 export function writeSetProgress(

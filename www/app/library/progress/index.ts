@@ -1,11 +1,10 @@
 import { SET_PROGRESS } from "./attempts.ts";
 import { HAND_IN } from "./hand-ins.ts";
-import { LESSON } from "./lessons.ts";
 import { PRACTICE } from "./practice.ts";
 import { SOLVED } from "./solved.ts";
 import { type Home, type ProgressKind, ProgressStore } from "./store.ts";
 
-export const KINDS: ProgressKind<object>[] = [SOLVED, LESSON, SET_PROGRESS, HAND_IN, PRACTICE];
+export const KINDS: ProgressKind<object>[] = [SOLVED, SET_PROGRESS, HAND_IN, PRACTICE];
 
 export async function openProgress(library: Home): Promise<ProgressStore> {
   const store = new ProgressStore(library, KINDS);

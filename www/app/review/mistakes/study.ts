@@ -3,9 +3,10 @@ import {
   Controller,
   causeMarks,
   causeSentence,
-  delay,
   isMissedChance,
   type Layer,
+  LinePlayer,
+  numbersOf,
   type Part,
   type Spot,
   spots,
@@ -17,9 +18,6 @@ import { opposite } from "../../library/document.ts";
 import type { App } from "../../shell/app.ts";
 import { mistakeSentence, nameOrPass, pointsLost } from "./words.ts";
 
-const MOVE_MILLISECONDS = 750;
-/** A long ladder is played faster, so as to take about this long. */
-const LONGEST_PROOF_MILLISECONDS = 7000;
 /** A try is searched about as long as the mistake was, on a small board. */
 const VISITS_TIMES_POINTS = 16_000;
 const FEWEST_VISITS = 80;
@@ -48,8 +46,7 @@ function only(point: Point | undefined): Point[] {
 export class Study extends Controller {
   readonly mode = "review";
   #stage: Stage;
-  /** What has been played since the position before the mistake. None is a pass. */
-  #moves: (Point | undefined)[] = [];
+  readonly #player: LinePlayer;
 
   constructor(
     private readonly app: App,
@@ -57,11 +54,16 @@ export class Study extends Controller {
     private readonly setting: Setting,
   ) {
     super();
+    this.#player = new LinePlayer(app.board);
     this.#stage = { name: setting.onTry ? "trying" : "shown" };
   }
 
   override enter(core: Core): void {
     this.#replay(core, this.#stage.name === "shown" ? [this.mistake.point] : []);
+  }
+
+  override leave(): void {
+    this.#player.stop();
   }
 
   override click(point: Point | undefined): void {
@@ -76,7 +78,6 @@ export class Study extends Controller {
     if (!board.useTool("play", point)) {
       return;
     }
-    this.#moves = [point];
     if (point === this.mistake.better) {
       this.#enter({ name: "right", point }, [point]);
     } else if (point === this.mistake.point) {
@@ -159,7 +160,7 @@ export class Study extends Controller {
     const tryAgain = option(say.tryAgain, () => this.#enter({ name: "trying" }, []), true);
     const answer = option(say.showAnswer, () => this.#enter({ name: "shown" }, [mistake.point]));
     const proof = when(mistake.proof.length > 0 && mistake.cause !== "own-territory", () =>
-      option(say.showProof, () => this.#prove(1)),
+      option(say.showProof, () => this.#prove()),
     );
     const pass = button(app.board.messages.button.pass, () => this.click(undefined), {
       isDisabled: name !== "trying",
@@ -182,10 +183,10 @@ export class Study extends Controller {
     for (const move of moves) {
       core.click(move, "explore");
     }
-    this.#moves = moves;
   }
 
   #enter(stage: Stage, moves: (Point | undefined)[]): void {
+    this.#player.stop();
     this.#stage = stage;
     if (stage.name === "right" || stage.name === "wrong" || stage.name === "shown") {
       this.setting.onTry?.(stage.name === "right");
@@ -194,31 +195,18 @@ export class Study extends Controller {
     this.app.board.restart();
   }
 
-  /** Shows the proof's first moves, and then the rest one at a time. */
-  #prove(count: number): void {
+  #prove(): void {
     const { proof } = this.mistake;
-    const isAtOnce = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#enter({ name: "proof" }, isAtOnce ? proof : proof.slice(0, count));
-    if (this.#moves.length < proof.length) {
-      const pause = Math.min(MOVE_MILLISECONDS, LONGEST_PROOF_MILLISECONDS / proof.length);
-      this.app.board.startWork(
-        "position",
-        () => delay(pause),
-        () => this.#prove(count + 1),
-      );
-    }
+    this.#enter({ name: "proof" }, proof.slice(0, 1));
+    this.#player.playMoves(proof.slice(1), "explore");
   }
 
   #proofMarks(): Spot[] {
     const { board } = this.app;
-    const numbers = this.#moves.flatMap((point, index) => {
-      const isLatest = this.#moves.lastIndexOf(point) === index && index + 1 < this.#moves.length;
-      return isLatest && board.groupAt(point)
-        ? spots(only(point), "text", "ink", `${index + 1}`)
-        : [];
-    });
+    const moves = this.mistake.proof.slice(0, board.view.moveNumber - this.mistake.moveNumber + 1);
+    const numbers = numbersOf(moves).filter(({ point }) => board.groupAt(point));
     const marked = causeMarks(board, this.mistake).filter(
-      ({ point, kind }) => kind === "halo" || !this.#moves.includes(point),
+      ({ point, kind }) => kind === "halo" || !moves.includes(point),
     );
     const taken = spots(board.view.lastMove?.removed ?? [], "dashed-ring", "alert");
     return [...marked, ...numbers, ...taken];
@@ -230,16 +218,14 @@ export class Study extends Controller {
     } else if (weighed.isMistake && weighed.mistake.loss > NEARLY * this.mistake.loss) {
       this.#answer(weighed.mistake);
     } else {
-      this.#enter({ name: "right", point: weighed.mistake.point }, this.#moves);
+      this.#enter({ name: "right", point: weighed.mistake.point }, [weighed.mistake.point]);
     }
   }
 
   /** The try stands for a moment, and then the opponent's answer comes. */
   #answer(fault: Mistake): void {
     this.#enter({ name: "wrong", fault }, [fault.point]);
-    const reply = only(this.#replyTo(fault));
-    const answer = (): void => this.#enter({ name: "wrong", fault }, [fault.point, ...reply]);
-    this.app.board.startWork("position", () => delay(MOVE_MILLISECONDS), answer);
+    this.#player.playMoves(only(this.#replyTo(fault)), "explore");
   }
 
   #replyTo(fault: Mistake): Point | undefined {

@@ -4,7 +4,7 @@ import "../share.css";
 import "./embed.css";
 import { html } from "lit-html";
 import { coreOf } from "../../../api/game.ts";
-import { allowTags } from "../../../element/host.ts";
+import { allowTags, loadJudge } from "../../../element/host.ts";
 import { examplesPage } from "../../../examples/address.ts";
 import type { EmbedMessages } from "../../../messages/en/embed.ts";
 import { button, checkbox, choice, type Piece, when } from "../../../ui/controls.ts";
@@ -128,16 +128,16 @@ class EmbedDialog implements Dialog {
 
   #make(): Result {
     const { kind, isNumbered, hasOwnFiles } = this.#choices;
-    const tag = tagFor(this.open, kind, isNumbered);
+    const tag = tagFor(this.app, this.open, kind, isNumbered);
     const text = snippet(tag, hasOwnFiles ? FOLDER : this.#site + FOLDER);
     const isUnmarked = kind === "problem" && coreOf(this.open.game).answering() !== "marked";
     return { text, preview: boardFor(tag), takenAnswer: isUnmarked ? answerOf(tag) : undefined };
   }
 }
 
-export function showEmbed(app: App): void {
+export async function showEmbed(app: App): Promise<void> {
   const open = app.document;
   if (open && !refuseIfUnplayable(app, open.game)) {
-    app.showDialog(new EmbedDialog(app, open));
+    await app.use(loadJudge(app.language), () => app.showDialog(new EmbedDialog(app, open)));
   }
 }

@@ -1,22 +1,15 @@
 // From a game to the HTML that shows it on another page.
 
-import { adopt, commit, coreOf, Game, type ReadonlyGame } from "../../../api/game.ts";
+import { adopt, commit, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import { moveName } from "../../../api/points.ts";
 import { readFile } from "../../../api/records.ts";
 import { useOnce } from "../../../api/use-once.ts";
+import { forWebPage, problemAt } from "../../../generated/exercise.js";
 import type { GameDocument } from "../../library/document.ts";
-import { readPages, WRITTEN_ANSWER } from "../../sets/file.ts";
-import {
-  canBeCropped,
-  captionOf,
-  goToFace,
-  isCropped,
-  isProblem,
-  pagesOf,
-  setCrop,
-  solutionOf,
-  withCopyOf,
-} from "../../sets/pages.ts";
+import { readPages } from "../../sets/file.ts";
+import { pagesIn, solutionOf } from "../../sets/pages.ts";
+import { inOwnLanguage, usualQuestion } from "../../sets/wording.ts";
+import type { App } from "../../shell/app.ts";
 
 export const KINDS = ["set", "game", "diagram", "problem"] as const;
 export type EmbedKind = (typeof KINDS)[number];
@@ -36,7 +29,7 @@ function withCopy<T>(game: ReadonlyGame, read: (copy: ReadonlyGame) => T): T {
     commit(copy, (core) => {
       core.goToPlace(coreOf(game).place());
       if (!core.view(0, false, "").place.isOnMainLine) {
-        core.setRootText("RE", "");
+        core.setField("result", "");
         core.promote();
       }
     });
@@ -57,60 +50,34 @@ function positionAlone(game: ReadonlyGame): string {
   return useOnce(adopt(coreOf(game).snapshot()), (position) => position.toSgf());
 }
 
-/** In a game, the question is the next move, or at the end of a line, the last. */
-function nextMoveProblem(game: ReadonlyGame): string {
-  return withCopy(game, (copy) => {
-    if (!copy.redo() && copy.moveNumber === 0) {
-      return positionAlone(copy);
+/** A board on a web page has no words for a goal, so the page takes them along. */
+function embeddedPage(app: App, page: ReadonlyGame): string {
+  return useOnce(inOwnLanguage(app, page), (copy) => {
+    if (!coreOf(copy).question()) {
+      commit(copy, (core) => core.setField("comment", usualQuestion(app, page)));
     }
-    const { lastMove } = coreOf(copy).view(0, false, "");
-    copy.undo();
-    const stones = (color: "black" | "white"): string[] =>
-      copy.groups(color).flatMap((group) => group.stones);
-    const setup = { black: stones("black"), white: stones("white"), turn: lastMove?.color };
-    // Nothing but the stones is kept, since a comment or a mark could give the answer away.
-    return useOnce(new Game({ size: copy.size, rules: copy.info.rules, setup }), (problem) => {
-      commit(problem, (core) => core.click(lastMove?.point, "explore"));
-      return problem.toSgf();
-    });
-  });
-}
-
-/** A position that was set up is a problem as it stands, with every line played from it. */
-function composedProblem(game: ReadonlyGame): string | undefined {
-  const [page] = coreOf(game).answering() === "none" ? [] : pagesOf(game);
-  return page && useOnce(adopt(page), embeddedPage);
-}
-
-/** On a web page, a position has no moves to step through, and a problem crops itself unless told. */
-function embeddedPage(page: ReadonlyGame): string {
-  return withCopyOf(page, (core) => {
-    goToFace(core);
-    if (!isCropped(core) && canBeCropped(core)) {
-      setCrop(core, "none");
-    }
-    core.setRootText(WRITTEN_ANSWER, "");
-    const caption = captionOf(core);
-    return isProblem(page)
-      ? core.sgf()
-      : useOnce(core.snapshot(), (position) => {
-          position.setRootText("C", caption);
-          return position.sgf();
-        });
+    return forWebPage(copy.toSgf());
   });
 }
 
 export function tagFor(
+  app: App,
   { game, games, screen }: GameDocument,
   kind: EmbedKind,
   isNumbered: boolean,
 ): Tag {
   if (kind === "set") {
     const pages = screen === "teach" ? games : readPages(games);
-    return { attributes: { mode: "problem" }, sgf: pages.map(embeddedPage).join("") };
+    return {
+      attributes: { mode: "problem" },
+      sgf: pages.map((page) => embeddedPage(app, page)).join(""),
+    };
   }
   if (kind === "problem") {
-    return { attributes: { mode: kind }, sgf: composedProblem(game) ?? nextMoveProblem(game) };
+    const sgf = problemAt(game.toSgf(), coreOf(game).place());
+    const worded = (page: ReadonlyGame): string =>
+      coreOf(page).goal() ? embeddedPage(app, page) : sgf;
+    return { attributes: { mode: kind }, sgf: useOnce(pagesIn(sgf)[0], worded) };
   }
   if (kind === "diagram") {
     return isNumbered

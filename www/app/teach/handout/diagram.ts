@@ -3,7 +3,6 @@
 import { nameOf, pointAt } from "../../../api/points.ts";
 import { windowOf } from "../../../figure/figure.ts";
 import type { Color, Core, Point, Shape, View, Window } from "../../../generated/board.js";
-import { captionOf } from "../../sets/pages.ts";
 
 /** The format has one digit for a move, so a longer line takes several diagrams. */
 const MOVES_A_DIAGRAM = 10;
@@ -88,7 +87,7 @@ function diagram(core: Core, moves: number, first: Color): string {
     width === height ? width : "",
     moves > 0 && firstNumber > 1 ? `m${firstNumber}` : "",
   ];
-  const title = [captionOf(core), notes.join(", ")].join(" ").replace(/[\s\p{Cc}]+/gu, " ");
+  const title = [core.caption(), notes.join(", ")].join(" ").replace(/[\s\p{Cc}]+/gu, " ");
   const arrows = view.arrows.map(
     ({ from, to, hasHead }) =>
       `{${hasHead ? "AR" : "LN"} ${nameOf(from, height)} ${nameOf(to, height)}}`,

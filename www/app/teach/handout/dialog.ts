@@ -2,6 +2,7 @@
 
 import "./handout.css";
 import { html } from "lit-html";
+import { coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import { button, choice, onText, type Piece, row, when } from "../../../ui/controls.ts";
 import type { Dialog } from "../../../ui/dialog.ts";
 import type { GameDocument } from "../../library/document.ts";
@@ -11,7 +12,8 @@ import { RESULTS } from "../../sets/receiving.ts";
 import { SharedLink } from "../../share/shared-link.ts";
 import type { App } from "../../shell/app.ts";
 import { embedButton } from "../../shell/more-actions.ts";
-import { type Check, checkOf, findingList, hasFault, startChecks } from "../check.ts";
+import { checkOf, findingList, hasFault, startChecks } from "../check.ts";
+import { setGoal } from "../goal.ts";
 import { picturePart } from "./picture.ts";
 
 type Way = "set" | "picture";
@@ -21,6 +23,8 @@ class HandOut implements Dialog {
   /** Whether the teacher has chosen to go on, whatever the check finds. */
   #isInsisting = false;
   readonly #link: SharedLink;
+  /** The title and the revision of the set that the link was made of. */
+  #linked: string;
   readonly #picture: () => Piece;
   readonly #asksForTitle: boolean;
 
@@ -31,6 +35,7 @@ class HandOut implements Dialog {
   ) {
     startChecks(app, set.games);
     this.#link = new SharedLink(app, makeSetLink(app, set));
+    this.#linked = this.#state();
     this.#picture = picturePart(app, set);
     this.#asksForTitle = set.name === "";
   }
@@ -54,23 +59,50 @@ class HandOut implements Dialog {
   }
 
   #wholeSet(): Piece {
-    const checks = this.set.games.map((page) => checkOf(page));
-    const isClear = checks.every((check) => !check.isRunning && !hasFault(check));
-    return isClear || this.#isInsisting ? this.#ways(checks) : this.#findings(checks);
+    const { app, set } = this;
+    if (this.#linked !== this.#state()) {
+      this.#link.replace(makeSetLink(app, set));
+      this.#linked = this.#state();
+    }
+    const isClear = set.games.every((page) => !checkOf(page).isRunning && !hasFault(page));
+    return html`${this.#suggestedGoals()}${isClear || this.#isInsisting ? this.#ways() : this.#findings()}`;
   }
 
-  #findings(checks: Check[]): Piece {
-    const { app } = this;
+  #state(): string {
+    return `${this.set.revision} ${this.set.name}`;
+  }
+
+  #suggestedGoals(): Piece {
+    const { app, set } = this;
+    const say = app.words.teach.handOut;
+    const pages = set.games.filter((page) => checkOf(page).suggestion);
+    const confirmAll = (): void => {
+      for (const page of pages) {
+        setGoal(page, checkOf(page).suggestion?.goal ?? "");
+      }
+      app.library.save(set);
+      startChecks(app, pages);
+      app.update();
+    };
+    return when(
+      pages.length > 0,
+      () =>
+        html`<div class="labelled suggestion"><p class="quiet">${say.withoutGoal(pages.length)}</p>${button(say.useGoals, confirmAll)}</div>`,
+    );
+  }
+
+  #findings(): Piece {
+    const { app, set } = this;
     const say = app.words.teach;
-    const running = checks.filter(({ isRunning }) => isRunning).length;
-    const entry = (check: Check, index: number): Piece => {
+    const running = set.games.filter((page) => checkOf(page).isRunning).length;
+    const entry = (page: ReadonlyGame, index: number): Piece => {
       const go = (): void => {
         app.showDialog(undefined);
         this.edit(index);
       };
       return when(
-        hasFault(check),
-        () => html`<li>${button(say.pages.numbered(index + 1), go)}${findingList(app, check)}</li>`,
+        hasFault(page),
+        () => html`<li>${button(say.pages.numbered(index + 1), go)}${findingList(app, page)}</li>`,
       );
     };
     const insist = (): void => {
@@ -78,24 +110,26 @@ class HandOut implements Dialog {
       app.update();
     };
     return html`<p role="status">${running > 0 ? say.check.stillRunning(running) : say.check.someFaults}</p>
-      <ul class="faulty stack">${checks.map(entry)}</ul>
+      <ul class="faulty stack">${set.games.map(entry)}</ul>
       ${button(say.handOut.anyway, insist)}`;
   }
 
   /** The class may see this, so it gives no answer away. */
-  #ways(checks: Check[]): Piece {
-    const { app } = this;
+  #ways(): Piece {
+    const { app, set } = this;
     const { handOut: say, check, results } = app.words.teach;
     const link = this.#link;
-    const isUnsure = ({ findings }: Check): boolean =>
-      findings.some(({ weight }) => weight === "note");
-    const unchecked = checks.flatMap((each, index) => (isUnsure(each) ? [index + 1] : []));
+    const isUnsure = (page: ReadonlyGame): boolean =>
+      checkOf(page).findings.some(({ code }) => code === "tooLarge" || code === "noGoal");
+    const unchecked = set.games.flatMap((each, index) => (isUnsure(each) ? [index + 1] : []));
     const go = (address: string): void => {
       app.showDialog(undefined);
       app.go(address);
     };
+    const hasWrittenAnswers = set.games.some((page) => coreOf(page).field("notes"));
     const others = row([
-      button(say.file, () => downloadSgf(app)),
+      button(say.file, () => downloadSgf(app, "pupil")),
+      when(hasWrittenAnswers, () => button(say.ownFile, () => downloadSgf(app))),
       button(say.print, () => go("teach/print")),
       embedButton(app),
       button(results.title, () => go(RESULTS)),
@@ -113,7 +147,7 @@ class HandOut implements Dialog {
     const rename = onText((title) => {
       set.name = title;
       app.library.save(set);
-      this.#link.replace(makeSetLink(app, set));
+      app.update();
     });
     return html`<label class="field"><span>${app.words.teach.pages.setTitle}</span>
       <input maxlength="100" placeholder=${app.words.sets.untitled} .value=${set.name} @input=${rename}>

@@ -2,14 +2,23 @@
 
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { commit, coreOf } from "../../../api/game.ts";
+import { useOnce } from "../../../api/use-once.ts";
 import type { Look } from "../../../element/host.ts";
 import { type Figure, figureOf } from "../../../figure/figure.ts";
 import { BLACK_AND_WHITE, WOOD } from "../../../figure/looks.ts";
 import { figureSvg } from "../../../figure/svg.ts";
+import type { Core } from "../../../generated/board.js";
 import { button, checkbox, type Piece, row, when } from "../../../ui/controls.ts";
 import type { GameDocument } from "../../library/document.ts";
 import { download, fileName } from "../../my-games/download.ts";
-import { captionOf, isProblem, solutionOf, withCopyOf } from "../../sets/pages.ts";
+import {
+  isAnsweredByMoves,
+  isProblem,
+  solutionOf,
+  solvedCopyOf,
+  withCopyOf,
+} from "../../sets/pages.ts";
 import { Copier } from "../../share/copy.ts";
 import type { App } from "../../shell/app.ts";
 import { cropSwitch } from "../crop.ts";
@@ -48,13 +57,22 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
     download(new Blob([picture], { type: "image/svg+xml" }), `${fileName(open)}.svg`);
   }
 
+  function withPage<T>(use: (core: Core) => T): T {
+    if (!options.showsAnswer) {
+      return withCopyOf(open.game, use);
+    }
+    return useOnce(solvedCopyOf(open.game), (solved) =>
+      commit(solved, (core) => {
+        core.goToNode(solutionOf(core).at(-1)?.node ?? 0);
+        return use(core);
+      }),
+    );
+  }
+
   return () => {
     const { handOut: say, numberMoves } = app.words.teach;
     const { messages } = app.board;
-    const { figure, text, hasMoves, caption } = withCopyOf(open.game, (core) => {
-      if (options.showsAnswer) {
-        core.goToNode(solutionOf(core).at(-1)?.node ?? 0);
-      }
+    const { figure, text, hasMoves, caption } = withPage((core) => {
       const numberedMoves = options.hasNumbers ? core.moveNumber() : 0;
       return {
         figure: figureOf(
@@ -63,12 +81,12 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
             ...options,
             numberedMoves,
             crop: "",
-            caption: options.hasCaption ? captionOf(core) : "",
+            caption: options.hasCaption ? core.caption() : "",
           },
           messages,
         ),
         hasMoves: core.moveNumber() > 0,
-        caption: captionOf(core),
+        caption: core.caption(),
         text: diagramText(core, options.hasNumbers),
       };
     });
@@ -77,7 +95,7 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
     return html`<div class="figures">
         ${unsafeHTML(picture)}
         <div>
-          ${when(isProblem(open.game), () => option(say.showAnswer, "showsAnswer"))}
+          ${when(isProblem(open.game) && isAnsweredByMoves(coreOf(open.game)), () => option(say.showAnswer, "showsAnswer"))}
           ${when(hasMoves, () => option(numberMoves, "hasNumbers"))}
           ${when(caption, () => option(app.words.teach.caption, "hasCaption"))}
           ${option(say.coordinates, "hasCoordinates")}

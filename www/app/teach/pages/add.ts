@@ -69,8 +69,8 @@ export function showAddPage(app: App, set: GameDocument, onAdded: () => void): v
         <div class="pairs">
           ${button(say.copyThis, () => add([duplicateOf(set.game)], set.index))}
           ${filePicker(say.fromFile, "picker", (files) => showFiles(app, set, files, add))}
-          ${button(say.fromCourse, () => void showBuiltIn(app, "course", add))}
-          ${button(say.fromPractice, () => void showBuiltIn(app, "practice", add))}
+          ${button(say.fromCourse, () => void showBuiltIn(app, set, "course", add))}
+          ${button(say.fromPractice, () => void showBuiltIn(app, set, "practice", add))}
         </div>
         <p class="quiet">${say.fromReview}</p>`;
     },

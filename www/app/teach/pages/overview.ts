@@ -17,7 +17,7 @@ import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
 import { picture } from "../../widgets/picture.ts";
 import { BACK_ICON, FORWARD_ICON } from "../../widgets/step-bar.ts";
-import { checkOf, hasFault, startChecks } from "../check.ts";
+import { hasFault, startChecks } from "../check.ts";
 import { showHandOut } from "../handout/button.ts";
 import { setPresenting } from "../presentation.ts";
 import { showAddPage } from "./add.ts";
@@ -116,8 +116,8 @@ class PagesScreen implements Screen {
       <button type="button" class="tile" @click=${() => this.#edit(index)}>
         ${pagePicture(app, page)}
         <b>${number}. ${kind}</b>
-        <span class="quiet">${core.rootText("C")}</span>
-        ${when(hasFault(checkOf(page)), () => html`<span class="caution">${say.check.needsLook}</span>`)}
+        <span class="quiet">${core.field("comment")}</span>
+        ${when(hasFault(page), () => html`<span class="caution">${say.check.needsLook}</span>`)}
       </button>
       <div class="tools">
         ${tool(say.pages.earlier(number), BACK_ICON, () => this.#move(index, index - 1), index === 0)}

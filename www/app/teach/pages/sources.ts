@@ -8,10 +8,10 @@ import { select } from "../../../ui/select.ts";
 import type { GameDocument } from "../../library/document.ts";
 import { cannotOpen, readRecord } from "../../my-games/importing.ts";
 import { fileNotes } from "../../my-games/notes.ts";
-import { isBlank } from "../../sets/adding.ts";
 import { identityOf, isSetFile, readPages, unlessTaken } from "../../sets/file.ts";
 import { isProblem, MOST_PAGES, solutionOf } from "../../sets/pages.ts";
 import type { Shelf } from "../../sets/shelf.ts";
+import { inOwnLanguage } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
 import { Picker } from "./picker.ts";
 
@@ -35,9 +35,13 @@ function takenAnswers(app: App, pages: ReadonlyGame[], unmarked: ReadonlyGame[])
   return [...told, ...rest].map((sentence) => html`<p class="caution">${sentence}</p>`);
 }
 
+function isUnused(set: GameDocument): boolean {
+  return set.games.length === 1 && coreOf(set.game).isBlank() && !set.setId;
+}
+
 /** A saved set that is brought into an empty one keeps its title, and so its hand-ins. */
 async function takeIdentity(app: App, set: GameDocument, file: GameDocument): Promise<void> {
-  if (set.games.length === 1 && isBlank(set.game) && isSetFile(file.games) && !set.setId) {
+  if (isUnused(set) && isSetFile(file.games)) {
     const { name, setId } = identityOf(file.games, file.name);
     Object.assign(set, { name, setId: await unlessTaken(app, setId) });
   }
@@ -70,7 +74,7 @@ function showPagesOf(
 ): void {
   const [pages, unmarked]: [ReadonlyGame[], ReadonlyGame[]] = [[], []];
   for (const game of read.flatMap(({ games }) => games)) {
-    const own = readPages([game]);
+    const own = readPages([game]).map((page) => inOwnLanguage(app, page));
     pages.push(...own);
     unmarked.push(...(coreOf(game).answering() === "unmarked" ? own.filter(isProblem) : []));
   }
@@ -103,15 +107,30 @@ function showPagesOf(
 
 function shelvesOf(app: App, source: "course" | "practice"): Promise<Shelf[]> {
   return source === "course"
-    ? import("../../learn/course/as-pages.ts").then((part) => part.lessonShelves(app))
+    ? import("../../learn/course/course.ts").then((part) => part.lessonShelves(app))
     : import("../../learn/practice/problems.ts").then((part) => part.themeShelves(app));
 }
 
-export function showBuiltIn(app: App, source: "course" | "practice", add: Add): Promise<void> {
-  const picker = new Picker(app, add);
+export function showBuiltIn(
+  app: App,
+  set: GameDocument,
+  source: "course" | "practice",
+  add: Add,
+): Promise<void> {
   const loaded = new Map<Shelf, ReadonlyGame[]>();
+  let open: Shelf | undefined;
+  // A set that is one whole lesson takes its title.
+  const addFromCourse: Add = (pages) => {
+    if (open && pages === loaded.get(open) && isUnused(set)) {
+      set.name ||= open.title;
+    }
+    add(pages);
+  };
+  const levelOf = (page: ReadonlyGame): string =>
+    app.words.teach.pages[isProblem(page) ? "forBeginners" : "explanation"];
+  const picker =
+    source === "course" ? new Picker(app, addFromCourse, levelOf) : new Picker(app, add);
   return app.use(shelvesOf(app, source), (shelves) => {
-    let open: Shelf | undefined;
     const choose = async (shelf: Shelf | undefined): Promise<void> => {
       open = shelf;
       app.update();
@@ -132,7 +151,7 @@ export function showBuiltIn(app: App, source: "course" | "practice", add: Add): 
           open,
           choose,
         )}
-          ${pages ? picker.content(pages) : html`<p role="status">${app.board.messages.loading}</p>`}`;
+          ${pages ? picker.content(pages, source === "course" ? say.addLesson : undefined) : html`<p role="status">${app.board.messages.loading}</p>`}`;
       },
     });
     return choose(shelves[0]);

@@ -1,24 +1,24 @@
 import { html, type TemplateResult } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import type { ReadonlyGame } from "../../../api/game.ts";
+import { commit, type ReadonlyGame } from "../../../api/game.ts";
 import { moveName } from "../../../api/points.ts";
+import { useOnce } from "../../../api/use-once.ts";
 import { figureOf, measure } from "../../../figure/figure.ts";
 import { BLACK_AND_WHITE } from "../../../figure/looks.ts";
 import { figureSvg } from "../../../figure/svg.ts";
 import type { Core, LineMove } from "../../../generated/board.js";
 import { type Piece, when } from "../../../ui/controls.ts";
 import type { GameDocument } from "../../library/document.ts";
-import { askedOf } from "../../sets/answering.ts";
-import { WRITTEN_ANSWER } from "../../sets/file.ts";
 import {
-  captionOf,
   goToFace,
+  isAnsweredByMoves,
   isProblem,
   rightLines,
   solutionOf,
-  withCopyOf,
+  solvedCopyOf,
 } from "../../sets/pages.ts";
+import { answerInWords, askedOf, questionOf, usualQuestion } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
 
 /** In millimetres. At this distance between two lines, a two-digit move number has about 8 pt. */
@@ -49,16 +49,20 @@ function figure(app: App, core: Core, label: string, words: string, side: number
 
 function question(app: App, page: ReadonlyGame, core: Core, number: number): TemplateResult {
   goToFace(core);
-  const words = isProblem(page) ? askedOf(app, core, core.question()) : captionOf(core);
+  // The course's own words speak of tapping, which paper does not offer.
+  const asked =
+    (core.goal()?.startsWith("tap-") && usualQuestion(app, page)) || questionOf(app, page);
+  const words = isProblem(page) ? askedOf(app, core, asked) : core.caption();
   return figure(app, core, `${number}.`, words, QUESTION_SIDE);
 }
 
 function answers(app: App, page: ReadonlyGame, core: Core, number: number): Piece[] {
-  const written = core.rootText(WRITTEN_ANSWER) ?? "";
+  const written = core.field("notes") ?? "";
   const inWords = (words: string): Piece =>
     html`<p class="in-words"><b>${number}.</b> <span>${words}</span></p>`;
-  if (!isProblem(page)) {
-    return written ? [inWords(written)] : [];
+  if (!isProblem(page) || !isAnsweredByMoves(core)) {
+    const words = [answerInWords(app, page), written].filter(Boolean).join("\n");
+    return words ? [inWords(words)] : [];
   }
   const marked = rightLines(core.answerLines());
   const lines = marked.length > 0 ? marked : [solutionOf(core)];
@@ -80,7 +84,11 @@ export function paper(app: App, set: GameDocument, hasAnswers: boolean): Templat
   const each = <Part>(
     draw: (app: App, page: ReadonlyGame, copy: Core, number: number) => Part,
   ): Part[] =>
-    set.games.map((page, index) => withCopyOf(page, (copy) => draw(app, page, copy, index + 1)));
+    set.games.map((page, index) =>
+      useOnce(solvedCopyOf(page), (solved) =>
+        commit(solved, (copy) => draw(app, page, copy, index + 1)),
+      ),
+    );
   const allAnswers = hasAnswers ? each(answers).flat() : [];
   return html`<div class="paper">
     <section class="questions">

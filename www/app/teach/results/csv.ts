@@ -1,5 +1,5 @@
 import type { App } from "../../shell/app.ts";
-import { countOf, rowOf, type Table, wrongMoveName } from "./table.ts";
+import { countOf, rowOf, type Table, wrongAnswerName } from "./table.ts";
 
 /** Without it, Excel reads the file in the computer's own encoding. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -17,13 +17,13 @@ export function csvOf(app: App, table: Table): Blob {
     say.problem(index + 1),
     say.wrongMoveOf(index + 1),
   ]);
-  const rows = table.pupils.map(({ name }, row) => {
+  const rows = table.pupils.map(({ label }, row) => {
     const attempts = rowOf(table, row);
     const cells = table.columns.flatMap(({ page, attempts: all }) => {
       const { outcome, wrong } = all[row] ?? {};
-      return [outcome ? outcomes[outcome] : "", wrongMoveName(app, page, wrong)];
+      return [outcome ? outcomes[outcome] : "", wrongAnswerName(app, page, wrong)];
     });
-    return [name, countOf(attempts, "right"), countOf(attempts, "later"), ...cells];
+    return [label, countOf(attempts, "right"), countOf(attempts, "later"), ...cells];
   });
   const lines = [[say.pupil, outcomes.right, outcomes.later, ...heads], ...rows];
   const text = lines.map((line) => `${line.map(field).join(",")}\r\n`).join("");

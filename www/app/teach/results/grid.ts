@@ -5,7 +5,7 @@ import type { HandIn } from "../../sets/hand-in.ts";
 import { OUTCOME_SIGNS } from "../../sets/outcomes.ts";
 import { pagePicture } from "../../sets/picture.ts";
 import type { App } from "../../shell/app.ts";
-import { type Column, countOf, rowOf, type Table, wrongMoveName } from "./table.ts";
+import { type Column, countOf, rowOf, type Table, wrongAnswerName } from "./table.ts";
 
 interface Actions {
   showProblem(index: number): void;
@@ -16,7 +16,7 @@ function cell(app: App, { page }: Column, { outcome, wrong }: Attempt): Piece {
   const words = app.words.sets.outcomes[outcome];
   return html`<td class=${outcome} title=${words}>
     <span class="outcome ${outcome}" role="img" aria-label=${words}>${OUTCOME_SIGNS[outcome]}</span>
-    <small>${wrongMoveName(app, page, wrong)}</small>
+    <small>${wrongAnswerName(app, page, wrong)}</small>
   </td>`;
 }
 
@@ -26,13 +26,13 @@ export function grid(app: App, table: Table, { showProblem, remove }: Actions): 
   const head = ({ index, page }: Column): Piece =>
     html`<th scope="col"><button type="button" class="tile" aria-label=${say.problem(index + 1)} @click=${() => showProblem(index)}
       >${pagePicture(app, page)}${index + 1}</button></th>`;
-  const line = (pupil: HandIn, row: number): Piece => {
+  const line = (pupil: Table["pupils"][number], row: number): Piece => {
     const attempts = rowOf(table, row);
-    const removal = button(say.remove(pupil.name), () => remove(pupil), {
+    const removal = button(say.remove(pupil.label), () => remove(pupil), {
       icon: BIN_ICON,
     });
     return html`<tr>
-      <th scope="row"><bdi>${pupil.name}</bdi></th>
+      <th scope="row"><bdi>${pupil.label}</bdi></th>
       ${columns.map((column, index) => (attempts[index] ? cell(app, column, attempts[index]) : html`<td></td>`))}
       <td>${countOf(attempts, "right")}</td><td class="unprinted">${removal}</td>
     </tr>`;

@@ -1,62 +1,113 @@
 // One problem on the board, with the class's wrong moves and how many made each.
 
 import { html } from "lit-html";
-import type { Spot } from "../../../element/host.ts";
+import { type Answer, judge } from "../../../api/exercise.ts";
+import type { ReadonlyGame } from "../../../api/game.ts";
+import { LinePlayer, type Spot, spots, type Task } from "../../../element/host.ts";
 import type { Point } from "../../../generated/board.js";
+import type { Verdict } from "../../../generated/exercise.js";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
+import type { GameDocument } from "../../library/document.ts";
+import { PASS, UNKNOWN_MOVE } from "../../library/progress/attempts.ts";
 import { RESULTS } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
 import { type Activity, type Classroom, heading } from "../activity.ts";
 import { ShownProblem, shownCaption } from "../showing.ts";
-import { type Column, countOf, tableOf, wrongMoveName } from "./table.ts";
+import { type Column, countOf, judgeTable, pointName, tableOf, wrongAnswerName } from "./table.ts";
 
-interface WrongMove {
-  number: number;
-  point?: Point;
+interface Mistake {
+  answer: Answer;
   count: number;
 }
 
-function mistakesIn({ attempts }: Column): WrongMove[] {
-  const byMove = new Map<string, WrongMove>();
-  for (const wrong of attempts.flatMap((attempt) => attempt?.wrong ?? [])) {
-    const key = `${wrong.number} ${wrong.point}`;
-    byMove.set(key, { ...wrong, count: (byMove.get(key)?.count ?? 0) + 1 });
+function mistakesIn({ attempts }: Column): Mistake[] {
+  const byAnswer = new Map<string, Mistake>();
+  for (const answer of attempts.flatMap((attempt) => attempt?.wrong ?? [])) {
+    const key = JSON.stringify(answer);
+    byAnswer.set(key, { answer, count: (byAnswer.get(key)?.count ?? 0) + 1 });
   }
-  return [...byMove.values()].sort((a, b) => b.count - a.count);
+  return [...byAnswer.values()].sort((a, b) => b.count - a.count);
+}
+
+/** A later mistake is named with the moves that led to it. */
+function nameOf(app: App, page: ReadonlyGame, answer: Answer): string {
+  const isKnownLine = "moves" in answer && !answer.moves.includes(UNKNOWN_MOVE);
+  return isKnownLine
+    ? answer.moves.map((point) => pointName(app, page, point)).join(" ")
+    : wrongAnswerName(app, page, answer);
 }
 
 class ShownMistakes extends ShownProblem {
-  readonly mistakes: WrongMove[];
+  readonly mistakes: Mistake[];
+  readonly #player: LinePlayer;
+  #tapped: Point[] = [];
 
   constructor(app: App, column: Column) {
     super(app, column.page);
     this.mistakes = mistakesIn(column);
+    this.#player = new LinePlayer(app.board);
   }
 
-  /** A later mistake shows once the right moves before it have been played. */
+  override leave(): void {
+    this.#player.stop();
+  }
+
+  override step(steps: number): boolean {
+    this.#player.stop();
+    this.#tapped = [];
+    return super.step(steps);
+  }
+
+  override click(point: Point | undefined): void {
+    this.#player.stop();
+    super.click(point);
+  }
+
+  /** A later mistake shows once the moves before it have been played. */
   override marks(): Spot[] {
-    const { moveNumber, place } = this.board.view;
-    const isOnCourse = moveNumber === 0 || this.solution[moveNumber - 1]?.node === place.node;
-    return this.mistakes.flatMap(({ number, point, count }): Spot[] =>
-      isOnCourse && number === moveNumber + 1 && point !== undefined
+    const played = this.board.core.triedMoves().join();
+    const counts = this.mistakes.flatMap(({ answer, count }): Spot[] => {
+      const moves = "moves" in answer ? answer.moves : [];
+      const point = moves.at(-1) ?? PASS;
+      return point !== PASS && moves.slice(0, -1).join() === played
         ? [
             { point, kind: "text", tone: "alert", text: `×${count}` },
             { point, kind: "ring", tone: "alert" },
           ]
-        : [],
-    );
+        : [];
+    });
+    return [...super.marks(), ...counts, ...spots(this.#tapped, "ring", "alert")];
   }
 
-  /** With the reply that the teacher foresaw, if any. */
-  play({ number, point }: WrongMove): void {
-    this.board.navigate((core) => core.goToNode(this.solution[number - 2]?.node ?? 0));
-    if (this.board.useTool("explore", point)) {
-      this.board.navigate((core) => core.step(1));
+  /** With the refutation that the pupil saw, or else the reply that the teacher foresaw. */
+  play(answer: Answer): void {
+    const { board } = this;
+    this.step(-Infinity);
+    this.#tapped = "taps" in answer ? answer.taps : [];
+    const moves = "moves" in answer && !answer.moves.includes(UNKNOWN_MOVE) ? answer.moves : [];
+    if (
+      moves.length > 0 &&
+      moves.every((point) => board.useTool("explore", point === PASS ? undefined : point))
+    ) {
+      const task: Task<Verdict> = (signal) => judge(this.page.toSgf(), answer, signal);
+      board.startWork("position", task, ({ result }) =>
+        result?.line.length
+          ? this.#player.playMoves(result.line, "explore")
+          : board.navigate((core) => core.step(1)),
+      );
     }
   }
 }
 
-export function showingMistakes(room: Classroom): Activity | undefined {
+export async function prepareMistakes(
+  app: App,
+  set: GameDocument,
+): Promise<typeof showingMistakes> {
+  await judgeTable(tableOf(app, set), new AbortController().signal);
+  return showingMistakes;
+}
+
+function showingMistakes(room: Classroom): Activity | undefined {
   const { app, document: set } = room;
   const { columns } = tableOf(app, set);
   const rank = columns.findIndex(({ index }) => index === set.index);
@@ -75,10 +126,8 @@ export function showingMistakes(room: Classroom): Activity | undefined {
   const slots = (): Piece => {
     const [say, sets] = [app.words.teach.results, app.words.sets];
     const { attempts } = column;
-    const buttons = controller.mistakes.map((mistake) =>
-      button(`${wrongMoveName(app, column.page, mistake)} × ${mistake.count}`, () =>
-        controller.play(mistake),
-      ),
+    const buttons = controller.mistakes.map(({ answer, count }) =>
+      button(`${nameOf(app, column.page, answer)} × ${count}`, () => controller.play(answer)),
     );
     return html`<div slot="top" class="stack">
         ${heading(room, say.problem(column.index + 1), () => app.go(RESULTS))}${shownCaption(app)}

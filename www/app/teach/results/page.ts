@@ -2,6 +2,7 @@
 
 import "./results.css";
 import { html } from "lit-html";
+import type { Work } from "../../../element/host.ts";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import type { GameDocument } from "../../library/document.ts";
@@ -13,7 +14,7 @@ import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
 import { csvOf } from "./csv.ts";
 import { grid } from "./grid.ts";
-import { tableOf } from "./table.ts";
+import { judgeTable, tableOf } from "./table.ts";
 
 /** So many hand-ins that went wrong are named one by one. */
 const MOST_NAMED = 40;
@@ -46,12 +47,23 @@ function receiptLines(app: App, { taken, ofOtherSets, unreadable }: Receipt): Pi
 
 class Results implements Screen {
   readonly name = "teach";
+  #judging: Work<void> | undefined;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly app: App,
     readonly document: GameDocument,
   ) {}
+
+  enter(): void {
+    this.onLibraryChange();
+  }
+
+  onLibraryChange(): void {
+    const { app } = this;
+    this.#judging?.stop();
+    this.#judging = app.startWork((signal) => judgeTable(tableOf(app, this.document), signal));
+  }
 
   page(): Piece {
     const { app, document: set } = this;
@@ -63,7 +75,7 @@ class Results implements Screen {
       set.index = index;
       app.go("teach/mistakes");
     };
-    return html`<div class="set-page results stack">
+    return html`<div class="set-page results stack" aria-busy=${this.#judging?.isRunning ?? true}>
       <div class="labelled">
         <h2>${say.title} · ${set.name || app.words.sets.untitled}</h2>
         <span class="unprinted">${button(pages.title, () => app.go("teach/pages"))}</span>

@@ -1,6 +1,6 @@
 // "Show how it is counted". It works on a copy of the page.
 
-import { adopt, type ReadonlyGame } from "../../../api/game.ts";
+import type { ReadonlyGame } from "../../../api/game.ts";
 import {
   type Controller,
   extras,
@@ -10,6 +10,7 @@ import {
 } from "../../../element/host.ts";
 import type { Color, Point, View } from "../../../generated/board.js";
 import type { Piece } from "../../../ui/controls.ts";
+import { changedCopyOf } from "../../sets/pages.ts";
 import type { Activity, Classroom } from "../activity.ts";
 import { type Award, awardOf } from "./award.ts";
 import { searchSpots, settledSpots } from "./drawing.ts";
@@ -29,7 +30,9 @@ export class Demonstration extends GameController implements Activity {
 
   constructor(private readonly room: Classroom) {
     super(room.app.board, { isLooking: true, onJudged: () => this.#followCount() });
-    this.takeover = { controller: this, copy: adopt(this.board.core.copy()) };
+    // Unlike a contest case, a page may hold dead stones.
+    const copy = changedCopyOf(this.board.game, (core) => core.setPageKind(false));
+    this.takeover = { controller: this, copy };
     this.player = new Player(() => this.board.update());
   }
 

@@ -1,8 +1,6 @@
 // The controls beside a search.
 
 import { html } from "lit-html";
-import { commit } from "../../../api/game.ts";
-import type { RulesName } from "../../../api/types.ts";
 import type { Color, Point } from "../../../generated/board.js";
 import {
   button,
@@ -13,11 +11,11 @@ import {
   stoneIcon,
   when,
 } from "../../../ui/controls.ts";
-import { select } from "../../../ui/select.ts";
 import type { App } from "../../shell/app.ts";
 import { type Classroom, heading } from "../activity.ts";
 import { type Player, SPEEDS, type Speed } from "./player.ts";
 import { listsAt } from "./script.ts";
+import { countingTerms } from "./terms.ts";
 
 /** What the controls work on. */
 interface Show {
@@ -89,21 +87,6 @@ function lists(app: App, { moment }: Player): Piece {
   </details>`;
 }
 
-/** The choice goes into the teacher's record too, with the komi that is usual for it. */
-function rulesField(app: App): Piece {
-  const { newGame, rules } = app.words.records;
-  const choose = (name: RulesName): void => {
-    for (const game of [app.board.game, app.document?.game ?? app.board.game]) {
-      commit(game, (core) => {
-        core.setRules(name, 1);
-        core.setKomi();
-      });
-    }
-  };
-  const names = Object.entries(rules) as [RulesName, string][];
-  return select(newGame.rules, names, app.board.game.info.rules, choose);
-}
-
 export function searchPanel(room: Classroom, show: Show): Piece {
   const { app } = room;
   const { player, isCounting } = show;
@@ -118,7 +101,7 @@ export function searchPanel(room: Classroom, show: Show): Piece {
     <div slot="controls" class="stack searching">
       ${choice(say.subject, subjects)}
       ${when(isCounting && player.moment?.kind !== "result", () => runningTotal(app, show))}
-      ${when(isCounting, () => rulesField(app))}
+      ${when(isCounting, () => countingTerms(app))}
       ${speedChoice(app, player)}${lists(app, player)}
     </div>`;
 }

@@ -76,6 +76,7 @@ export function resultSentence(app: App): string {
   const { count } = board.view;
   const { ending } = board.messages;
   return board.join([
+    count && app.words.teach.search.countedBy(app.words.records.rules[board.game.info.rules]),
     count && app.words.teach.search.totals(count.tallies.black.total, count.tallies.white.total),
     count && ending.result(count.outcome),
     count?.marginInStones && ending.inStones(count.marginInStones),

@@ -69,12 +69,14 @@ pub enum Figure {
     Territory,
 }
 
-/// Several names of one goal differ in the question that goes with them.
-const NAMES: [(&str, Goal); 35] = [
+/// Several names of one goal differ in their question, or in how far the fight is read.
+const NAMES: [(&str, Goal); 37] = [
     ("capture", Goal::Fight(Aim::Capture)),
     ("capture-one", Goal::Fight(Aim::Capture)),
     ("race", Goal::Fight(Aim::Capture)),
+    ("catch", Goal::Fight(Aim::Capture)),
     ("save", Goal::Fight(Aim::Save)),
+    ("escape", Goal::Fight(Aim::Save)),
     ("kill", Goal::Fight(Aim::Kill)),
     ("live", Goal::Fight(Aim::Live)),
     ("wait", Goal::Fight(Aim::Live)),

@@ -93,6 +93,10 @@ impl Page {
                 targets = largest;
                 vec![siege(MOST_POINTS_READ)]
             }
+            // A lesson looks as far as a beginner does.
+            _ if matches!(self.session.goal(), Some("catch" | "escape")) => {
+                vec![Some(Ground::Open(Chase::NET))]
+            }
             _ if net.is_none() && chains.len() == 1 => vec![siege(MOST_POINTS_READ)],
             Aim::Connect | Aim::Cut => vec![net, race, wide, siege(MOST_POINTS_OF_A_TRAP)],
             _ => vec![net, race, wide],
@@ -136,8 +140,8 @@ impl Stake {
     /// Every target must be on the board.
     pub async fn read(&self, game: &Game) -> Reading {
         let mut reading = self.read_within(game, MOST_MOVES).await;
-        let is_chase = matches!(self.grounds[..], [Ground::Open(_), ..]);
-        if reading.fate != Fate::Holds || game.turn() != self.defender || !is_chase {
+        let is_long_chase = matches!(self.grounds[..], [Ground::Open(_), _, ..]);
+        if reading.fate != Fate::Holds || game.turn() != self.defender || !is_long_chase {
             return reading;
         }
         // An escape may lie just beyond what was read, so the defence is held to a second look.

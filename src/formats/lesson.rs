@@ -167,6 +167,8 @@ fn check_stones(
 fn write_goal(step: Fields, task: Option<&str>, size: Size, root: &mut Node) -> Result<(), Fault> {
     let name = match (task, step.choice("show", "liberties forbidden territory")?) {
         (Some("play-connect"), _) => "join".into(),
+        (Some("play-capture"), _) => "catch".into(),
+        (Some("play-save"), _) => "escape".into(),
         (Some(task), _) => task.trim_start_matches("play-").into(),
         (None, Some(figure)) => format!("show-{figure}"),
         (None, None) => "show".into(),

@@ -17,7 +17,7 @@ pub(crate) const SET_TITLE: &str = "EV";
 pub(crate) const SET_SUMMARY: &str = "XY";
 /// What a teacher typed for the printed answers.
 pub(crate) const WRITTEN_ANSWER: &str = "GC";
-/// On a right move: another program has shown that it wins, so the check leaves it alone.
+/// On a move, right or not: another program has beaten the solver over it, so it is not read.
 pub(crate) const VOUCHED_FOR: &str = "XV";
 pub(crate) const BLACKS_PRISONERS: &str = "XB";
 pub(crate) const WHITES_PRISONERS: &str = "XW";

@@ -47,7 +47,7 @@ const steps = readdirSync(folder).flatMap((name) => {
 });
 
 const BY_TOUCH = {
-  press: (control) => control.tap(),
+  press: (control) => control.click(),
   choose: (board, point) => board.tap(point),
 };
 

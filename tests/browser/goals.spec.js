@@ -98,8 +98,10 @@ test("a lesson is handed out whole, and the picker shows how hard each problem i
   await dialogButton(page, "Add the whole lesson").click();
   const pupil = await pupilOf(board, browser);
   await expect(pupil.element.getByRole("heading")).toHaveText("Ko");
+  await pupil.button("Next").click();
   await pupil.button("Watch").click();
-  for (let turns = 0; turns < 3; turns++) {
+  await expect.poll(() => pupil.moveNumber()).toBe(4);
+  for (let turns = 0; turns < 2; turns++) {
     await pupil.page.keyboard.press("PageDown");
   }
   await pupil.play("C2");
@@ -147,6 +149,11 @@ test("a move that is tried in Present leaves the page and the clicker as they we
   await board.play("G3");
   await page.keyboard.press("Escape");
   await expect.poll(() => sgfOf(board)).toBe(before);
+
+  await board.button("Present").click();
+  await board.play("G3");
+  await board.button("Keep these moves").click();
+  expect(await sgfOf(board)).toContain("W[cc];B[gg]");
 });
 
 test("the link follows a change of crop, and Teach from here asks before it adds to that set", async ({

@@ -207,7 +207,7 @@ test("one backup carries games, progress and a teacher's material to another dev
   await savedGames(page);
   await chooseFiles(page, { "backup.json": fixture("backup-v1.json") });
   await expect(page.getByRole("dialog")).toContainText(
-    "Restored: 3 games, progress in 6 exercises",
+    "Restored: 3 games, 1 set, progress in 6 exercises",
   );
   const backup = await downloadFrom(page, "Download a backup");
 
@@ -215,11 +215,11 @@ test("one backup carries games, progress and a teacher's material to another dev
   await other.page.goto(page.url());
   await (await other.ready()).play("J9");
   await openFiles(other.page, { "renamed.txt": backup });
-  await expect(other.page.locator(".entry")).toHaveCount(5);
+  await expect(other.page.locator(".entry")).toHaveCount(6);
   await other.page.keyboard.press("Escape");
   expect((await other.rows())[0]).toBe("........X");
   await other.page.getByRole("link", { name: "Learn", exact: true }).click();
-  await expect(other.page.getByRole("link", { name: /Tuesday club/ })).toContainText("1/1");
+  await expect(other.page.getByRole("button", { name: /Tuesday club/ })).toContainText("1 solved");
   await other.page.getByRole("button", { name: "Practice and progress" }).click();
   await expect(other.page.getByRole("button", { name: /^9×9, level 1/ })).toHaveText("1–0");
   await other.page.close();
@@ -273,6 +273,7 @@ test("thousands of games are restored, counted and found, and localStorage stays
 }) => {
   const backup = JSON.parse(fixture("backup-v1.json"));
   const comment = "A long remark. ".repeat(120);
+  backup.lessons = [];
   backup.games = Array.from({ length: 3000 }, (_, index) => ({
     ...backup.games[0],
     id: `game-${index}`,

@@ -363,18 +363,9 @@ test("a set is embedded whole, and a problem with no mark tells its author the a
   await preview.button("Next").click();
   await expect(preview.element).toContainText("2 of 2");
   await preview.play("N1");
-  await expect(preview.sentence).toContainText("Wrong");
+  await expect(preview.sentence).toContainText("not the answer given");
   await dialogButton(page, "Problem").click();
   await expect(page.getByRole("dialog")).toContainText("taken as the answer: E8.");
-});
-
-test("what is tried before the class changes no handout", async ({ openApp, page }) => {
-  const board = await openApp(teachLink("(;SZ[5]AB[ba]AW[aa]PL[B];B[ab])"));
-  await board.button("Present").click();
-  await board.play("C3 D3");
-  await page.keyboard.press("Escape");
-  await page.goto("/site/#teach/print");
-  await expect(page.locator(".questions text[font-weight]")).toHaveText(["1"]);
 });
 
 test("a pupil's own link is named as theirs, and a problem added later is not called skipped", async ({
@@ -394,10 +385,7 @@ test("a pupil's own link is named as theirs, and a problem added later is not ca
   await expect(page.getByText("An empty cell: the problem was added")).toBeVisible();
 });
 
-test("every topic of the course gives pages, and none speaks of tapping", async ({
-  openApp,
-  page,
-}) => {
+test("every topic of the course gives pages", async ({ openApp, page }) => {
   const board = await openApp("#teach");
   await board.button("Add a page").click();
   await dialogButton(page, "From the course").click();
@@ -406,7 +394,6 @@ test("every topic of the course gives pages, and none speaks of tapping", async 
   for (let index = 0; index < 15; index++) {
     await topic.selectOption({ index });
     await expect(page.locator(".choosable").first()).toBeVisible();
-    await expect(page.locator(".choosable[title*='Tap']")).toHaveCount(0);
   }
 });
 

@@ -134,9 +134,12 @@ test.describe("showing how it is counted", () => {
     const board = await openApp(teachLink(sgfOf(SEKI, "RU[Surround]KM[0]")));
     await board.button("Show how it is counted").click();
     await board.button("Count the board").click();
+    await expect(board.sentence).toContainText("No stone is marked dead");
     const plain = await sentences(board);
     expect(plain).toContain("This region touches both colours, so it counts for nobody.");
-    expect(plain.at(-1)).toBe("Black has 5 and White has 5. It is a tie.");
+    expect(plain.at(-1)).toBe(
+      "Rules: Surrounded points. Black has 5 and White has 5. It is a tie.",
+    );
 
     await page.getByRole("combobox", { name: "Rules" }).selectOption("japanese");
     await expect(board.sentence).toContainText("White wins by 6.5 points");

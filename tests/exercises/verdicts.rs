@@ -3,7 +3,7 @@
 use tengen::exercise::{Answer, Job, Page, RemarkCode, Ruling, finish};
 use tengen::rules::Points;
 
-use crate::support::{after, moves, names, page, points, practice_problems};
+use crate::support::{after, judge, line_of, moves, names, page, points, practice_problems};
 
 const THREE_IN_A_ROW: &str = "....... ....... ....... ....... XXXXX.. OWOOX.. ...OX..";
 const ON_THE_EDGE: &str = "....... ....... ....... ....... ....... ...X... ...W...";
@@ -38,9 +38,7 @@ fn practice_moves_that_win_are_accepted_and_lead_to_a_solution() {
             }
             for &action in &played[line.len() / 2..] {
                 line.push(action);
-                line.extend(crate::support::line_of(
-                    &crate::support::judge(&page, &line).line,
-                ));
+                line.extend(line_of(&judge(&page, &line).line));
             }
             let hint = finish(page.hint(&line)).expect(id);
             own_moves += &format!(" {}", names(&page, &[hint.point()]));
@@ -52,7 +50,31 @@ fn practice_moves_that_win_are_accepted_and_lead_to_a_solution() {
 fn another_way_to_the_goal_goes_on_until_the_capture() {
     let page = page(ON_THE_EDGE, "XQ[capture]", &["C1 E1 F1"]);
     assert_eq!(code(&page, "E1"), (Ruling::Open, Some(RemarkCode::GoOn)));
-    assert_eq!(code(&page, "E1 B1").0, Ruling::Right);
+    let mut line = moves(page.game().size(), "E1");
+    while let verdict = judge(&page, &line)
+        && verdict.ruling == Ruling::Open
+    {
+        line.extend(line_of(&verdict.line));
+        line.push(finish(page.hint(&line)).unwrap());
+    }
+    assert_eq!(
+        judge(&page, &line).remark.map(|remark| remark.code),
+        Some(RemarkCode::Took)
+    );
+}
+
+#[test]
+fn a_move_that_another_program_has_settled_is_not_read() {
+    let page = Page::new(
+        tengen::formats::read_text(
+            "(;SZ[7]XP[marked]XQ[capture]AB[df]AW[dg]TR[dg](;B[cg]TE[1])(;B[eg]XV[1]))",
+        )
+        .unwrap()
+        .games
+        .remove(0)
+        .record,
+    );
+    assert_eq!(code(&page, "E1"), (Ruling::NotGiven, None));
 }
 
 #[test]

@@ -31,7 +31,8 @@ struct Audit {
 
 impl Audit {
     fn blacks_turn(&self, reader: &mut Reader, branches: &[Branch]) -> Result<(), &'static str> {
-        let tried = local_moves(reader);
+        let vouched = branches.iter().filter(|branch| branch.is_vouched_for);
+        let tried = local_moves(reader) - vouched.map(|branch| branch.point).collect::<PointSet>();
         let proved = branches.iter().filter(|branch| !branch.is_vouched_for);
         let branches: &[Branch] = &proved.cloned().collect::<Vec<_>>();
         let (right, mut working) = (right_moves(branches), PointSet::EMPTY);

@@ -1,6 +1,6 @@
 //! Tries every legal move at every turn of the shipped problems, against the page's judge and
-//! GNU Go. Where they disagree, each plays the side that it says wins. A move with which
-//! GNU Go then beats the judge is added to its problem as a right one.
+//! GNU Go. Where they disagree, each plays the side that it says wins. Where GNU Go
+//! then beats the judge, its verdict on the move is written into the problem.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -45,8 +45,8 @@ pub fn dispute(themes: &[Theme]) -> Fallible<()> {
                     *tally.entry(outcome).or_insert(0) += 1;
                 }
             }
-            for line in std::mem::take(&mut trial.overlooked) {
-                vouch_for(&mut problem.answers, &line);
+            for (line, is_right) in std::mem::take(&mut trial.misjudged) {
+                vouch_for(&mut problem.answers, &line, is_right);
             }
         }
         save(&theme.file(), &problems)?;
@@ -55,7 +55,7 @@ pub fn dispute(themes: &[Theme]) -> Fallible<()> {
     Ok(())
 }
 
-fn vouch_for(branches: &mut Vec<Branch>, line: &[Move]) {
+fn vouch_for(branches: &mut Vec<Branch>, line: &[Move], is_right: bool) {
     let Some((Move::Play(point), rest)) = line.split_first().map(|(first, rest)| (*first, rest))
     else {
         return;
@@ -67,11 +67,11 @@ fn vouch_for(branches: &mut Vec<Branch>, line: &[Move]) {
             place,
             Branch {
                 is_vouched_for: true,
-                ..Branch::new(point, true, Vec::new())
+                ..Branch::new(point, is_right, Vec::new())
             },
         );
     } else if let Some(branch) = branches.iter_mut().find(|branch| branch.point == point) {
-        vouch_for(&mut branch.next, rest);
+        vouch_for(&mut branch.next, rest, is_right);
     }
 }
 
@@ -93,8 +93,8 @@ struct Trial {
     /// One stone of each chain at stake.
     targets: PointSet,
     gnu_go: GnuGo,
-    /// The lines whose last move wins, although the judge did not accept it.
-    overlooked: Vec<Vec<Move>>,
+    /// The lines whose last move the judge got wrong, and whether it wins.
+    misjudged: Vec<(Vec<Move>, bool)>,
 }
 
 impl Trial {
@@ -109,7 +109,7 @@ impl Trial {
         let chains = task.position.groups(defender).into_iter();
         Ok(Trial {
             problem: problem.clone(),
-            overlooked: Vec::new(),
+            misjudged: Vec::new(),
             page: Page::new(record),
             targets: chains
                 .filter_map(|chain| (chain.stones & stones).first())
@@ -139,8 +139,9 @@ impl Trial {
                 self.gnu_go = GnuGo::start()?;
             }
             let (outcome, duel) = compared.unwrap_or((Outcome::Unsettled, Vec::new()));
-            if outcome == Outcome::GnuGoWon && matches!(ruling, Ruling::Wrong | Ruling::NotGiven) {
-                self.overlooked.push(line.clone());
+            if outcome == Outcome::GnuGoWon {
+                let wins = matches!(ruling, Ruling::Wrong | Ruling::NotGiven);
+                self.misjudged.push((line.clone(), wins));
             }
             if outcome != Outcome::Agreed {
                 let (id, [line, duel]) = (

@@ -30,7 +30,7 @@ const MOST_NODES: usize = 120;
 pub struct Branch {
     pub point: Point,
     pub is_right: bool,
-    /// It is right because GNU Go wins with it, which the solver cannot see from here.
+    /// GNU Go has beaten the solver over it, so the file decides.
     pub is_vouched_for: bool,
     /// The code of a worked example's sentence.
     pub remark: Option<String>,

@@ -189,6 +189,8 @@ impl Page {
             Fate::Ko if !can_win => return None,
             Fate::Ko => FindingCode::OnlyKo,
             Fate::Falls | Fate::Holds => FindingCode::Refuted,
+            // The solver saw how to capture, and after this line it no longer does.
+            Fate::SeemsToHold if can_win => FindingCode::Refuted,
             Fate::SeemsToHold | Fate::Unknown => {
                 return Some(FindingCode::TooLarge.about(line, &[]));
             }

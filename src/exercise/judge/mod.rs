@@ -9,6 +9,7 @@ use super::page::is_legal;
 use super::verdict::{moves_of, points_of};
 use super::{Answer, Goal, Page, Ruling, Verdict};
 use crate::point::Move;
+use crate::record::fields::VOUCHED_FOR;
 use crate::session::{Session, Stage};
 
 /// No chase on the largest board takes more of the pupil's moves.
@@ -33,6 +34,7 @@ impl Page {
         match self.goal {
             // The teacher may see further than the solver, and the check tells them if it disagrees.
             _ if attempt.session.is_on_right_line() => as_stored(attempt.session),
+            _ if attempt.session.node().has(VOUCHED_FOR) => Ruling::NotGiven.into(),
             Some(Goal::Fight(aim)) => self.judge_fight(aim, &attempt).await,
             Some(Goal::Do(deed)) => self.judge_deed(deed, &attempt),
             _ => Ruling::NotGiven.into(),

@@ -45,6 +45,10 @@ export abstract class Run implements Screen {
     listenToClicker(this.app, turn, signal);
     this.open(this.firstIndex());
     scrollTo(0, 0);
+    // The button that led here from the lesson before is about to go.
+    if (this.app.element.contains(document.activeElement)) {
+      focusOnNextControl(this.app);
+    }
   }
 
   slots(): Piece {

@@ -1,10 +1,11 @@
 import type { ReadonlyCore } from "../../api/core.ts";
 import { type Controller, EditController, judge, type Spot, spots } from "../../element/host.ts";
 import type { Color, Point, View } from "../../generated/board.js";
-import { descriptionOf } from "../sets/pages.ts";
+import { descriptionOf, withCopyOf } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
 import { checkOf, startChecks } from "./check.ts";
 import { togglePointToTap } from "./goal.ts";
+import { isPresenting } from "./presentation.ts";
 
 /** A teacher who is still placing stones would only start checks that are out of date at once. */
 const CHECK_PAUSE_MILLISECONDS = 500;
@@ -14,6 +15,7 @@ export class Editor extends EditController {
   constructor(
     private readonly app: App,
     private readonly goOnToNewPage: () => void,
+    private readonly tryOnCopy: (point: Point | undefined) => void,
   ) {
     super(app.board);
   }
@@ -29,11 +31,21 @@ export class Editor extends EditController {
   }
 
   override click(point: Point | undefined): void {
-    if (!this.#isChoosingPoints) {
-      super.click(point);
-    } else if (point !== undefined) {
+    if (this.#isChoosingPoints && point !== undefined) {
       togglePointToTap(this.board.game, point);
+    } else if (isPresenting() && this.clicks === "move" && this.#isNewMove(point)) {
+      this.tryOnCopy(point);
+    } else if (!this.#isChoosingPoints) {
+      super.click(point);
     }
+  }
+
+  #isNewMove(point: Point | undefined): boolean {
+    return withCopyOf(this.board.game, (copy) => {
+      const before = copy.revision();
+      copy.click(point, "explore");
+      return copy.revision() !== before;
+    });
   }
 
   override get clicks(): Controller["clicks"] {
@@ -61,7 +73,7 @@ export class Editor extends EditController {
   }
 
   protected override get playingTool(): string {
-    return "page";
+    return isPresenting() ? "explore" : "page";
   }
 
   override view(core: ReadonlyCore, settings: Parameters<EditController["view"]>[1]): View {

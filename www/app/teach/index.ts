@@ -5,7 +5,7 @@ import "./search/search.css";
 import "./presentation.css";
 import { adopt, commit, coreOf } from "../../api/game.ts";
 import { loadJudge, type PageLook } from "../../element/host.ts";
-import type { Core } from "../../generated/board.js";
+import type { Core, Point } from "../../generated/board.js";
 import type { Piece } from "../../ui/controls.ts";
 import type { GameDocument } from "../library/document.ts";
 import { addPages, splitIntoPages } from "../sets/adding.ts";
@@ -20,6 +20,7 @@ import { Editor } from "./editor.ts";
 import { isPresenting, setPresenting, watchForEscape } from "./presentation.ts";
 import { Demonstration } from "./search/demonstration.ts";
 import { showingProblem } from "./showing.ts";
+import { tryingMoves } from "./trying.ts";
 
 /** From there, the steps forward follow the prepared line. */
 function goToStart(core: Core): void {
@@ -37,7 +38,11 @@ class Teach implements Screen, Classroom {
     readonly document: GameDocument,
     private readonly firstActivity?: (room: Classroom) => Activity | undefined,
   ) {
-    this.editor = new Editor(app, () => this.#goOnToNewPage());
+    const tryOnCopy = (point: Point | undefined): void => {
+      this.start(tryingMoves(this));
+      app.board.controller.click?.(point);
+    };
+    this.editor = new Editor(app, () => this.#goOnToNewPage(), tryOnCopy);
   }
 
   attributes(): { overlays?: string; numbers?: string; crop: string } {

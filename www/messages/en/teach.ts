@@ -54,6 +54,8 @@ export const teach = {
   present: "Present",
   stopPresenting: "Stop presenting",
   clicker: "Page Down and Page Up step through the moves, and then turn the page.",
+  backToPage: "Back to the page",
+  keepMoves: "Keep these moves",
   caption: "Caption",
   captionExample: "Add a caption…",
   writtenAnswer: "Answer in words, for the printed answers",

@@ -16,6 +16,8 @@ export const teach: TeachMessages = {
   present: "全屏演示",
   stopPresenting: "退出演示",
   clicker: "按 Page Down、Page Up 逐手前进或后退，走完后翻页。",
+  backToPage: "回到本页",
+  keepMoves: "保留这些着手",
   caption: "说明",
   captionExample: "添加说明…",
   writtenAnswer: "文字答案（印在答案页上）",

@@ -38,15 +38,17 @@ export abstract class Run implements Screen {
   }
 
   enter(signal: AbortSignal): void {
-    const turn = (steps: number): void => {
-      this.open(this.index + steps);
-      focusOnNextControl(this.app);
-    };
+    const turn = (steps: number): void => this.#keepingFocus(() => this.open(this.index + steps));
     listenToClicker(this.app, turn, signal);
-    this.open(this.firstIndex());
+    this.#keepingFocus(() => this.open(this.firstIndex()));
     scrollTo(0, 0);
-    // The button that led here from the lesson before is about to go.
-    if (this.app.element.contains(document.activeElement)) {
+  }
+
+  /** A button that has the focus may be about to go. */
+  #keepingFocus(change: () => void): void {
+    const hadFocus = this.app.element.contains(document.activeElement);
+    change();
+    if (hadFocus) {
       focusOnNextControl(this.app);
     }
   }

@@ -68,7 +68,11 @@ export async function followLink(app: App, fragment: string): Promise<Screen | u
     app.library.put(await arriving);
     history.replaceState(null, "", `#${screen}`);
   } catch (thrown) {
-    const code = asFailure(thrown, "link-cut-off").code as NoticeCode;
+    const code = asFailure(thrown, "link-cut-off").code as NoticeCode | "wasm-failed";
+    if (code === "wasm-failed") {
+      // The link is sound, and stays in the address for another try.
+      throw thrown;
+    }
     app.notices.tell(NOTICE, () => app.messages.notice[code]);
     history.replaceState(null, "", "#");
   }

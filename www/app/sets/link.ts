@@ -6,7 +6,7 @@ import { readFile } from "../../api/records.ts";
 import { GameDocument } from "../library/document.ts";
 import { baseAddress, linkFailure, packSgf, unpackSgf } from "../share/links.ts";
 import type { App } from "../shell/app.ts";
-import { identityOf, setFile } from "./file.ts";
+import { identityOf, isSetFile, setFile } from "./file.ts";
 
 const VERSION = "1";
 /** What Tengen writes into every game. A reader supplies it again, or has no need of it. */
@@ -23,9 +23,11 @@ export async function readSetLink(fragment: string): Promise<GameDocument> {
   if (version !== undefined && version !== VERSION) {
     throw failure("link-newer", `the link is of version ${version}`);
   }
-  await loadExercises();
   try {
     const { games } = readFile(await unpackSgf(data));
+    if (!isSetFile(games)) {
+      await loadExercises();
+    }
     return Object.assign(new GameDocument(games, "learn"), identityOf(games, ""));
   } catch (cause) {
     throw linkFailure(cause);

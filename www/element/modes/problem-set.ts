@@ -6,7 +6,8 @@ import { ProblemController } from "./problem.ts";
 /** A problem, which may be one page of a set. A page with no moves is a position with a caption. */
 export class ProblemSetController extends ProblemController {
   get #isPosition(): boolean {
-    return this.board.host.collection() !== undefined && this.attempt.asks === "nothing";
+    const { asks } = this.attempt;
+    return asks === "show" || (asks === "nothing" && this.board.host.collection() !== undefined);
   }
 
   override sentence(): string {

@@ -87,7 +87,7 @@ class HandOut implements Dialog {
     return when(
       pages.length > 0,
       () =>
-        html`<div class="labelled suggestion"><p class="quiet">${say.withoutGoal(pages.length)}</p>${button(say.useGoals, confirmAll)}</div>`,
+        html`<p class="quiet">${say.withoutGoal(pages.length)}</p>${button(say.useGoals, confirmAll)}`,
     );
   }
 

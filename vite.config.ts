@@ -15,13 +15,13 @@ const inlineAssets: Plugin = {
   },
 };
 
-/** The package's board module has none of the bindings of `src/wasm/board/app.rs`. */
-const packageBoard: Plugin = {
-  name: "package-board",
+/** The package's own modules have neither the bindings that only the app uses, nor lesson files. */
+const packageModules: Plugin = {
+  name: "package-modules",
   enforce: "pre",
   transform: {
-    filter: { code: "/generated/board." },
-    handler: (code) => code.replaceAll("/generated/board.", "/generated/package/board."),
+    filter: { code: /\/generated\/(board|readers)\./ },
+    handler: (code) => code.replace(/\/generated\/(board|readers)\./g, "/generated/package/$1."),
   },
 };
 
@@ -79,7 +79,7 @@ const bundles: Record<string, UserConfig> = {
   /** The npm package: `tengen` and `tengen/element`. */
   library: {
     publicDir: false,
-    plugins: [packageBoard],
+    plugins: [packageModules],
     // lit-html's build for Node also runs in browsers, and can be imported with no `document`.
     resolve: { conditions: ["node"] },
     build: {
@@ -116,7 +116,7 @@ const bundles: Record<string, UserConfig> = {
   /** The element as one classic script, for pages that cannot load modules or fetch files. */
   standalone: {
     publicDir: false,
-    plugins: [packageBoard, inlineAssets],
+    plugins: [packageModules, inlineAssets],
     define: { "import.meta.url": '"data:,"', "import.meta.resolve": "undefined" },
     build: {
       write: false,

@@ -58,6 +58,7 @@ impl ReadError {
         ReadError::new("not-go", format_args!("GM[{game}] is another game than Go"))
     }
 
+    #[cfg(feature = "lesson-files")]
     pub(super) fn bad_lesson(fault: String) -> ReadError {
         ReadError::new("bad-lesson", format_args!("{fault}"))
     }

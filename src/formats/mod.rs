@@ -15,6 +15,7 @@ mod diagram;
 pub(crate) mod encoding;
 mod error;
 mod gib;
+#[cfg(feature = "lesson-files")]
 mod lesson;
 pub(crate) mod limits;
 mod loaded;
@@ -56,6 +57,7 @@ pub(crate) enum Format {
     Diagram,
     Rows,
     Contest,
+    #[cfg(feature = "lesson-files")]
     Lesson,
 }
 
@@ -130,6 +132,7 @@ pub(crate) fn read_games(text: &str) -> Result<Vec<Loaded>, ReadError> {
             diagram::read_printed(&text)?.map_or_else(|| rows::read(&text), Ok)?
         }
         Some(Format::Contest) => contest::read(text)?,
+        #[cfg(feature = "lesson-files")]
         Some(Format::Lesson) => lesson::read(text)?,
         None => Vec::new(),
     };
@@ -167,6 +170,7 @@ pub(crate) fn detect(text: &str) -> Option<Format> {
     {
         return Some(Format::SgfNodes);
     }
+    #[cfg(feature = "lesson-files")]
     if lesson::begins(text) {
         return Some(Format::Lesson);
     }

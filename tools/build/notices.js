@@ -32,8 +32,12 @@ function packagesAmong(sources) {
 function cratesInWasm() {
   /** @param {string[]} args */
   const cargo = (args) =>
-    output("cargo", [...args, "--no-default-features", "--features", "wasm-board,wasm-engine"]) ??
-    stop(`Failed: cargo ${args.join(" ")}`);
+    output("cargo", [
+      ...args,
+      "--no-default-features",
+      "--features",
+      "wasm-board,wasm-engine,lesson-files",
+    ]) ?? stop(`Failed: cargo ${args.join(" ")}`);
   const linked = cargo([
     ...["tree", "--target", WASM_TARGET, "--prefix", "none"],
     ...["--edges", "normal,no-proc-macro"],

@@ -21,9 +21,10 @@ const SMALL = {
 };
 const MODULES = [
   { name: "board", folder: "", feature: "wasm-app", ...SMALL },
-  // The package's board is the site's, without what only the site uses.
+  // The package's board and readers are the site's, without what only the site uses.
   { name: "board", folder: "package", feature: "wasm-board", ...SMALL },
-  { name: "readers", folder: "", feature: "wasm-readers", ...SMALL },
+  { name: "readers", folder: "", feature: "wasm-readers,lesson-files", ...SMALL },
+  { name: "readers", folder: "package", feature: "wasm-readers", ...SMALL },
   { name: "detector", folder: "", feature: "wasm-detector", ...SMALL },
   { name: "exercise", folder: "", feature: "wasm-exercise", ...SMALL, profile: "wasm-exercise" },
   {

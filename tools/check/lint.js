@@ -31,8 +31,8 @@ npm(["exec", "--", "biome", "check", "--error-on-warnings"]);
 npm(["exec", "--", "tsc"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]);
 for (const feature of [
-  "wasm-board",
-  "wasm-app,wasm-readers,wasm-detector,wasm-exercise",
+  "wasm-board,wasm-readers",
+  "wasm-app,wasm-readers,wasm-detector,wasm-exercise,lesson-files",
   "wasm-engine",
 ]) {
   const features = ["--no-default-features", "--features", feature];

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { GtpClient } from "../bench/gtp-client.js";
 import { askKataGo } from "../bench/katago.js";
 import { root } from "../build/shell.js";
-import { LINES, readProblems } from "./problems.js";
+import { LINES, readProblems, stonesOf } from "./problems.js";
 
 /** @typedef {import("./problems.js").Problem} Problem */
 
@@ -23,12 +23,6 @@ let gnugo = new GtpClient(GNU_GO);
 
 /** @type {(moves: string[]) => [string, string][]} */
 const inTurn = (moves) => moves.map((move, index) => [index % 2 ? "W" : "B", move]);
-
-/** @type {(problem: Problem) => [string, string][]} */
-const stonesOf = ({ black, white }) => [
-  ...black.map((point) => /** @type {[string, string]} */ (["B", point])),
-  ...white.map((point) => /** @type {[string, string]} */ (["W", point])),
-];
 
 /**
  * Whether Black has won the fight, with White to move. Nothing if GNU Go sees a ko.

@@ -54,3 +54,9 @@ export function readProblems(path) {
     lines: linesFrom(root, []),
   }));
 }
+
+/** @type {(problem: Problem) => [string, string][]} */
+export const stonesOf = ({ black, white }) => [
+  ...black.map((point) => /** @type {[string, string]} */ (["B", point])),
+  ...white.map((point) => /** @type {[string, string]} */ (["W", point])),
+];

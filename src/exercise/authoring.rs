@@ -1,6 +1,6 @@
 //! A teacher's changes to a page's goal. Each gives the page's record anew.
 
-use super::{Aim, Goal, Page, Taps};
+use super::{Aim, Amount, Goal, Page, Taps};
 use crate::point::{Point, PointSet};
 use crate::record::Record;
 use crate::record::fields::{GOAL, GOAL_AREA, GOAL_NUMBER, GOAL_POINTS, GOAL_SIDE};
@@ -15,8 +15,15 @@ impl Page {
         }
         let root = record.root_mut();
         root.set_text(GOAL, goal.map_or("none", Goal::name));
-        for id in [GOAL_POINTS, GOAL_NUMBER, GOAL_AREA, GOAL_SIDE] {
-            root.remove(id);
+        root.remove(GOAL_AREA);
+        root.remove(GOAL_SIDE);
+        // A teacher's own points and number wait, in case they change their mind again.
+        if !matches!(
+            self.goal,
+            None | Some(Goal::Fight(_) | Goal::Tap(Taps::Given) | Goal::Count(Amount::Given))
+        ) {
+            root.remove(GOAL_POINTS);
+            root.remove(GOAL_NUMBER);
         }
         if let Some(Goal::Fight(aim)) = goal {
             root.set_points("TR", self.triangles_for(aim, suggested));

@@ -80,6 +80,7 @@ pub enum RemarkCode {
     Resists,
     Escaped,
     AllEscaped,
+    LostRace,
     Lives,
     Lost,
     LostSlowly,

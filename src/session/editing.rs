@@ -4,6 +4,7 @@ use super::Session;
 use crate::board::Position;
 use crate::color::Color;
 use crate::point::Point;
+use crate::record::fields::GOAL_POINTS;
 use crate::record::{Node, NodeId};
 use crate::text::is_one_of;
 
@@ -35,7 +36,10 @@ impl Session {
         }
         self.set_up(&Position::new(self.size()), Color::Black);
         self.change_node(self.node_id(), &Node::clear_markup);
-        self.change_node(NodeId::ROOT, &|root| root.remove("VW"));
+        self.change_node(NodeId::ROOT, &|root| {
+            root.remove("VW");
+            root.remove(GOAL_POINTS);
+        });
     }
 
     /// A set-up is corrected under the lines that follow it. After a move, it gets a new node.

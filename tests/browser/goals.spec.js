@@ -56,6 +56,8 @@ test("a teacher's tap and count questions are solved, printed and handed in", as
   await board.button("Tap points").click();
   await board.play("B5 A4 C3 E1 C3");
   await board.play("E1");
+  await board.button("A number").click();
+  await board.button("Tap points").click();
   await board.button("Add a page").click();
   await dialogButton(page, "5×5").click();
   await board.play("C3");
@@ -65,10 +67,11 @@ test("a teacher's tap and count questions are solved, printed and handed in", as
   await page.getByLabel("Question").fill("How many liberties?");
   const pupil = await pupilOf(board, browser);
 
+  await expect(pupil.button("Check")).toBeDisabled();
   await pupil.play("B5 B4");
   await pupil.button("Check").click();
   await expect(pupil.sentence).toContainText("B4 is not one of the points");
-  await pupil.play("B5 A4");
+  await pupil.play("A4 B4");
   await pupil.button("Check").click();
   await expect(pupil.sentence).toContainText("Right!");
   await pupil.button("Next").click();
@@ -95,7 +98,8 @@ test("a lesson is handed out whole, and the picker shows how hard each problem i
   await page.keyboard.press("Escape");
   await dialogButton(page, "From the course").click();
   await page.getByLabel("Topic").selectOption({ label: "Ko" });
-  await dialogButton(page, "Add the whole lesson").click();
+  await dialogButton(page, "Add the whole lesson").dblclick({ delay: 50 });
+  expect((await board.rows()).join().match(/[XO]/g)).toHaveLength(7);
   const pupil = await pupilOf(board, browser);
   await expect(pupil.element.getByRole("heading")).toHaveText("Ko");
   await pupil.button("Next").click();

@@ -191,3 +191,16 @@ fn with_no_goal_and_no_triangles_the_suggested_goal_finds_most_planted_errors() 
     );
     assert!(found * 10 >= count * 8 && alarms * 20 <= count);
 }
+
+#[test]
+fn an_answer_about_other_stones_than_the_goal_is_a_fault() {
+    let two_ataris = "WX..... ....... ...X... ..XOX.. ....... ....... .......";
+    assert!(has(
+        &page(two_ataris, "XQ[capture]", &["D3"]),
+        FindingCode::Unrelated
+    ));
+    assert!(!has(
+        &page(two_ataris, "XQ[capture]", &["A6"]),
+        FindingCode::Unrelated
+    ));
+}

@@ -1,6 +1,7 @@
 //! Moves outside a problem's stored lines.
 
 use tengen::exercise::{Answer, Job, Page, RemarkCode, Ruling, finish};
+use tengen::record::Record;
 use tengen::rules::Points;
 
 use crate::support::{after, judge, line_of, moves, names, page, points, practice_problems};
@@ -202,4 +203,21 @@ fn a_job_pauses_and_then_gives_the_same_verdict() {
     assert!(job.step().is_none());
     let verdict = (0..1_000).find_map(|_| job.step());
     assert_eq!(verdict.unwrap().ruling, Ruling::Wrong);
+}
+
+#[test]
+fn where_the_stones_are_lost_anyway_a_move_elsewhere_is_not_praised() {
+    let in_atari = "....... ....... ....... ....... ....... ..XX... ..XW...";
+    let page = page(in_atari, "XQ[capture]", &["E1"]);
+    assert_eq!(code(&page, "A7"), (Ruling::NotGiven, None));
+}
+
+#[test]
+fn a_lost_race_is_called_one() {
+    let is_race = |record: &Record| record.root().text("GN") == Some("race-5f35f3");
+    let page = Page::new(practice_problems().into_iter().find(is_race).unwrap());
+    assert_eq!(
+        code(&page, "F9"),
+        (Ruling::Wrong, Some(RemarkCode::LostRace))
+    );
 }

@@ -12,7 +12,7 @@ function isByFinger(event: MouseEvent): boolean {
   return sourceCapabilities?.firesTouchEvents ?? matchMedia("(pointer: coarse)").matches;
 }
 
-function followsClosely(event: MouseEvent, before: MouseEvent): boolean {
+export function followsClosely(event: MouseEvent, before: MouseEvent): boolean {
   const distance = Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY);
   return event.timeStamp - before.timeStamp < MILLISECONDS && distance < PIXELS;
 }

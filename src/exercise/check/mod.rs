@@ -36,6 +36,8 @@ pub enum FindingCode {
     Refuted,
     /// `line` gets a ko where another move wins cleanly.
     OnlyKo,
+    /// The stones are lost anyway, and no right line goes after them.
+    Unrelated,
     /// No move reaches the goal.
     Impossible,
     /// The solver sees no danger to the stones that are to be defended.
@@ -159,6 +161,9 @@ impl Page {
         let note = match start.fate {
             _ if start.is_lost(defends) => Some(FindingCode::Impossible),
             Fate::Unknown => Some(FindingCode::TooLarge),
+            _ if !defends && after_pass.fate == Fate::Falls && self.ignores(stake, &turns) => {
+                Some(FindingCode::Unrelated)
+            }
             _ if defends && after_pass.fate == Fate::Holds && !self.session.may_pass() => {
                 Some(FindingCode::NoThreat)
             }
@@ -169,6 +174,12 @@ impl Page {
             findings.extend(self.other_answers(stake, start.moves(), &turns).await);
         }
         findings
+    }
+
+    fn ignores(&self, stake: &Stake, turns: &[Vec<Move>]) -> bool {
+        let near = stake.targets.grown().grown();
+        let mut last_moves = turns.iter().filter_map(|line| line.last()?.point());
+        !turns.is_empty() && !last_moves.any(|point| near.contains(point))
     }
 
     /// What is wrong with the last move of a line, which is the pupil's.

@@ -11,6 +11,8 @@ impl Page {
     pub(super) fn judge_count(&self, amount: Amount, given: Points) -> Verdict {
         let ruling = match self.amount(amount) {
             Some(number) if number == given => Ruling::Right,
+            // A teacher's number has no working to show, and would only give the answer away.
+            Some(_) if amount == Amount::Given => return Ruling::Wrong.into(),
             Some(_) => Ruling::Wrong,
             None => return Ruling::NotGiven.into(),
         };

@@ -12,6 +12,8 @@ use crate::point::{Move, PointSet};
 
 /// Of the opponent's likeliest moves, so many are tried as a further test.
 const MOST_REPLIES_TRIED: usize = 8;
+/// An attacker who loses more stones than this has lost a race.
+const MOST_STONES_OF_A_SACRIFICE: usize = 2;
 
 impl Page {
     pub(in crate::exercise) async fn judge_fight(&self, aim: Aim, attempt: &Try) -> Verdict {
@@ -26,6 +28,7 @@ impl Page {
         }
         let mut reading = stake.read(attempt.game()).await;
         let verdict = match (reading.fate, aim.defends()) {
+            (Fate::Falls, false) if self.is_idle(&stake, attempt).await => None,
             (Fate::Falls, false) => self.attack_works(&stake, attempt, &mut reading).await,
             (Fate::Falls, true) => self.refute(aim, &stake, attempt, reading).await,
             (Fate::Holds, false) if self.sees_fall(&stake, &attempt.before).await => {
@@ -38,6 +41,17 @@ impl Page {
             _ => None,
         };
         verdict.unwrap_or(Ruling::NotGiven.into())
+    }
+
+    /// Where the stones are lost anyway, a first move that leaves them alone has achieved nothing.
+    async fn is_idle(&self, stake: &Stake, attempt: &Try) -> bool {
+        let is_read_in_full = self.session.goal() != Some("catch");
+        let touches = liberties(&attempt.before, stake.targets).intersects(&attempt.stone());
+        is_read_in_full && attempt.turns == 1 && !touches && self.fall_anyway(stake).await
+    }
+
+    async fn fall_anyway(&self, stake: &Stake) -> bool {
+        stake.glance(&forced(self.game(), &[Move::Pass])).await.fate == Fate::Falls
     }
 
     /// On a page with no answer of its own, the goal is whatever the solver makes of it.
@@ -197,11 +211,14 @@ fn refutation(aim: Aim, stake: &Stake, game: &Game, line: &[Move], reading: &Rea
     let has_connected = reading
         .havens()
         .intersects(&end.position().groups_of(stake.targets));
+    let attackers = |game: &Game| game.position().stones(stake.defender.opponent());
+    let has_lost_race = (attackers(game) - attackers(&end)).len() > MOST_STONES_OF_A_SACRIFICE;
     let verdict = match aim.defends() {
         true if is_lost && line.len() == 1 => Verdict::wrong(RemarkCode::Lost.at(first)),
         true if stake.is_link() && !is_lost => Verdict::wrong(RemarkCode::Apart.at(first)),
         true => Verdict::wrong(RemarkCode::LostSlowly.at(first)),
         false if stake.is_link() || has_connected => Verdict::wrong(RemarkCode::Connects.at(first)),
+        false if has_lost_race && reading.is_in_the_open() => Verdict::wrong(RemarkCode::LostRace),
         false if reading.is_inside_walls() => {
             Verdict::wrong(RemarkCode::Lives.at(first).counting(eyes.len()))
                 .marking(eyes, Look::Counted)

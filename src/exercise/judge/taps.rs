@@ -53,6 +53,7 @@ impl Page {
                 let look = match taps {
                     Taps::Dead | Taps::Forbidden => Look::Crossed,
                     Taps::Given => Look::Found,
+                    Taps::Group => Look::Numbered,
                     _ => Look::Counted,
                 };
                 return Verdict::right().marking(answer, look);

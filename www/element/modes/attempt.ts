@@ -6,9 +6,10 @@ import type { Description, Verdict } from "../../generated/exercise.js";
 import type { Board } from "../board.ts";
 import { type Judge, judge, loadJudge } from "../judge.ts";
 import { LinePlayer } from "../line-player.ts";
-import type { Work } from "../work.ts";
+import { delay, type Work } from "../work.ts";
 
 const REPLY_MILLISECONDS = 400;
+const UNNOTICED_MILLISECONDS = 400;
 const SOLUTION_STEP_MILLISECONDS = 800;
 
 /** How a page is answered, by the first word of its goal. Any other is answered by moves. */
@@ -34,6 +35,7 @@ export class Attempt {
   /** The page as it was posed, with no try in it. */
   #sgf = "";
   #asking: Work<unknown> | undefined;
+  #grace: Work<void> | undefined;
 
   constructor(
     private readonly board: Board,
@@ -44,6 +46,11 @@ export class Attempt {
 
   get isJudging(): boolean {
     return this.#asking?.isRunning === true && !this.#asking.wasStopped;
+  }
+
+  /** Whether it has been judging for long enough to say so. */
+  get isThinking(): boolean {
+    return this.isJudging && this.#grace?.isRunning === false;
   }
 
   get lacksJudge(): boolean {
@@ -99,14 +106,16 @@ export class Attempt {
     this.board.restart();
   }
 
-  /** Goes back to before a wrong answer. The good moves that led there stay. */
+  /** Goes back to before a wrong answer. The good moves that led there stay, and so do chosen points. */
   takeBackMiss(): void {
     if (this.hasMissed) {
       // The page hears of a miss once its reply has been played.
       if (!this.verdict) {
         this.player.finish();
       }
+      const { chosen } = this;
       this.end();
+      this.chosen = chosen;
       this.board.commit((core) => core.takeBackTo(this.since));
     }
   }
@@ -283,6 +292,7 @@ export class Attempt {
       return question(loaded, signal);
     };
     this.#asking = board.startWork("position", task, ({ result }) => onEnd?.(result));
+    this.#grace = board.startWork("position", () => delay(UNNOTICED_MILLISECONDS));
     board.update();
   }
 }

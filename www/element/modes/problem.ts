@@ -86,9 +86,12 @@ export class ProblemController extends Controller {
   }
 
   sentence(): string {
-    return this.board.join([
+    const { attempt, board } = this;
+    const { engineFailed, move } = board.messages;
+    return board.join([
       ...this.#parts(),
-      this.attempt.lacksJudge && this.board.messages.engineFailed,
+      attempt.isThinking && move.thinking,
+      attempt.lacksJudge && engineFailed,
     ]);
   }
 
@@ -182,7 +185,12 @@ export class ProblemController extends Controller {
     }
     const check = (): void => attempt.submit({ taps: attempt.chosen });
     return attempt.asks === "tap"
-      ? [button(judge.words(board).check, check, { isPrimary: true })]
+      ? [
+          button(judge.words(board).check, check, {
+            isPrimary: true,
+            isDisabled: attempt.chosen.length === 0,
+          }),
+        ]
       : attempt.description.choices.map((count) =>
           button(`${count}`, () => attempt.submit({ count })),
         );

@@ -14,7 +14,13 @@ export const sets = {
   showAnswer: "Show answer",
   justLook: "Look at this position. You can try moves on it.",
   firstLineCounts: "This file marks no answer, so its first line counts as right.",
-  outcomes: { right: "Right at once", later: "Right later", shown: "Shown", skipped: "Skipped" },
+  outcomes: {
+    right: "Right at once",
+    later: "Right later",
+    shown: "Shown",
+    missed: "Not solved",
+    skipped: "Skipped",
+  },
   tally: ({ right, later, shown, skipped }: Tally) => {
     const parts = [
       `${right} right at once`,

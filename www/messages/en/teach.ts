@@ -38,9 +38,11 @@ const findings: Record<FindingCode, (facts: FindingFacts) => string> = {
   noPoints: () => "Choose the points that pupils are to tap.",
   noNumber: () => "Give the right number.",
   refuted: ({ line, others }) =>
-    `The answer ${line.join(" ")} does not work${others.length > 0 ? `: the opponent replies ${others.join(" ")}` : ""}.`,
+    `The answer ${line.join(" ")} does not work${others.length > 0 ? `: play goes on with ${others.join(" ")}` : ""}.`,
   onlyKo: ({ line }) =>
     `The answer ${line.join(" ")} only makes a ko, and another move needs none.`,
+  unrelated: () =>
+    "The answer leaves the stones marked △ alone. Choose the goal again, or mark other stones.",
   impossible: () => "No move reaches this goal.",
   noThreat: () => "Tengen sees no danger to these stones, so only the marked lines count as right.",
   alsoWorks: ({ others }) =>
@@ -293,6 +295,7 @@ export const teach = {
     removeAll: "Remove all",
     removed: (names: string[]) => `Removed: ${pupils(names)}.`,
     rightAtOnce: (count: number, total: number) => `${count} of ${total} were right at once.`,
+    number: (typed: string) => `“${typed}”`,
     aboutCounts: "A number on the board says how many went wrong there.",
     noWrongMoves: "Nobody played a wrong move.",
   },

@@ -47,6 +47,7 @@ export const verdicts: VerdictMessages = {
       `Good. ${rival[pupil]} ${point ? `answers at ${point}` : "can only pass"}. Keep going until you capture.`,
     resists: ({ point, pupil }) => `Good. ${rival[pupil]} tries ${point}. Keep going.`,
     escaped: ({ count, pupil }) => `Watch: ${rival[pupil]} gets away, with ${liberties(count)}.`,
+    lostRace: ({ pupil }) => `Watch: ${rival[pupil]} captures your stones first.`,
     allEscaped: ({ pupil }) => `Watch: ${rival[pupil]} keeps all the stones safe.`,
     lives: ({ point, count, pupil }) =>
       `${rival[pupil]} ${point && `plays ${point} and `}lives${count > 1 ? ", with two eyes" : ": you cannot capture it now"}.`,

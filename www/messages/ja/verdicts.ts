@@ -25,6 +25,7 @@ export const verdicts: VerdictMessages = {
       `良い手です。${rival[pupil]}は${point || "パス"}。取るまで続けましょう。`,
     resists: ({ point, pupil }) => `良い手です。${rival[pupil]}は${point}。続けましょう。`,
     escaped: ({ count, pupil }) => `${rival[pupil]}はダメが${count}個になり、逃げ出します。`,
+    lostRace: ({ pupil }) => `先に${rival[pupil]}に取られてしまいます。`,
     allEscaped: ({ pupil }) => `${rival[pupil]}の石はすべて助かります。`,
     lives: ({ point, pupil }) =>
       `${rival[pupil]}は${point ? `${point}で生きます` : "すでに生きています"}。`,

@@ -25,6 +25,7 @@ export const verdicts: VerdictMessages = {
       `좋습니다. ${rival[pupil]}은 ${point ? `${point}에 받습니다` : "한 수 쉽니다"}. 따낼 때까지 계속하세요.`,
     resists: ({ point, pupil }) => `좋습니다. ${rival[pupil]}이 ${point}에 둡니다. 계속하세요.`,
     escaped: ({ count, pupil }) => `${rival[pupil]}은 활로가 ${count}개가 되어 달아납니다.`,
+    lostRace: ({ pupil }) => `${rival[pupil]}이 먼저 돌을 따냅니다.`,
     allEscaped: ({ pupil }) => `${rival[pupil]}의 돌이 모두 살아납니다.`,
     lives: ({ point, pupil }) =>
       `${rival[pupil]}은 ${point ? `${point}에 두어 삽니다` : "이미 살아 있습니다"}.`,

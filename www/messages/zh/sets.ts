@@ -12,7 +12,13 @@ export const sets: SetMessages = {
   showAnswer: "看答案",
   justLook: "看看这个局面。可以在棋盘上试下。",
   firstLineCounts: "这个文件没有标出正解，因此以第一个变化为正解。",
-  outcomes: { right: "一次做对", later: "后来做对", shown: "看了答案", skipped: "跳过" },
+  outcomes: {
+    right: "一次做对",
+    later: "后来做对",
+    shown: "看了答案",
+    missed: "没做出",
+    skipped: "跳过",
+  },
   tally: ({ right, later, shown, skipped }) => {
     const parts = [
       `一次做对 ${right} 题`,

@@ -178,8 +178,9 @@ export const teach: TeachMessages = {
       noPoints: () => "请选出学生要点的位置。",
       noNumber: () => "请填写正确的数。",
       refuted: ({ line, others }) =>
-        `正解 ${line.join(" ")} 不成立${others.length > 0 ? `：对方可以应 ${others.join(" ")}` : ""}。`,
+        `正解 ${line.join(" ")} 不成立${others.length > 0 ? `：后续变化是 ${others.join(" ")}` : ""}。`,
       onlyKo: ({ line }) => `正解 ${line.join(" ")} 只能成劫，另有不用打劫的下法。`,
+      unrelated: () => "正解与带 △ 的棋子无关。请重新选择目标，或改标别的棋子。",
       impossible: () => "没有哪一手能达到这个目标。",
       noThreat: () => "天元看不出这些棋子有危险，因此只有标出的变化算对。",
       alsoWorks: ({ others }) => `${list(others)} 也成立，但在确认目标之前会被判错。`,
@@ -254,6 +255,7 @@ export const teach: TeachMessages = {
     removeAll: "全部删除",
     removed: (names) => `已删除：${pupils(names)}。`,
     rightAtOnce: (count, total) => `${total} 人中有 ${count} 人一次做对。`,
+    number: (typed) => `“${typed}”`,
     aboutCounts: "棋盘上的数字是在该处下错的人数。",
     noWrongMoves: "没有人下错。",
   },

@@ -34,6 +34,7 @@ export const verdicts: VerdictMessages = {
       `好棋。${rival[pupil]}${point ? `应在 ${point}` : "只好停一手"}。请接着下，直到提子。`,
     resists: ({ point, pupil }) => `好棋。${rival[pupil]}下在 ${point}。请接着下。`,
     escaped: ({ count, pupil }) => `请看：${rival[pupil]}逃出去了，有 ${count} 口气。`,
+    lostRace: ({ pupil }) => `请看：${rival[pupil]}先把你的棋提掉了。`,
     allEscaped: ({ pupil }) => `请看：${rival[pupil]}的棋子都安全了。`,
     lives: ({ point, count, pupil }) =>
       `${rival[pupil]}${point ? `下在 ${point} 就` : "已经"}活了${count > 1 ? "，有两只眼" : "，再也吃不掉"}。`,

@@ -35,6 +35,7 @@ export class LessonStep extends Answering {
     const { attempt, board } = this;
     const retry = (): void => {
       attempt.takeBackMiss();
+      attempt.chosen = [];
       board.commit();
     };
     if (this.tone() === "good") {

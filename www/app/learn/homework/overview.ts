@@ -6,7 +6,7 @@ import { GameDocument, type Games } from "../../library/document.ts";
 import { keepOnce } from "../../library/once.ts";
 import { type Attempt, FRESH_START } from "../../library/progress/attempts.ts";
 import { unlessTaken } from "../../sets/file.ts";
-import { OUTCOME_SIGNS } from "../../sets/outcomes.ts";
+import { RESULT_SIGNS, resultOf } from "../../sets/outcomes.ts";
 import { copyOf, MOST_PAGES } from "../../sets/pages.ts";
 import { pagePicture } from "../../sets/picture.ts";
 import { inOwnLanguage } from "../../sets/wording.ts";
@@ -64,7 +64,7 @@ export function showOverview(app: App, homework: Homework, goTo: (index: number)
   };
   const sign = (attempt: Attempt | undefined): Piece =>
     attempt &&
-    html`<span class="outcome ${attempt.outcome}" role="img" aria-label=${app.words.sets.outcomes[attempt.outcome]}>${OUTCOME_SIGNS[attempt.outcome]}</span>`;
+    html`<span class="outcome ${attempt.outcome}" role="img" aria-label=${app.words.sets.outcomes[resultOf(attempt)]}>${RESULT_SIGNS[resultOf(attempt)]}</span>`;
   app.showDialog({
     title: () => homework.title(),
     content() {

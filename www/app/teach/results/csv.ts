@@ -1,3 +1,4 @@
+import { resultOf } from "../../sets/outcomes.ts";
 import type { App } from "../../shell/app.ts";
 import { countOf, rowOf, type Table, wrongAnswerName } from "./table.ts";
 
@@ -20,8 +21,11 @@ export function csvOf(app: App, table: Table): Blob {
   const rows = table.pupils.map(({ label }, row) => {
     const attempts = rowOf(table, row);
     const cells = table.columns.flatMap(({ page, attempts: all }) => {
-      const { outcome, wrong } = all[row] ?? {};
-      return [outcome ? outcomes[outcome] : "", wrongAnswerName(app, page, wrong)];
+      const attempt = all[row];
+      return [
+        attempt ? outcomes[resultOf(attempt)] : "",
+        wrongAnswerName(app, page, attempt?.wrong),
+      ];
     });
     return [label, countOf(attempts, "right"), countOf(attempts, "later"), ...cells];
   });

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import { BIN_ICON, button, type Piece, when } from "../../../ui/controls.ts";
-import { type Attempt, OUTCOMES } from "../../library/progress/attempts.ts";
+import type { Attempt } from "../../library/progress/attempts.ts";
 import type { HandIn } from "../../sets/hand-in.ts";
-import { OUTCOME_SIGNS } from "../../sets/outcomes.ts";
+import { RESULT_SIGNS, type Result, resultOf } from "../../sets/outcomes.ts";
 import { pagePicture } from "../../sets/picture.ts";
 import type { App } from "../../shell/app.ts";
 import { type Column, countOf, rowOf, type Table, wrongAnswerName } from "./table.ts";
@@ -12,11 +12,12 @@ interface Actions {
   remove(pupil: HandIn): void;
 }
 
-function cell(app: App, { page }: Column, { outcome, wrong }: Attempt): Piece {
+function cell(app: App, { page }: Column, attempt: Attempt): Piece {
+  const outcome = resultOf(attempt);
   const words = app.words.sets.outcomes[outcome];
   return html`<td class=${outcome} title=${words}>
-    <span class="outcome ${outcome}" role="img" aria-label=${words}>${OUTCOME_SIGNS[outcome]}</span>
-    <small>${wrongAnswerName(app, page, wrong)}</small>
+    <span class="outcome ${outcome}" role="img" aria-label=${words}>${RESULT_SIGNS[outcome]}</span>
+    <small>${wrongAnswerName(app, page, attempt.wrong)}</small>
   </td>`;
 }
 
@@ -38,12 +39,12 @@ export function grid(app: App, table: Table, { showProblem, remove }: Actions): 
     </tr>`;
   };
   const hasGaps = columns.some(({ attempts }) => attempts.includes(undefined));
-  const legend = OUTCOMES.map(
+  const legend = (Object.keys(RESULT_SIGNS) as Result[]).map(
     (outcome) =>
-      html`<span><span class="outcome ${outcome}">${OUTCOME_SIGNS[outcome]}</span> ${outcomes[outcome]}</span>`,
+      html`<span><span class="outcome ${outcome}">${RESULT_SIGNS[outcome]}</span> ${outcomes[outcome]}</span>`,
   );
   return html`<div class="grid" tabindex="0" role="region" aria-label=${say.title}><table>
-      <thead><tr><th scope="col">${say.pupil}</th>${columns.map(head)}<th scope="col">${OUTCOME_SIGNS.right}</th><td class="unprinted"></td></tr></thead>
+      <thead><tr><th scope="col">${say.pupil}</th>${columns.map(head)}<th scope="col">${RESULT_SIGNS.right}</th><td class="unprinted"></td></tr></thead>
       <tbody>${pupils.map(line)}</tbody>
       <tfoot><tr><th scope="row">${outcomes.right}</th>${columns.map(({ attempts }) => html`<td>${countOf(attempts, "right")}</td>`)}</tr></tfoot>
     </table></div>

@@ -2,13 +2,14 @@
 
 import { html } from "lit-html";
 import { type Answer, judge } from "../../../api/exercise.ts";
-import type { ReadonlyGame } from "../../../api/game.ts";
+import { coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import { LinePlayer, type Spot, spots, type Task } from "../../../element/host.ts";
 import type { Point } from "../../../generated/board.js";
 import type { Verdict } from "../../../generated/exercise.js";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
 import type { GameDocument } from "../../library/document.ts";
 import { PASS, UNKNOWN_MOVE } from "../../library/progress/attempts.ts";
+import { isAnsweredByMoves } from "../../sets/pages.ts";
 import { RESULTS } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
 import { type Activity, type Classroom, heading } from "../activity.ts";
@@ -31,6 +32,9 @@ function mistakesIn({ attempts }: Column): Mistake[] {
 
 /** A later mistake is named with the moves that led to it. */
 function nameOf(app: App, page: ReadonlyGame, answer: Answer): string {
+  if ("count" in answer) {
+    return app.words.teach.results.number(`${answer.count}`);
+  }
   const isKnownLine = "moves" in answer && !answer.moves.includes(UNKNOWN_MOVE);
   return isKnownLine
     ? answer.moves.map((point) => pointName(app, page, point)).join(" ")
@@ -126,6 +130,7 @@ function showingMistakes(room: Classroom): Activity | undefined {
   const slots = (): Piece => {
     const [say, sets] = [app.words.teach.results, app.words.sets];
     const { attempts } = column;
+    const legend = isAnsweredByMoves(coreOf(column.page)) ? say.aboutCounts : "";
     const buttons = controller.mistakes.map(({ answer, count }) =>
       button(`${nameOf(app, column.page, answer)} × ${count}`, () => controller.play(answer)),
     );
@@ -133,7 +138,7 @@ function showingMistakes(room: Classroom): Activity | undefined {
         ${heading(room, say.problem(column.index + 1), () => app.go(RESULTS))}${shownCaption(app)}
       </div>
       <div slot="controls" class="stack divided">
-        <p>${say.rightAtOnce(countOf(attempts, "right"), attempts.filter(Boolean).length)} ${buttons.length > 0 ? say.aboutCounts : say.noWrongMoves}</p>
+        <p>${say.rightAtOnce(countOf(attempts, "right"), attempts.filter(Boolean).length)} ${buttons.length > 0 ? legend : say.noWrongMoves}</p>
         ${when(buttons.length > 0, () => row(buttons))}
         ${row([
           button(sets.previousPage, () => turn(-1), { isDisabled: rank === 0 }),

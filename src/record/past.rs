@@ -1,9 +1,9 @@
 //! What a set-up says of the game that led to it, which its stones alone do not show.
 
 use super::fields::{BLACKS_PRISONERS, WHITES_PRISONERS};
-use super::{Node, parse_point, point_text};
+use super::{Node, parse_point};
 use crate::color::ByColor;
-use crate::game::{Game, Past};
+use crate::game::Past;
 use crate::point::Size;
 use crate::text::take_number;
 
@@ -24,10 +24,11 @@ impl Node {
         }
     }
 
-    pub(crate) fn set_last_move(&mut self, game: &Game) {
+    #[cfg(feature = "lesson-files")]
+    pub(crate) fn set_last_move(&mut self, game: &crate::game::Game) {
         let last_move = game.last_play().and_then(|play| play.action.point());
         let points = last_move.into_iter().chain(game.ko());
-        self.set(LAST_MOVE, points.map(point_text).collect());
+        self.set(LAST_MOVE, points.map(super::point_text).collect());
     }
 
     pub(crate) fn forget_last_move(&mut self) {

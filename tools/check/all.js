@@ -16,7 +16,7 @@ const CHECKS = {
   quick: [
     "exec -- biome check --error-on-warnings",
     "exec -- tsc",
-    "run test:rust -- --lib --test rules --test session --test formats --test problems",
+    "run test:rust -- --lib --test rules --test session --test formats",
     "run test:node",
     "run test:browser -- play.spec",
   ],

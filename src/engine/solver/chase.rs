@@ -118,5 +118,6 @@ pub(super) fn liberties_after(fight: &Fight, scene: &Scene, point: Point) -> u32
         chain.insert(point);
     }
     let captured = scene.weak(&beside, fight.defender.opponent(), 1);
-    (chain.grown() & (scene.position.empty() | captured) - PointSet::single(point)).len() as u32
+    let open = (scene.position.empty() | captured) - PointSet::single(point);
+    (chain.grown() & open).len() as u32
 }

@@ -19,7 +19,7 @@ function show(kind: string, { x, y, width, height }: DOMRect, ...content: (Node 
   document.body.append(moment);
 }
 
-export function celebrateSolving(app: App): void {
+function celebrateSolving(app: App): void {
   show(
     "solved",
     app.pageBoard.rect,

@@ -2,6 +2,7 @@ import { commit, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { Color } from "../../api/types.ts";
 import { readResult } from "../../generated/board.js";
 import type { Bookmark, Details, DocumentScreen } from "./entry.ts";
+import { perRevision } from "./per-revision.ts";
 
 export function addressOf(screen: DocumentScreen): string {
   return screen === "learn" ? "learn/set" : screen;
@@ -34,6 +35,8 @@ export function randomId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
+const sgfOf = perRevision((game) => game.toSgf());
+
 export type Games = readonly [ReadonlyGame, ...ReadonlyGame[]];
 
 /** What the user has open: one game, or a collection with one of its games chosen. */
@@ -54,8 +57,6 @@ export class GameDocument implements Details {
   isChosen = false;
   /** The file as it was opened, so that it can be read again in another encoding. */
   source: { bytes: Uint8Array; encoding: string | undefined } | undefined;
-
-  readonly #texts = new WeakMap<ReadonlyGame, { revision: number; sgf: string }>();
 
   #games: Games;
   /** Keeps `revision` growing when games come and go. */
@@ -98,14 +99,7 @@ export class GameDocument implements Details {
 
   /** Every game of it. Only those that changed are written again. */
   toSgf(): string {
-    const texts = this.games.map((game) => {
-      const revision = coreOf(game).revision();
-      const known = this.#texts.get(game);
-      const text = known?.revision === revision ? known : { revision, sgf: game.toSgf() };
-      this.#texts.set(game, text);
-      return text.sgf;
-    });
-    return texts.join("");
+    return this.games.map(sgfOf).join("");
   }
 
   dispose(): void {

@@ -10,6 +10,7 @@ const FIRST_VERSION = "1";
 export const LONGEST_NAME = 40;
 /** A wrong answer with more moves or points than this is left out. */
 const LONGEST_ANSWER = 255;
+const ANSWER_KINDS = { none: 0, moves: 1, taps: 2, count: 3 };
 /** These are added, so that nothing negative is written: a pass, or a lead for White. */
 const MOVE_OFFSET = 2;
 const HUNDREDTHS_OFFSET = 2 ** 31;
@@ -50,14 +51,14 @@ function checksumOf(bytes: Iterable<number>): number[] {
 
 function answerBytes(answer: Answer | undefined): number[] {
   if (answer && "count" in answer) {
-    return [3, ...bytesOf(Math.round(100 * answer.count) + HUNDREDTHS_OFFSET, 4)];
+    return [ANSWER_KINDS.count, ...bytesOf(Math.round(100 * answer.count) + HUNDREDTHS_OFFSET, 4)];
   }
   const points = answer && ("moves" in answer ? answer.moves : answer.taps);
   if (!points || points.length > LONGEST_ANSWER) {
-    return [0];
+    return [ANSWER_KINDS.none];
   }
   const bytes = points.flatMap((point) => bytesOf(point + MOVE_OFFSET, 2));
-  return ["moves" in answer ? 1 : 2, points.length, ...bytes];
+  return [ANSWER_KINDS["moves" in answer ? "moves" : "taps"], points.length, ...bytes];
 }
 
 function attemptBytes([key, { outcome, wrong }]: [string, Attempt]): number[] {
@@ -121,11 +122,14 @@ function bytesIn(code: string): Uint8Array {
 
 function readAnswer(cursor: Cursor): Answer | undefined {
   const kind = cursor.number(1);
-  if (kind === 0 || kind === 3) {
-    return kind === 0 ? undefined : { count: (cursor.number(4) - HUNDREDTHS_OFFSET) / 100 };
+  if (kind === ANSWER_KINDS.none) {
+    return undefined;
+  }
+  if (kind === ANSWER_KINDS.count) {
+    return { count: (cursor.number(4) - HUNDREDTHS_OFFSET) / 100 };
   }
   const points = Array.from({ length: cursor.number(1) }, () => cursor.number(2) - MOVE_OFFSET);
-  return kind === 1 ? { moves: points } : { taps: points };
+  return kind === ANSWER_KINDS.moves ? { moves: points } : { taps: points };
 }
 
 function readFirstVersionsMove(cursor: Cursor): Answer | undefined {

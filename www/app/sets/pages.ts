@@ -1,5 +1,6 @@
 // The pages of a set. Each is a game of its own, with one set-up: a position or a problem.
 
+import { askingOf } from "../../api/asking.ts";
 import type { ReadonlyCore } from "../../api/core.ts";
 import { solutionNow } from "../../api/exercise.ts";
 import { adopt, commit, coreOf, type Game, type ReadonlyGame } from "../../api/game.ts";
@@ -8,6 +9,7 @@ import { useOnce } from "../../api/use-once.ts";
 import { type AnswerLine, type Core, type LineMove, readSaved } from "../../generated/board.js";
 import { type Description, describe } from "../../generated/exercise.js";
 import { randomId } from "../library/document.ts";
+import { perRevision } from "../library/per-revision.ts";
 
 /** A teacher's set holds no more. A file that is only solved may. */
 export const MOST_PAGES = 300;
@@ -44,17 +46,6 @@ export function duplicateOf(page: ReadonlyGame): ReadonlyGame {
   return changedCopyOf(page, (copy) => copy.setField("copyId", randomId().slice(-COPY_ID_LENGTH)));
 }
 
-/** Works something out once for each state of a page. */
-export function perRevision<T>(make: (page: ReadonlyGame) => T): (page: ReadonlyGame) => T {
-  const made = new WeakMap<ReadonlyGame, { revision: number; value: T }>();
-  return (page) => {
-    const [revision, known] = [coreOf(page).revision(), made.get(page)];
-    const value = known?.revision === revision ? known.value : make(page);
-    made.set(page, { revision, value });
-    return value;
-  };
-}
-
 /** A page with no goal has none. */
 export const descriptionOf: (page: ReadonlyGame) => Description | undefined = perRevision((page) =>
   coreOf(page).goal() ? describe(page.toSgf()) : undefined,
@@ -66,7 +57,7 @@ export function isProblem(page: ReadonlyGame): boolean {
 }
 
 export function isAnsweredByMoves(core: ReadonlyCore): boolean {
-  return !/^(tap|count|show)/.test(core.goal() ?? "");
+  return askingOf(core) === undefined;
 }
 
 /** Goes to what stands for the page in a list or on paper, and gives no answer away. */
@@ -118,4 +109,9 @@ export function solvedCopyOf(page: ReadonlyGame): ReadonlyGame {
     }
     copy.seek(0);
   });
+}
+
+/** Lends such a copy's core, as `withCopyOf` does. */
+export function withSolvedCopyOf<T>(page: ReadonlyGame, use: (copy: Core) => T): T {
+  return useOnce(solvedCopyOf(page), (solved) => commit(solved, use));
 }

@@ -7,8 +7,9 @@ import type { ReadonlyGame } from "../../api/game.ts";
 import { figureOf } from "../../figure/figure.ts";
 import { WOOD } from "../../figure/looks.ts";
 import { figureSvg } from "../../figure/svg.ts";
+import { perRevision } from "../library/per-revision.ts";
 import type { App } from "../shell/app.ts";
-import { goToFace, perRevision, withCopyOf } from "./pages.ts";
+import { goToFace, withCopyOf } from "./pages.ts";
 
 let drawn: ((page: ReadonlyGame) => string) | undefined;
 

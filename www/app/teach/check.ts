@@ -7,7 +7,8 @@ import { moveName } from "../../api/points.ts";
 import { delay, type Task, type Work } from "../../element/host.ts";
 import type { Check, Finding, Point } from "../../generated/exercise.js";
 import type { Piece } from "../../ui/controls.ts";
-import { descriptionOf, perRevision, withCopyOf } from "../sets/pages.ts";
+import { perRevision } from "../library/per-revision.ts";
+import { descriptionOf, withCopyOf } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
 
 const checks = new WeakMap<ReadonlyGame, { subject: string; work: Work<Check> }>();

@@ -1,5 +1,6 @@
 // A pupil's tries at the page on the board. The record settles what it can, and the judge the rest.
 
+import { type Asking, askingOf } from "../../api/asking.ts";
 import type { Answer } from "../../api/exercise.ts";
 import type { Core, Point } from "../../generated/board.js";
 import type { Description, Verdict } from "../../generated/exercise.js";
@@ -12,14 +13,11 @@ const REPLY_MILLISECONDS = 400;
 const UNNOTICED_MILLISECONDS = 400;
 const SOLUTION_STEP_MILLISECONDS = 800;
 
-/** How a page is answered, by the first word of its goal. Any other is answered by moves. */
-const ASKINGS = ["tap", "count", "show"] as const;
-
 export type Happening = "right" | "missed" | "hinted" | "shown";
 
 export class Attempt {
   readonly player: LinePlayer;
-  asks: (typeof ASKINGS)[number] | "move" | "nothing" = "nothing";
+  asks: Asking | "move" | "nothing" = "nothing";
   mayPass = false;
   /** There is none until the judge has loaded. */
   description: Description | undefined;
@@ -71,7 +69,7 @@ export class Attempt {
     core.restartProblem();
     const goal = core.goal();
     const byMoves = core.stage() === "no-answer" ? "nothing" : "move";
-    this.asks = ASKINGS.find((word) => goal?.startsWith(word)) ?? byMoves;
+    this.asks = askingOf(core) ?? byMoves;
     this.mayPass = core.mayPass();
     this.since = core.nodeId();
     this.#sgf = goal ? core.sgf() : "";

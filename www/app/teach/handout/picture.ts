@@ -2,8 +2,7 @@
 
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { commit, coreOf } from "../../../api/game.ts";
-import { useOnce } from "../../../api/use-once.ts";
+import { coreOf } from "../../../api/game.ts";
 import type { Look } from "../../../element/host.ts";
 import { type Figure, figureOf } from "../../../figure/figure.ts";
 import { BLACK_AND_WHITE, WOOD } from "../../../figure/looks.ts";
@@ -16,8 +15,8 @@ import {
   isAnsweredByMoves,
   isProblem,
   solutionOf,
-  solvedCopyOf,
   withCopyOf,
+  withSolvedCopyOf,
 } from "../../sets/pages.ts";
 import { Copier } from "../../share/copy.ts";
 import type { App } from "../../shell/app.ts";
@@ -61,12 +60,10 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
     if (!options.showsAnswer) {
       return withCopyOf(open.game, use);
     }
-    return useOnce(solvedCopyOf(open.game), (solved) =>
-      commit(solved, (core) => {
-        core.goToNode(solutionOf(core).at(-1)?.node ?? 0);
-        return use(core);
-      }),
-    );
+    return withSolvedCopyOf(open.game, (core) => {
+      core.goToNode(solutionOf(core).at(-1)?.node ?? 0);
+      return use(core);
+    });
   }
 
   return () => {

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
 import { styleMap } from "lit-html/directives/style-map.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { commit, type ReadonlyGame } from "../../../api/game.ts";
+import type { ReadonlyGame } from "../../../api/game.ts";
 import { moveName } from "../../../api/points.ts";
-import { useOnce } from "../../../api/use-once.ts";
 import { figureOf, measure } from "../../../figure/figure.ts";
 import { BLACK_AND_WHITE } from "../../../figure/looks.ts";
 import { figureSvg } from "../../../figure/svg.ts";
@@ -16,7 +15,8 @@ import {
   isProblem,
   rightLines,
   solutionOf,
-  solvedCopyOf,
+  withCopyOf,
+  withSolvedCopyOf,
 } from "../../sets/pages.ts";
 import { answerInWords, askedOf, questionOf, usualQuestion } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
@@ -81,19 +81,16 @@ function answers(app: App, page: ReadonlyGame, core: Core, number: number): Piec
 export function paper(app: App, set: GameDocument, hasAnswers: boolean): TemplateResult {
   const say = app.words.teach.print;
   const title = set.name || say.usualTitle;
-  const each = <Part>(
-    draw: (app: App, page: ReadonlyGame, copy: Core, number: number) => Part,
-  ): Part[] =>
-    set.games.map((page, index) =>
-      useOnce(solvedCopyOf(page), (solved) =>
-        commit(solved, (copy) => draw(app, page, copy, index + 1)),
-      ),
-    );
-  const allAnswers = hasAnswers ? each(answers).flat() : [];
+  const questions = set.games.map((page, index) =>
+    withCopyOf(page, (copy) => question(app, page, copy, index + 1)),
+  );
+  const allAnswers = (hasAnswers ? set.games : []).flatMap((page, index) =>
+    withSolvedCopyOf(page, (copy) => answers(app, page, copy, index + 1)),
+  );
   return html`<div class="paper">
     <section class="questions">
       <div class="labelled"><h2>${title}</h2><p class="pupil">${say.name}</p></div>
-      ${each(question)}
+      ${questions}
     </section>
     ${when(allAnswers.length > 0, () => html`<section class="printed-answers"><h2>${title} · ${say.answers}</h2>${allAnswers}</section>`)}
   </div>`;

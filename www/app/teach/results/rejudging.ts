@@ -3,8 +3,9 @@
 import { type Answer, judge } from "../../../api/exercise.ts";
 import { coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import type { Ruling } from "../../../generated/exercise.js";
+import { perRevision } from "../../library/per-revision.ts";
 import { type Attempt, PASS, UNKNOWN_MOVE } from "../../library/progress/attempts.ts";
-import { perRevision, rightLines } from "../../sets/pages.ts";
+import { rightLines } from "../../sets/pages.ts";
 
 interface Judged {
   answer: Answer;

@@ -11,6 +11,12 @@ import { perRevision } from "../library/per-revision.ts";
 import { descriptionOf, withCopyOf } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
 
+/** A check that broke off has not shown the problem to be sound. */
+const UNFINISHED: Check = {
+  suggestion: undefined,
+  findings: [{ code: "tooLarge", isFault: false, line: [], others: [] }],
+};
+
 const checks = new WeakMap<ReadonlyGame, { subject: string; work: Work<Check> }>();
 /** One at a time, so that the page stays alive and the first findings come early. */
 let queue: Promise<unknown> = Promise.resolve();
@@ -53,7 +59,7 @@ export function startChecks(app: App, pages: readonly ReadonlyGame[], pause = 0)
 
 export function checkOf(page: ReadonlyGame): Check & { isRunning: boolean } {
   const work = coreOf(page).isProblemPage() ? checks.get(page)?.work : undefined;
-  const { findings = [], suggestion } = work?.result ?? {};
+  const { findings = [], suggestion } = work?.hasFailed ? UNFINISHED : (work?.result ?? {});
   return { findings, suggestion, isRunning: work?.isRunning ?? false };
 }
 

@@ -316,6 +316,8 @@ test("a problem file opens for solving, and a saved set opens as the same set", 
   expect(saved.match(/EV\[week\]/g)).toHaveLength(2);
   await fromMenu(page, "Open…");
   await chooseFiles(page, { "renamed.sgf": saved });
+  // Teach has a button of the same name, and stays on show until the set has opened.
+  await expect(board.element.getByRole("heading", { name: "week" })).toBeVisible();
   await button(page, "All pages").click();
   await expect(page.getByRole("dialog", { name: "week" })).toContainText("2 right at once");
 });

@@ -5,8 +5,13 @@ use std::ops::{Index, IndexMut};
 
 /// A side in the game, or the colour of a stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]
+#[cfg_attr(any(feature = "wasm", feature = "live"), derive(serde::Serialize))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "live", derive(serde::Deserialize))]
+#[cfg_attr(
+    any(feature = "wasm", feature = "live"),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Color {
     Black,
     White,
@@ -59,7 +64,8 @@ impl fmt::Display for Color {
 
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(any(feature = "wasm", feature = "live"), derive(serde::Serialize))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct ByColor<T> {
     pub black: T,
     pub white: T,

@@ -29,6 +29,9 @@ pub mod engine;
 pub mod exercise;
 pub mod formats;
 pub mod game;
+#[cfg(feature = "live")]
+#[doc(hidden)]
+pub mod live;
 pub mod point;
 pub mod record;
 pub mod rules;

@@ -48,7 +48,8 @@ const common: UserConfig = {
 };
 
 /** So marked, the modes that `element/host.ts` offers stay out of the first screen unless it uses them. */
-const PURE_MODULES = /\/element\/(modes\/|panel\/|host|tags|loader|content|causes|coach)[^?]*\.ts$/;
+const PURE_MODULES =
+  /\/element\/(modes\/|live\/|panel\/|host|tags|loader|content|causes|coach)[^?]*\.ts$/;
 
 const site: UserConfig = {
   plugins: [firstScreen],

@@ -8,8 +8,9 @@ use super::Millis;
 pub(super) const LONGEST_TIME: f64 = 2_592_000.0;
 /// Of periods, or of moves in a period.
 pub(super) const MOST_COUNTED: u32 = 100;
-/// With less than this left, a player is warned.
-const SHORT: Millis = 10_000;
+/// With this little left, of a period or of all their time, a player is warned.
+const SHORT_PERIOD: Millis = 10_000;
+const SHORT_TIME: Millis = 30_000;
 
 /// Times are in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -189,7 +190,11 @@ impl Clock {
         Reading {
             left,
             count: is_overtime.then_some(self.count),
-            is_short: left <= SHORT && (is_overtime || !has_overtime),
+            is_short: if has_overtime {
+                is_overtime && left <= SHORT_PERIOD
+            } else {
+                left <= SHORT_TIME
+            },
         }
     }
 }

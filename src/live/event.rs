@@ -88,7 +88,6 @@ pub enum Act {
 /// It is safe to send twice, and harmless when late.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename = "SeatRequest"))]
 pub struct Request {
     /// Chosen at random by the sender.
     pub id: u32,
@@ -103,7 +102,6 @@ fn is_zero<Number: Default + PartialEq>(number: &Number) -> bool {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename = "MatchEvent"))]
 pub struct Event {
     pub number: u32,
     /// By the referee's clock. Games by link have none.

@@ -1,98 +1,20 @@
-//! Two copies of one game, as a link or a backup brings them: which has come further, and how
-//! they become one with nothing lost.
+//! Two copies of one game, as a match or a backup brings them, and how they become one with nothing lost.
 
 use super::Session;
 use super::ending::RESUMED;
 use super::played::is_closing;
-use crate::game::Play;
 use crate::record::{Node, NodeId, Record};
 
-/// What a game is known by, apart from its board and its terms.
-const INFORMATION: [&str; 9] = ["PB", "PW", "BR", "WR", "GN", "EV", "RO", "DT", "PC"];
 /// These tell how far a game has come, so they are never taken from the copy that is behind.
 const PROGRESS: [&str; 5] = ["RE", "XD", "TB", "TW", RESUMED];
 /// More than a board has points. It bounds the search among a node's children.
 const MOST_ALTERNATIVES: usize = 1000;
 
-/// How another copy of a game stands to this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "kebab-case"))]
-pub enum Standing {
-    Ahead,
-    Level,
-    Behind,
-    /// They begin with the same move, and later disagree.
-    Contradicting,
-    /// The board, the terms, the set-up or the first move differs.
-    Unrelated,
-}
-
-/// One thing that happened in a game.
-#[derive(PartialEq)]
-enum Event<'a> {
-    Setup([&'a [String]; 3]),
-    Move(Play),
-    Resumed,
-    Result(&'a str),
-}
-
 fn setup_of(node: &Node) -> [&[String]; 3] {
     ["AB", "AW", "AE"].map(|id| node.values(id))
 }
 
-fn events(record: &Record) -> impl Iterator<Item = Event<'_>> {
-    let of_nodes = record.line_from(NodeId::ROOT).flat_map(|id| {
-        let node = &record[id];
-        let setup = node.has_setup().then(|| Event::Setup(setup_of(node)));
-        let resumed = node.has(RESUMED).then_some(Event::Resumed);
-        [setup, node.play.map(Event::Move), resumed]
-    });
-    let result = record.root().text("RE").map(Event::Result);
-    of_nodes.flatten().chain(result)
-}
-
 impl Session {
-    pub fn has_same_information(&self, other: &Session) -> bool {
-        let (mine, theirs) = (self.record.root(), other.record.root());
-        INFORMATION
-            .iter()
-            .all(|id| mine.text(id) == theirs.text(id))
-    }
-
-    /// Compares the main lines, with their endings.
-    pub fn standing_of(&self, other: &Session) -> Standing {
-        let starts_alike = self.size() == other.size()
-            && self.record.terms() == other.record.terms()
-            && setup_of(self.record.root()) == setup_of(other.record.root());
-        if !starts_alike {
-            return Standing::Unrelated;
-        }
-        let (mut mine, mut theirs) = (events(&self.record), events(&other.record));
-        let mut shares_a_move = false;
-        loop {
-            return match (mine.next(), theirs.next()) {
-                (None, None) if other.has_other_dead_stones(self) => Standing::Ahead,
-                (None, None) => Standing::Level,
-                (Some(one), Some(another)) if one == another => {
-                    shares_a_move |= matches!(one, Event::Move(_));
-                    continue;
-                }
-                // A player who disagrees with the count resumes play.
-                (None, _) | (Some(Event::Result(_)), Some(Event::Resumed)) => Standing::Ahead,
-                (_, None) | (Some(Event::Resumed), Some(Event::Result(_))) => Standing::Behind,
-                _ if shares_a_move => Standing::Contradicting,
-                _ => Standing::Unrelated,
-            };
-        }
-    }
-
-    /// Whether this copy is still being counted, and proposes marks that the other lacks.
-    fn has_other_dead_stones(&self, other: &Session) -> bool {
-        let marks = self.as_played().marked_dead();
-        !self.record.root().has("RE") && marks.is_some() && marks != other.as_played().marked_dead()
-    }
-
     /// This game, with the variations, comments and marks of an earlier copy of it.
     pub fn with_work_of(&self, earlier: &Session) -> Session {
         let (mut merged, source) = (self.record.clone(), &earlier.record);

@@ -71,6 +71,13 @@ impl EditLog {
 }
 
 impl Session {
+    /// Becomes another session, as one change that cannot be taken back.
+    pub fn replace_with(&mut self, other: Session) {
+        let revision = self.edits.revision + 1;
+        *self = other;
+        self.edits.revision = revision;
+    }
+
     /// The edits that follow are taken back together.
     pub(super) fn begin_action(&mut self) {
         self.edits.opening = Some(self.node_id());

@@ -22,7 +22,6 @@ mod tree;
 mod view;
 
 pub use click::{Clicked, Tool};
-pub use copies::Standing;
 pub use crop::Window;
 pub use ending::Phase;
 pub use figure::Numbering;

@@ -66,17 +66,6 @@ impl Session {
         Ok(())
     }
 
-    /// A move that arrives from elsewhere. A reader who is not at the game's end stays put.
-    pub fn play_at_end(&mut self, action: Move) -> Result<(), Refusal> {
-        let looked_at = (!self.is_at_game_end()).then(|| self.node_id());
-        self.go_to(self.last_main_node());
-        let played = self.play_in_game(action);
-        if let Some(node) = looked_at {
-            self.go_to(node);
-        }
-        played
-    }
-
     /// Takes back a result that the players gave, or else the latest move.
     /// Before the game's end, it only steps back.
     pub fn take_back(&mut self) -> bool {

@@ -5,8 +5,6 @@ use std::fmt::Display;
 use js_sys::{Error, Reflect};
 use wasm_bindgen::JsValue;
 
-use crate::formats::ReadError;
-
 pub(super) fn error(code: &str, message: &dyn Display) -> JsValue {
     let error = Error::new(&message.to_string()).into();
     with(error, "code", &code.into())
@@ -18,6 +16,11 @@ pub(super) fn with(error: JsValue, key: &str, value: &JsValue) -> JsValue {
     error
 }
 
-pub(super) fn unreadable(cause: ReadError) -> JsValue {
+#[cfg(any(
+    feature = "wasm-board",
+    feature = "wasm-readers",
+    feature = "wasm-exercise"
+))]
+pub(super) fn unreadable(cause: crate::formats::ReadError) -> JsValue {
     with(error(cause.code(), &cause), "line", &cause.line().into())
 }

@@ -9,11 +9,14 @@ mod engine;
 #[cfg(any(
     feature = "wasm-board",
     feature = "wasm-readers",
-    feature = "wasm-exercise"
+    feature = "wasm-exercise",
+    feature = "wasm-live"
 ))]
 mod errors;
 #[cfg(feature = "wasm-exercise")]
 mod exercise;
+#[cfg(feature = "wasm-live")]
+mod live;
 #[cfg(feature = "wasm-readers")]
 mod readers;
 
@@ -26,10 +29,11 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
     feature = "wasm-board",
     feature = "wasm-readers",
     feature = "wasm-engine",
-    feature = "wasm-exercise"
+    feature = "wasm-exercise",
+    feature = "wasm-live"
 ))]
 fn to_js<T: serde::Serialize + ?Sized>(value: &T) -> wasm_bindgen::JsValue {
-    // Only maps and 64-bit numbers can fail, and no type that crosses has them.
+    // Only maps and numbers past 2⁵³ can fail, and nothing that crosses has them.
     serde_wasm_bindgen::to_value(value).unwrap_or(wasm_bindgen::JsValue::UNDEFINED)
 }
 

@@ -336,7 +336,7 @@ test("what Safari 15 lacks is done without", async ({ page, openApp }) => {
   await expect(board.sentence).toContainText("too old for the computer");
   await board.play("G3");
   await page.getByRole("button", { name: "Share" }).click();
-  await expect(page.locator("dialog input, dialog textarea").first()).toHaveValue(/#sgf1\./);
+  await expect(page.locator("dialog input, dialog textarea").first()).toHaveValue(/#sgf2\./);
   await page.goto(`/site/${link.slice(0, -9)}`);
   await expect(page.getByRole("alert")).toContainText("cut");
 });

@@ -69,7 +69,7 @@ const OPEN_WALL = "KM[6.5]AB[ea:eh][ia][bb]AW[fa:fi][aa]";
 
 test("a gap stays marked over a pass and a reload, until it is closed", async ({ openApp }) => {
   const board = await openApp(linkTo(`(;SZ[9]RU[Japanese]${OPEN_WALL})`, "g.0"));
-  await board.press("Play both colours here");
+  await board.press("Play both colours in a copy");
   await board.play("pass pass");
   await expect(board.sentence).toContainText("open at E1");
   await board.press("Resume play");

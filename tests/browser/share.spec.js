@@ -47,9 +47,11 @@ test("a game by links is one entry a side, and each player moves their own colou
     const [mover, other] = index % 2 ? [white, black] : [black, white];
     await mover.play(point);
     links.push(await sharedLink(mover));
-    await mover.play("A1");
-    await expect(mover.sentence).toContainText("send this link");
-    expect(await mover.moveNumber()).toBe(index + 1);
+    if (index > 0) {
+      await mover.play("A1");
+      await expect(mover.sentence).toContainText("send this link");
+      expect(await mover.moveNumber()).toBe(index + 1);
+    }
     await other.page.goto(links.at(-1));
     await expect(other.sentence).toContainText(`played ${point}`);
     await expect(other.sentence).toContainText("Your turn.");
@@ -62,7 +64,7 @@ test("a game by links is one entry a side, and each player moves their own colou
   await expect(await savedGames(black.page)).toHaveText([/Your move.*4 moves/s]);
 });
 
-test("links of the first release continue a game, or are kept beside it", async ({
+test("links of version 1 continue a game, and cannot change a move that was answered", async ({
   openApp,
   page,
 }) => {
@@ -75,11 +77,12 @@ test("links of the first release continue a game, or are kept beside it", async 
   await page.getByRole("button", { name: "Open the text" }).click();
   await expect(board.sentence).toContainText("Black played G3");
 
-  await page.goto(`/site/${linkTo(`${start};W[aa];B[bb])`, "g.5")}`);
+  await page.goto(`/site/${linkTo(`${start};W[aa];B[bb])`, "g.5")}.ik3v9x0q7ab`);
   await expect(board.sentence).toContainText("Black played B8");
-  await page.goto(`/site/${linkTo(`${start};W[aa];B[hh])`, "g.5")}`);
-  await expect(page.getByRole("alert")).toContainText("Both are kept");
-  await expect(await savedGames(page)).toHaveCount(2);
+  await board.play("A1");
+  await page.goto(`/site/${linkTo(`${start};W[aa];B[hh])`, "g.5")}.ik3v9x0q7ab`);
+  await expect(page.getByRole("alert")).toContainText("already answered");
+  await expect(await savedGames(page)).toHaveText([/6 moves/]);
 });
 
 test("a reply that opens in a new tab reaches the tab that was waiting", async ({
@@ -88,8 +91,8 @@ test("a reply that opens in a new tab reaches the tab that was waiting", async (
 }) => {
   const waiting = await openApp();
   await waiting.play("E5");
-  const [id] = (await sharedLink(waiting)).match(/\.i\w+$/);
-  await newTab(context, linkTo("(;SZ[9]RU[Japanese]KM[6.5];B[ee];W[cg])", "g.2") + id);
+  const [id] = (await sharedLink(waiting)).match(/\w+$/);
+  await newTab(context, `${linkTo("(;SZ[9]RU[Japanese]KM[6.5];B[ee];W[cg])", "g.2")}.i${id}`);
   await expect(waiting.sentence).toContainText("White played C3. Your turn.");
 });
 
@@ -114,7 +117,6 @@ test("a game that was shared can go on at one screen", async ({ openApp }) => {
   const board = await openApp();
   await board.play("E5");
   await sharedLink(board);
-  await board.press("Play both colours here");
   await board.play("C3");
   await expect((await reloaded(board)).sentence).toContainText("White played C3. Black to play.");
 });
@@ -159,5 +161,48 @@ test("my notes on a game by links stay with me", async ({ openApp, page, browser
   await page.goto(await sharedLink(other));
   await other.page.close();
   await expect(board.sentence).toContainText("White played C3");
+  await goTo(board, "Review");
   expect(await sgfOf(board)).toContain("C[Cut at D7]");
+});
+
+test("with no server, a friend is played by link from the invitation to one result", async ({
+  openApp,
+  page,
+  browser,
+}) => {
+  const white = await openApp();
+  await white.button("Play a friend").click();
+  await expect(page.getByRole("dialog")).toContainText("Live play needs a Tengen server");
+  await dialogButton(page, "A friend").click();
+  await page.getByLabel("You play").selectOption("white");
+  await dialogButton(page, "Start").click();
+  const black = new BoardDriver(await browser.newPage({ locale: "en" }));
+  const send = async (from, to, sentence) => {
+    await to.page.goto(await sharedLink(from));
+    await expect(to.sentence).toContainText(sentence);
+  };
+  await send(white, black, "You play Black");
+  await black.play("A1");
+  await black.button("Undo").click();
+  await black.play("E5");
+  await send(black, white, "Black played E5");
+  await black.button("Undo").click();
+  await send(black, white, "Black asks to take back");
+  await white.button("No").click();
+  await white.play("pass");
+  await send(white, black, "White passed");
+  await black.play("pass");
+  await black.button("Accept").click();
+  await send(black, white, "Black has accepted");
+  await white.button("Accept").click();
+  await send(white, black, "You won!");
+  await expect(await savedGames(black.page)).toHaveText([/You won.*Game by link/s]);
+  await black.page.close();
+});
+
+test("a static copy says what a live game's link needs", async ({ page }) => {
+  await page.goto(`/site/#live/${"a".repeat(20)}`);
+  await expect(page.getByRole("alert")).toContainText("needs a Tengen server");
+  await page.getByRole("button", { name: "Go to the board" }).click();
+  await expect((await new BoardDriver(page).ready()).sentence).toContainText("Black to play");
 });

@@ -7,7 +7,6 @@ import { Game } from "../../www/api/game.ts";
 import { Board } from "../../www/element/board.ts";
 import { compose } from "../../www/element/compose.ts";
 import { EditController } from "../../www/element/modes/edit.ts";
-import { PlayController } from "../../www/element/modes/play.ts";
 import { ReviewController } from "../../www/element/modes/review.ts";
 import { panel } from "../../www/element/panel/index.ts";
 import { boardCatalogue } from "../../www/messages/board.ts";
@@ -92,19 +91,4 @@ test("a record's work reports progress through steps and modes, until another ga
   second.finish("late");
   await settled();
   assert.deepEqual([second.work.result, second.endings], [undefined, 0]);
-});
-
-test("nobody here moves for someone elsewhere, or takes back their move", async () => {
-  const remote = { color: "white", prompt: () => "Send the link." };
-  const { board, game } = await boardWith([], (each) => new PlayController(each, { remote }));
-  board.setActive(false);
-  const { controller, core } = board;
-  controller.click(core.parsePoint("E5"));
-  controller.click(core.parsePoint("C3"));
-  assert.equal(controller.sentence(), "Black played E5. Send the link.");
-
-  board.commit(() => core.playAtEnd(core.parsePoint("G7")));
-  controller.undo();
-  assert.equal(controller.sentence(), "White played G7. Your turn.");
-  assert.equal(game.moveNumber, 2);
 });

@@ -1,116 +1,188 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
 import { test } from "vitest";
+import { commit, coreOf } from "../../www/api/game.ts";
+import { loadMatches } from "../../www/api/live.ts";
 import { deleteGame } from "../../www/app/library/bin.ts";
-import { prepareToSend, receiveGame } from "../../www/app/library/by-link.ts";
 import { documentOf } from "../../www/app/library/games.ts";
+import { Correspondence } from "../../www/app/live/correspondence.ts";
+import { readMatchLink } from "../../www/app/live/match-link.ts";
+import { linkOfRecord, receiveLink } from "../../www/app/live/receiving.ts";
+import { linkToOpponent } from "../../www/app/live/sending.ts";
 import { findLink, makeLink, readLink } from "../../www/app/share/links.ts";
-import { Device, keep, listed, newLibrary, play, records } from "./library-support.js";
+import { Device, edit, keep, listed, newLibrary, records } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
 
-async function send(library) {
-  const document = await library.get("game");
-  const id = prepareToSend(document);
-  library.save(document);
-  return findLink(await makeLink(document.game, "play", id));
-}
-
-async function receive(library, link) {
-  const { game, id } = await readLink(link);
-  const arrival = await receiveGame(library.games, game, id);
-  library.save(arrival.document);
-  library.put(arrival.document);
-  return arrival;
-}
-
-async function linkTo(sgf, id) {
-  return findLink(await makeLink(documentOf(sgf, "play").game, "play", id));
-}
+await loadMatches();
 
 const ID = "k3v9x0q7ab";
 
+async function send(library) {
+  return findLink(await linkToOpponent(library, await library.get("game")));
+}
+
+async function take(library, link) {
+  const arrival = await receiveLink(library, link);
+  library.save(arrival.document);
+  library.put(arrival.document);
+  await library.flush();
+  return arrival;
+}
+
+const receive = async (library, link) => take(library, await readMatchLink(link));
+const receiveOld = (library, sgf, id) =>
+  take(library, linkOfRecord(documentOf(sgf, "play").game, id));
+
+async function tableOf(library) {
+  const document = await library.get("game");
+  return new Correspondence(library, document, document.link.color);
+}
+
+async function move(library, name) {
+  const point = coreOf((await library.get("game")).game).parsePoint(name);
+  assert.ok((await tableOf(library)).act({ kind: "move", point }));
+}
+
+/** Black has shared a game at one screen, and has had White's reply. */
+async function begun() {
+  const [black, white] = [await newLibrary(), await newLibrary()];
+  await keep(black, "(;SZ[9]KM[6.5];B[ee])");
+  await receive(white, await send(black));
+  await move(white, "C7");
+  await receive(black, await send(white));
+  return [black, white];
+}
+
+async function seats(library) {
+  return (await listed(library)).map(({ link, summary }) => [
+    link?.color,
+    summary.moves,
+    summary.result,
+  ]);
+}
+
 test("twelve moves by link are one entry on each side, and each keeps their colour", async () => {
-  const sides = [await newLibrary(), await newLibrary()];
+  const sides = await begun();
   const links = [];
-  for (const [index, point] of "A1 J1 A2 J2 A3 J3 A4 J4 A5 J5 A6 J6".split(" ").entries()) {
+  for (const [index, point] of "A2 J2 A3 J3 A4 J4 A5 J5 A6 J6".split(" ").entries()) {
     const [mover, other] = index % 2 ? sides.toReversed() : sides;
-    play(mover, await mover.get("game"), point);
+    await move(mover, point);
     links.push(await send(mover));
-    assert.equal((await receive(other, links.at(-1))).notice, undefined);
+    assert.equal((await receive(other, links.at(-1))).merged, "news");
   }
-  for (const [side, color] of [
-    [sides[0], "black"],
-    [sides[1], "white"],
-  ]) {
+  for (const [index, color] of ["black", "white"].entries()) {
     for (const link of links.slice(0, -1)) {
-      const { document, notice } = await receive(side, link);
-      assert.deepEqual([document.game.moveNumber, notice], [12, "older"]);
+      assert.equal((await receive(sides[index], link)).merged, "older");
     }
-    const entries = (await listed(side)).map(({ link, summary }) => [link.color, summary.moves]);
-    assert.deepEqual(entries, [[color, 12]]);
+    assert.deepEqual(await seats(sides[index]), [[color, 12, ""]]);
   }
 });
 
-test("a link that contradicts my game is kept beside it, once", async () => {
-  const library = await newLibrary();
-  await keep(library, "(;SZ[9];B[ee];W[cc];B[gg])", { link: { id: ID, color: "black" } });
-  const link = await linkTo("(;SZ[9];B[ee];W[dd])", ID);
-  const { document, notice } = await receive(library, link);
-  assert.deepEqual([notice, document.link.color], ["contradicts", "black"]);
-  await receive(library, link);
-  assert.deepEqual(await records(library), ["(;;B[ee];W[cc];B[gg])", "(;;B[ee];W[dd])"]);
+test("what I do in Review reaches nobody, and moves no stone of the other's", async () => {
+  const [black, white] = await begun();
+  await move(black, "G3");
+  const document = await black.get("game");
+  document.screen = "review";
+  await edit(black, document, (core) => {
+    core.setComment("Cut at D7");
+    core.click(core.parsePoint("A1"), "review");
+    core.promote();
+    core.setKomi(99);
+  });
+  await receive(white, await send(black));
+  assert.deepEqual(await records(white), ["(;KM[6.5];B[ee];W[cc];B[gg])"]);
+  await move(white, "B2");
+  await receive(black, await send(white));
+  assert.deepEqual(await records(black), [
+    "(;KM[6.5];B[ee];W[cc];B[gg]C[Cut at D7](;W[bh])(;W[ai]))",
+  ]);
 });
 
-test("a link with no id continues only a game by link with the same information", async () => {
-  for (const [mine, link, entries] of [
-    ["PB[Ann];B[ee]", { id: ID, color: "black" }, 1],
-    ["PB[Ann];B[ee]", { color: "black" }, 1],
-    ["PB[Ann];B[ee];W[cc];B[gg]", { color: "black" }, 1],
-    ["PB[Ann];B[ee]", undefined, 2],
-    ["PB[Bo];B[ee]", { color: "black" }, 2],
-    ["PB[Ann]KM[3];B[ee]", { color: "black" }, 2],
-    ["PB[Ann];B[ee];W[dd]", { color: "black" }, 2],
+test("my own link on another device gives me my colour once the reply comes", async () => {
+  const [black, white] = await begun();
+  await move(black, "G3");
+  const [tablet, link] = [await newLibrary(), await send(black)];
+  await receive(tablet, link);
+  await receive(white, link);
+  await move(white, "B2");
+  await receive(tablet, await send(white));
+  assert.deepEqual(await seats(tablet), [["black", 4, ""]]);
+});
+
+test("a resignation that crosses a move leaves one entry and one result on each side", async () => {
+  const [black, white] = await begun();
+  await move(black, "G3");
+  (await tableOf(white)).act({ kind: "resign" });
+  const links = [await send(black), await send(white)];
+  await Promise.all([receive(white, links[0]), receive(black, links[1])]);
+  assert.deepEqual(
+    [await seats(black), await seats(white)],
+    [[["black", 3, "B+R"]], [["white", 3, "B+R"]]],
+  );
+});
+
+test("a move can be withdrawn until it has been in a link", async () => {
+  const [black] = await begun();
+  await move(black, "G3");
+  assert.ok((await tableOf(black)).mayWithdraw);
+  (await tableOf(black)).withdraw();
+  assert.ok(!(await tableOf(black)).mayWithdraw);
+  await move(black, "G7");
+  await send(black);
+  assert.ok(!(await tableOf(black)).mayWithdraw);
+  assert.deepEqual(await records(black), ["(;KM[6.5];B[ee];W[cc];B[gc])"]);
+});
+
+test("a game at one screen stays one until a reply comes, whatever was changed meanwhile", async () => {
+  for (const [change, entries] of [
+    [(core) => core.setKomi(0), 1],
+    [(core) => core.takeBack() && core.play("A1"), 1],
+    [(core) => ["A1", "A2", "A3", "A4"].map((name) => core.play(name)), 2],
   ]) {
-    const library = await newLibrary();
-    await keep(library, `(;SZ[9]${mine})`, { link });
-    await receive(library, await linkTo("(;SZ[9]PB[Ann];B[ee];W[cc])"));
-    assert.equal((await listed(library)).length, entries, mine);
+    const [black, white] = [await newLibrary(), await newLibrary()];
+    const document = await keep(black, "(;SZ[9]KM[6.5];B[ee])");
+    await receive(white, await send(black));
+    assert.equal(document.link.color, undefined);
+    await edit(black, document, change);
+    await move(white, "C7");
+    const { game, link } = (await receive(black, await send(white))).document;
+    assert.deepEqual([link.color, game.moveNumber, game.info.komi], ["black", 2, 6.5]);
+    assert.equal((await listed(black)).length, entries);
   }
 });
 
 test("two games that start alike stay apart by their ids", async () => {
   const library = await newLibrary();
-  await receive(library, await linkTo("(;SZ[9];B[ee])", ID));
-  const { notice } = await receive(library, await linkTo("(;SZ[9];B[ee])", "0123456789"));
-  assert.deepEqual([notice, (await listed(library)).length], [undefined, 2]);
+  await receiveOld(library, "(;SZ[9];B[ee])", ID);
+  await receiveOld(library, "(;SZ[9];B[ee])", "0123456789");
+  assert.equal((await listed(library)).length, 2);
 });
 
 test("a link that two tabs open at the same moment is one entry", async () => {
-  const link = await linkTo("(;SZ[9];B[ee])", ID);
   const device = new Device();
-  const [library, other] = [await device.tab(), await device.tab()];
-  await Promise.all([receive(library, link), receive(other, link)]);
-  await other.flush();
-  assert.deepEqual(await records(library), ["(;;B[ee])"]);
+  const tabs = [await device.tab(), await device.tab()];
+  await Promise.all(tabs.map((tab) => receiveOld(tab, "(;SZ[9];B[ee])", ID)));
+  assert.deepEqual(await records(tabs[0]), ["(;;B[ee])"]);
 });
 
 test("a link of a deleted game leaves its later moves in the bin", async () => {
   const library = await newLibrary();
-  const link = await linkTo("(;SZ[9];B[ee])", ID);
-  play(library, (await receive(library, link)).document, "A9");
+  await receiveOld(library, "(;SZ[9];B[ee])", ID);
+  await move(library, "A9");
   const undo = await deleteGame(library, (await listed(library))[0]);
-  await receive(library, link);
+  await receiveOld(library, "(;SZ[9];B[ee])", ID);
   await undo();
   assert.deepEqual(await records(library), ["(;;B[ee])", "(;;B[ee];W[aa])"]);
 });
 
-test("a reply keeps my notes, and the other games of my file", async () => {
+test("a game by link that an earlier release saved goes on, with its notes and the rest of its file", async () => {
   const library = await newLibrary();
   const fields = { index: 1, name: "club.sgf", link: { id: ID, color: "black" } };
   await keep(library, "(;SZ[9];B[aa])(;SZ[9];B[ee]C[Mine](;)(;W[dd]))", fields);
-  const { document } = await receive(library, await linkTo("(;SZ[9];B[ee];W[cc])", ID));
+  const { document } = await receiveOld(library, "(;SZ[9];B[ee];W[cc])", ID);
   assert.deepEqual([document.name, document.game.moveNumber], ["club.sgf", 2]);
-  assert.deepEqual(await records(library), ["(;;B[aa])(;;B[ee]C[Mine](;W[cc])(;W[dd]))"]);
+  await move(library, "G3");
+  assert.deepEqual(await records(library), ["(;;B[aa])(;;B[ee]C[Mine](;W[cc];B[gg])(;W[dd]))"]);
 });
 
 test("version 1 of a link with an id opens, also from the middle of a message", async () => {
@@ -125,6 +197,27 @@ test("version 1 of a link with an id opens, also from the middle of a message", 
     assert.deepEqual([game.moveNumber, game.info.black, screen, id], [3, "Ann", "play", ID]);
   }
   assert.equal(findLink(`(;SZ[9]C[From ${link}])`), undefined);
+});
+
+test("version 2 of a link opens, and one that is cut off says so", async () => {
+  const link = findLink(`Your move (https://go.example/${fixture("link-v2.txt")}).`);
+  const { game, link: seat } = (await receive(await newLibrary(), link)).document;
+  assert.deepEqual(
+    [seat, game.info.black, game.moveNumber, game.info.result],
+    [{ id: ID, color: "white" }, "Ann", 14, "B+5.5"],
+  );
+  for (const length of [7, 40, link.length - 1]) {
+    await assert.rejects(readMatchLink(link.slice(0, length)), { code: "link-cut-off" });
+  }
+});
+
+test("a link of 250 moves fits a chat", async () => {
+  const [library, draw] = [await newLibrary(), seededRandom(1)];
+  const document = await keep(library, "(;SZ[19])");
+  while (document.game.moveNumber < 250) {
+    commit(document.game, (core) => core.click(draw(19) * 32 + draw(19), "play"));
+  }
+  assert.ok((await send(library)).length < 1000);
 });
 
 test("a small link that stands for a huge record is refused before it is expanded", async () => {

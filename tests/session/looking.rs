@@ -1,7 +1,7 @@
 //! The game as played, and the place where someone is looking, are two values.
 
 use tengen::color::Color;
-use tengen::point::{Move, PointSet};
+use tengen::point::PointSet;
 use tengen::rules::Rules;
 use tengen::session::{Phase, Session, Stage, Tool};
 
@@ -134,18 +134,6 @@ fn playing_on_makes_a_game_of_its_own() {
     play(&mut other, "A1");
     assert_eq!(sgf(&other), sgf(&game("E5 A1")));
     assert_eq!(sgf(&session), before);
-}
-
-#[test]
-fn a_move_from_elsewhere_goes_to_the_end_wherever_the_reader_is() {
-    let mut session = game("E5 C3");
-    session.seek(1);
-    click(&mut session, Tool::Review, "A1");
-    let arriving = Move::Play(point(&session, "G7"));
-    session.play_at_end(arriving).unwrap();
-    assert!(session.play_at_end(arriving).is_err());
-    assert_eq!(stones(&session), "E5 A1");
-    assert_eq!(stones(&session.as_played()), "G7 E5 C3");
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn act(session: &mut Session, (kind, a, b): Action) {
         41 => _ = session.put_back(),
         42 => session.go_to_game_end(),
         43 => session.stand_here(),
-        44 => _ = session.play_at_end(Move::Play(point)),
+        44 => session.replace_with(session.clone()),
         45 => session.suggest_dead(session.position().stones(color), b == 0),
         46 => session.restart_problem(),
         47 | 48 => click_checked(session, Move::Play(point), Tool::Solve),

@@ -36,7 +36,7 @@ function cratesInWasm() {
       ...args,
       "--no-default-features",
       "--features",
-      "wasm-board,wasm-engine,lesson-files",
+      "wasm-board,wasm-engine,wasm-live,lesson-files",
     ]) ?? stop(`Failed: cargo ${args.join(" ")}`);
   const linked = cargo([
     ...["tree", "--target", WASM_TARGET, "--prefix", "none"],

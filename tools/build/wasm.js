@@ -1,6 +1,6 @@
 // @ts-check
 // Builds the wasm modules and their bindings into www/generated.
-// Usage: node tools/build/wasm.js [--quick] [board] [readers] [detector] [exercise] [engine]
+// Usage: node tools/build/wasm.js [--quick] [board] [readers] [detector] [exercise] [live] [engine]
 // --quick leaves out wasm-opt, so the modules are larger and keep their functions' names.
 
 import { createHash } from "node:crypto";
@@ -27,6 +27,7 @@ const MODULES = [
   { name: "readers", folder: "package", feature: "wasm-readers", ...SMALL },
   { name: "detector", folder: "", feature: "wasm-detector", ...SMALL },
   { name: "exercise", folder: "", feature: "wasm-exercise", ...SMALL, profile: "wasm-exercise" },
+  { name: "live", folder: "", feature: "wasm-live", ...SMALL },
   {
     name: "engine",
     folder: "",

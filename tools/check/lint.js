@@ -32,7 +32,7 @@ npm(["exec", "--", "tsc"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]);
 for (const feature of [
   "wasm-board,wasm-readers",
-  "wasm-app,wasm-readers,wasm-detector,wasm-exercise,lesson-files",
+  "wasm-app,wasm-readers,wasm-detector,wasm-exercise,wasm-live,lesson-files",
   "wasm-engine",
 ]) {
   const features = ["--no-default-features", "--features", feature];

@@ -13,7 +13,6 @@ type Reading =
   | "groups"
   | "handicap"
   | "hasComments"
-  | "hasSameInformation"
   | "height"
   | "isBlacksTurn"
   | "isBlank"
@@ -47,7 +46,6 @@ type Reading =
   | "sgf"
   | "sideToSolve"
   | "stage"
-  | "standingOf"
   | "trace"
   | "transcript"
   | "tree"
@@ -58,22 +56,12 @@ type Reading =
 
 /** These give a new core, which its maker may change until a game adopts it. */
 type Copying =
-  | "asPlayed"
-  | "copy"
-  | "forOpponent"
-  | "playOn"
-  | "rematch"
-  | "snapshot"
-  | "trial"
-  | "wholeLine"
-  | "withWorkOf";
+  "asPlayed" | "copy" | "playOn" | "rematch" | "snapshot" | "trial" | "wholeLine" | "withWorkOf";
 
 declare module "../generated/board.js" {
   /** These only read the other game. */
   interface Core {
-    hasSameInformation(other: ReadonlyCore): boolean;
     lookWhere(other: ReadonlyCore): void;
-    standingOf(other: ReadonlyCore): Standing;
     takeRoot(other: ReadonlyCore): void;
     withWorkOf(earlier: ReadonlyCore): Core;
   }

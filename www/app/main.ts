@@ -11,6 +11,12 @@ const OFFLINE_DELAY_MILLISECONDS = 1500;
 const app = new Shell({
   play,
   async review(app, path) {
+    if ((await app.library.get("game")).match?.hidesEngine) {
+      // Review would give what the players have agreed to do without.
+      history.replaceState(null, "", "#play");
+      app.notices.notify("review-later");
+      return play(app, "");
+    }
     const part = path === "why" ? import("./review/why/index.ts") : import("./review/index.ts");
     return (await app.load(part)).open(app, path);
   },

@@ -5,6 +5,7 @@ import { readSettings } from "./settings.ts";
 export const ATTRIBUTES = [
   "mode",
   "src",
+  "live",
   "encoding",
   "index",
   "size",
@@ -40,6 +41,14 @@ export class BoardAttributes extends ElementBase {
   }
   set src(value: string | null) {
     this.reflect("src", value);
+  }
+
+  /** The address of a seat in a live game, or for watching one. It takes the place of a record. */
+  get live(): string | null {
+    return this.getAttribute("live");
+  }
+  set live(value: string | null) {
+    this.reflect("live", value);
   }
 
   /** How the file is encoded, such as `big5`, where it does not say so and the guess is wrong. */

@@ -1,6 +1,7 @@
 import { badArgument, LARGEST_WHOLE } from "../api/check.ts";
 import { asFailure } from "../api/errors.ts";
 import { type Game, isGame } from "../api/game.ts";
+import { onDemand } from "../api/modules.ts";
 import type { RecordFile } from "../api/record-file.ts";
 import { boardCatalogue } from "../messages/board.ts";
 import { ATTRIBUTES, type BoardAttributes } from "./attributes.ts";
@@ -10,6 +11,11 @@ import { WaitingController } from "./controller.ts";
 import type { Mode } from "./mode.ts";
 import { controllerFor, loadMode } from "./modes/index.ts";
 import { faultIn } from "./settings.ts";
+
+/** A live game comes as the function that puts it on the board. */
+type Content = RecordFile | Game | (() => void);
+
+const loadLive = onDemand(() => import("./live/embedded.ts"));
 
 const GAME_OPTIONS = ["size", "handicap", "rules", "komi"];
 
@@ -74,11 +80,11 @@ export class Loader {
     }
     const isShown = board.hasGame && !this.isLoading;
     const isFromRecord = isShown && (element.src || this.text);
-    const needingLoad = ["src", "encoding", ...(isFromRecord ? [] : GAME_OPTIONS)];
+    const needingLoad = ["src", "live", "encoding", ...(isFromRecord ? [] : GAME_OPTIONS)];
     if (board.hasGame) {
       this.report(faultIn(element, name));
     }
-    if (isShown && (name === "rules" || name === "komi")) {
+    if (isShown && !element.live && (name === "rules" || name === "komi")) {
       this.#changeTerms(name);
     } else if (needingLoad.includes(name) || (name === "mode" && board.state.failure)) {
       this.load();
@@ -164,11 +170,16 @@ export class Loader {
     } while (mode !== this.element.mode);
   }
 
-  async #fetchAll(signal: AbortSignal): Promise<RecordFile | Game> {
+  async #fetchAll(signal: AbortSignal): Promise<Content> {
     // Attributes that are set together cause one load.
     await undefined;
     signal.throwIfAborted();
-    const parts = Promise.all([loadContent(this.element, signal), this.#loadMode()]);
+    const { board, element } = this;
+    const { live } = element;
+    const content = live
+      ? loadLive().then(({ embed }) => embed(board, live))
+      : loadContent(element, signal);
+    const parts = Promise.all([content, this.#loadMode()]);
     // A failure, too, needs its words.
     await Promise.all([parts.catch(() => undefined), this.loadWords()]);
     await this.#loadMode();
@@ -195,8 +206,10 @@ export class Loader {
     }
   }
 
-  #showContent(content: RecordFile | Game): void {
-    if (isGame(content)) {
+  #showContent(content: Content): void {
+    if (typeof content === "function") {
+      content();
+    } else if (isGame(content)) {
       this.board.show(content, controllerFor(this.element.mode, this.board));
       this.goToWantedMove();
     } else {

@@ -85,7 +85,9 @@ function languageAround(element: Element): string {
 
 export function readSettings(element: Element): Settings {
   const attribute = (name: string): string | null => element.getAttribute(name);
-  const mode = MODES.find((known) => known === attribute("mode")?.trim().toLowerCase()) ?? "play";
+  const isLive = attribute("live");
+  const mode =
+    MODES.find((known) => !isLive && known === attribute("mode")?.trim().toLowerCase()) ?? "play";
   const usualOverlays = { diagram: "", problem: "groups" }[mode as string] ?? "groups territory";
   const overlays = words(attribute("overlays") ?? usualOverlays);
   const isCropped = mode === "diagram" || mode === "problem";
@@ -98,7 +100,7 @@ export function readSettings(element: Element): Settings {
       attribute("numbers")?.trim().toLowerCase() ?? (mode === "diagram" ? "all" : "none"),
     ),
     caption: attribute("caption")?.trim(),
-    opponent: mode === "play" ? opponent(attribute("opponent")) : undefined,
+    opponent: mode === "play" && !isLive ? opponent(attribute("opponent")) : undefined,
     hasSound: isOn(attribute("sound"), false),
     language: languageAround(element),
   };

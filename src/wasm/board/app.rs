@@ -7,7 +7,7 @@ use super::Core;
 use super::fields::property_of;
 use crate::formats;
 use crate::game::Outcome;
-use crate::point::{Move, Point};
+use crate::point::Point;
 use crate::rules::max_fixed_handicap;
 use crate::session::OutcomeView;
 use crate::wasm::{move_of, to_js};
@@ -29,16 +29,6 @@ pub fn standard_information(
 
 #[wasm_bindgen]
 impl Core {
-    #[wasm_bindgen(js_name = hasSameInformation)]
-    pub fn has_same_information(&self, other: &Core) -> bool {
-        self.session.has_same_information(&other.session)
-    }
-
-    #[wasm_bindgen(js_name = standingOf, unchecked_return_type = "Standing")]
-    pub fn standing_of(&self, other: &Core) -> JsValue {
-        to_js(&self.session.standing_of(&other.session))
-    }
-
     #[wasm_bindgen(js_name = withWorkOf)]
     pub fn with_work_of(&self, earlier: &Core) -> Core {
         self.session.with_work_of(&earlier.session).into()
@@ -84,13 +74,6 @@ impl Core {
         self.session.snapshot().into()
     }
 
-    /// With no point, it is a pass. Returns whether the rules allow it.
-    #[wasm_bindgen(js_name = playAtEnd)]
-    pub fn play_at_end(&mut self, point: Option<u16>) -> bool {
-        let action = point.map_or(Move::Pass, |id| Move::Play(Point::from_id(id)));
-        self.session.play_at_end(action).is_ok()
-    }
-
     #[wasm_bindgen(js_name = standHere)]
     pub fn stand_here(&mut self) {
         self.session.stand_here();
@@ -99,11 +82,6 @@ impl Core {
     #[wasm_bindgen(js_name = asPlayed)]
     pub fn as_played(&self) -> Core {
         self.session.as_played().into()
-    }
-
-    #[wasm_bindgen(js_name = forOpponent)]
-    pub fn for_opponent(&self) -> Core {
-        self.session.for_opponent().into()
     }
 
     #[wasm_bindgen(js_name = wholeLine)]

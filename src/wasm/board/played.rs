@@ -11,6 +11,12 @@ impl Core {
         self.session.go_to_game_end();
     }
 
+    /// The other core is used up.
+    #[wasm_bindgen(js_name = replaceWith)]
+    pub fn replace_with(&mut self, other: Core) {
+        self.session.replace_with(*other.session);
+    }
+
     #[wasm_bindgen(js_name = takeBack)]
     pub fn take_back(&mut self) -> bool {
         self.session.take_back()

@@ -66,7 +66,7 @@ export async function deleteGame(library: Library, listed: Entry): Promise<() =>
 export function putCopyInBin({ games }: Library, document: GameDocument): Promise<void> {
   const text = document.toSgf();
   const entry = { ...entryOf(document, text, Date.now()), id: randomId(), deletedAt: Date.now() };
-  const apart = { link: undefined, origin: undefined, isDraft: false };
+  const apart = { link: undefined, match: undefined, origin: undefined, isDraft: false };
   return games.write((tables) => tables.put({ ...entry, ...apart }, text));
 }
 

@@ -20,7 +20,7 @@ export function winnerOf(game: ReadonlyGame): Color | undefined {
   return readResult(game.info.result ?? "")?.winner;
 }
 
-/** The colour that is played here, against the computer or by link. */
+/** The colour that is played here, against the computer or another device. */
 export function ownColorOf({ opponent, link }: Details): Color | undefined {
   const computer = computerOf(opponent);
   return computer ? opposite(computer) : link?.color;
@@ -48,6 +48,7 @@ export class GameDocument implements Details {
   joinedAt?: number;
   origin?: string;
   link?: Details["link"];
+  match?: Details["match"];
   setId?: string;
   alias?: string;
   notes?: Details["notes"];

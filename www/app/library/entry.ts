@@ -16,6 +16,21 @@ export function kindOf(screen: DocumentScreen): DocumentKind {
 
 export const Color = v.picklist(["black", "white"]);
 
+/** What such a game goes on from. */
+const MatchDetails = v.object({
+  /** Its set-up and its events, as JSON. */
+  log: v.string(),
+  /** On a server: that of the seat, and that of the other seat until someone has taken it. */
+  address: v.optional(v.string()),
+  invitation: v.optional(v.string()),
+  /** Whether it is under way, and its players have agreed on no hints. */
+  hidesEngine: v.optional(v.boolean()),
+  /** By link: the number of the last event that has been in a link. */
+  sent: v.optional(v.number()),
+  /** By link: whether the colour is only what a link said, which may have been the player's own. */
+  isSeatGuessed: v.optional(v.boolean()),
+});
+
 /** What is kept about a document beside its record. */
 export const Details = v.object({
   /** The file's name, if it came from one, or a set's title. */
@@ -26,8 +41,9 @@ export const Details = v.object({
   joinedAt: v.optional(v.number()),
   /** The fingerprint of the record as it was first opened, by which a file is known again. */
   origin: v.optional(v.string()),
-  /** In a game that came or went by link: the id in its links, and the colour that is played here. */
+  /** In a game with another device: the id that it is known by, and the colour that is played here. */
   link: v.optional(v.object({ id: v.optional(v.string()), color: v.optional(Color) })),
+  match: v.optional(MatchDetails),
   /** What the hand-ins of a set know it by. It gets one when it is first handed out. */
   setId: v.optional(v.string()),
   /** In a set that was a lesson file: what follows `#learn/` in its address. */

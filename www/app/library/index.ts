@@ -247,13 +247,16 @@ export class Library {
   /**
    * Whether a tab that is in sight should take another's change at once. A board in Play takes no
    * moves, or two tabs would both answer for the computer. A game by link does, since each link
-   * tends to open a tab of its own.
+   * tends to open a tab of its own. A live game hears from its server.
    */
   async shouldFollow(document: GameDocument): Promise<boolean> {
+    if (document.screen === "play" && document.match?.address) {
+      return false;
+    }
     const summary = (await this.games.newerEntry(document))?.summary;
     const isSameGame = summary?.rows === document.game.rows().join(" ");
     const isSameTurn = summary?.moves === document.game.moveNumber;
-    const takesMoves = document.screen !== "play" || document.link?.color !== undefined;
+    const takesMoves = document.screen !== "play" || document.link !== undefined;
     return summary !== undefined && (takesMoves || (isSameGame && isSameTurn));
   }
 
@@ -300,7 +303,7 @@ export class Library {
       this.#mayBeBehind = true;
       this.listener.onStale();
     }
-    if (!(isForked && wasDraft)) {
+    if (isForked ? !wasDraft : !document.match) {
       this.listener.notify(isForked ? "other-tab" : "caught-up");
     }
   }

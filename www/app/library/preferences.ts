@@ -20,6 +20,8 @@ const Preferences = v.object({
   sound: v.fallback(v.boolean(), true),
   level: v.fallback(v.picklist<readonly number[]>(LEVELS), 1),
   coach: v.fallback(v.boolean(), false),
+  /** As it was last given in a game with a friend. */
+  name: v.fallback(v.string(), ""),
   /** The file name of the stronger network that is kept, or empty for the built-in one. */
   network: v.fallback(v.string(), ""),
 });

@@ -1,13 +1,14 @@
 // From a link in the address to a game in the library.
 
-import { asFailure } from "../../api/errors.ts";
+import { asFailure, failure } from "../../api/errors.ts";
 import { loadExercises } from "../../api/exercise.ts";
 import { commit, type ReadonlyGame } from "../../api/game.ts";
+import { loadMatches } from "../../api/live.ts";
 import { ProblemController } from "../../element/host.ts";
 import { mendFirstReleasesMarks } from "../../generated/exercise.js";
-import { received, receiveGame } from "../library/by-link.ts";
 import { GameDocument } from "../library/document.ts";
 import { kindOf } from "../library/entry.ts";
+import { documentOf } from "../library/games.ts";
 import { keepOnce } from "../library/once.ts";
 import { pagesIn } from "../sets/pages.ts";
 import { readLink } from "../share/links.ts";
@@ -17,34 +18,41 @@ import type { Screen } from "../shell/screen.ts";
 
 const NOTICE = "link";
 
+/** A game by link. `old` is what a link of version 1 held. */
 async function receive(
   app: App,
-  game: ReadonlyGame,
-  id: string | undefined,
-): Promise<GameDocument> {
+  fragment: string,
+  old?: { game: ReadonlyGame; id?: string },
+): Promise<void> {
+  const [{ linkOfRecord, receiveLink }, { readMatchLink }] = await Promise.all([
+    import("../live/receiving.ts"),
+    import("../live/match-link.ts"),
+    loadMatches(),
+    app.library.get("game"),
+  ]).catch((cause: unknown) =>
+    Promise.reject(failure("wasm-failed", "a part did not load", cause)),
+  );
   // In the first release's links, Undo shows only in the current move.
-  if (!game.info.result) {
-    commit(game, (core) => core.standHere());
+  if (old && !old.game.info.result) {
+    commit(old.game, (core) => core.standHere());
   }
-  const { document, notice } = await receiveGame(app.library.games, game, id);
+  const link = old ? linkOfRecord(old.game, old.id) : await readMatchLink(fragment);
+  const { document, merged } = await receiveLink(app.library, link);
   // The sender's moves must not give way to another tab's.
   app.library.save(document);
-  // With no id, another game that starts alike looks like an older link.
-  const openApart = {
-    label: () => app.words.library.link.openApart,
-    take: () => app.open(received(game, undefined)),
-  };
-  if (notice) {
-    const offer = notice === "older" && !id ? openApart : undefined;
-    app.notices.tell(NOTICE, () => app.words.library.link[notice], offer);
+  app.library.put(document);
+  history.replaceState(null, "", "#play");
+  if (merged === "older" || merged === "contradicts") {
+    const openApart = {
+      label: () => app.words.library.link.openApart,
+      take: () => app.open(documentOf(link.match.sgf(), "review")),
+    };
+    app.notices.tell(
+      NOTICE,
+      () => app.words.library.link[merged],
+      merged === "contradicts" ? openApart : undefined,
+    );
   }
-  return document;
-}
-
-/** It opens as it was sent, so a copy that was edited here is not its entry. */
-async function keep({ library }: App, document: GameDocument): Promise<GameDocument> {
-  await keepOnce(library, document);
-  return document;
 }
 
 /** The address becomes that of the game's screen, for the next reload. A problem is its own screen. */
@@ -52,7 +60,15 @@ export async function followLink(app: App, fragment: string): Promise<Screen | u
   app.notices.dismissAboutGame();
   scrollTo(0, 0);
   try {
+    if (fragment.startsWith("sgf2.")) {
+      await receive(app, fragment);
+      return undefined;
+    }
     const { game, screen, id } = await readLink(fragment);
+    if (screen === "play") {
+      await receive(app, fragment, { game, id });
+      return undefined;
+    }
     if (screen === "problem") {
       await loadExercises();
       const [problem] = pagesIn(mendFirstReleasesMarks(game.toSgf()));
@@ -63,9 +79,10 @@ export async function followLink(app: App, fragment: string): Promise<Screen | u
       };
     }
     await app.library.get(kindOf(screen));
-    const arriving =
-      screen === "play" ? receive(app, game, id) : keep(app, new GameDocument([game], screen));
-    app.library.put(await arriving);
+    // It opens as it was sent, so a copy that was edited here is not its entry.
+    const document = new GameDocument([game], screen);
+    await keepOnce(app.library, document);
+    app.library.put(document);
     history.replaceState(null, "", `#${screen}`);
   } catch (thrown) {
     const code = asFailure(thrown, "link-cut-off").code as NoticeCode | "wasm-failed";

@@ -11,12 +11,12 @@ function playersOf({ summary: { black, white } }: Entry): string {
   return [black, white].filter(Boolean).join(" – ");
 }
 
-function sourceOf(app: App, { opponent, link, screen }: Entry): string {
+function sourceOf(app: App, { opponent, link, match, screen }: Entry): string {
   const say = app.words.library.entry;
   if (opponent) {
     return say.computer(Number.parseInt(opponent, 10) || 1);
   }
-  return link?.color ? say.byLink : say.untitled[screen];
+  return link?.color ? say[match?.address ? "live" : "byLink"] : say.untitled[screen];
 }
 
 export function titleOf(app: App, entry: Entry): string {
@@ -24,9 +24,9 @@ export function titleOf(app: App, entry: Entry): string {
   return (isCollection && entry.name) || playersOf(entry) || entry.name || sourceOf(app, entry);
 }
 
-/** Whether I won, or whose move it is in a game by link, or the result of a game between others. */
+/** Whether I won, or whose move it is in a game with another device, or the result of a game between others. */
 function stateOf(app: App, entry: Entry): string {
-  const [{ result, turn }, { link }] = [entry.summary, entry];
+  const [{ result, turn }, { link, match }] = [entry.summary, entry];
   const say = app.words.library.entry;
   const mine = ownColorOf(entry);
   const outcome = readResult(result);
@@ -34,8 +34,15 @@ function stateOf(app: App, entry: Entry): string {
     const verdict = mine && outcome.winner && (outcome.winner === mine ? say.won : say.lost);
     return app.board.join([verdict, app.board.messages.ending.result(outcome)]);
   }
-  const isByLink = !result && link?.color && turn;
-  return isByLink ? (turn === mine ? say.yourMove : say.theirMove) : result;
+  if (result || !link?.color) {
+    return result;
+  }
+  const theirs = match?.invitation
+    ? say.invited
+    : match?.address
+      ? say.theirLiveMove
+      : say.theirMove;
+  return turn === mine ? say.yourMove : turn ? theirs : say.counting;
 }
 
 /** The lines under the title. */

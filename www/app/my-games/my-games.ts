@@ -82,7 +82,7 @@ class MyGames implements Dialog {
     const inFull = dateFormat(app, "long");
     this.#dateOf = dateFormat(app, "medium");
     this.#datesOf = (time) => `${this.#dateOf(time)} ${inFull(time)}`;
-    void this.#load();
+    void this.#load().then(() => this.#askServers());
     navigator.storage?.persisted?.().then((isPersistent) => {
       this.#isPersistent = isPersistent;
       app.update();
@@ -160,6 +160,21 @@ class MyGames implements Dialog {
     this.#entries = deleted.length > 0 ? [...listed, ...deleted].sort(latestFirst) : listed;
     this.#binned = inBin.filter(({ id }) => !this.#undoById.has(id));
     this.app.update();
+  }
+
+  /** With no answer, live games are listed as they last stood. */
+  async #askServers(): Promise<void> {
+    const { app } = this;
+    const onBoard = app.document?.screen === "play" ? app.document.id : undefined;
+    const live = this.#entries?.filter(
+      ({ id, match, summary }) => match?.address && !summary.result && id !== onBoard,
+    );
+    if (live?.length) {
+      await import("../live/rooms.ts")
+        .then((part) => part.catchUp(app.library, app.language, live))
+        .catch(() => undefined);
+      await this.#load();
+    }
   }
 
   #fail = (): undefined => {

@@ -1,27 +1,18 @@
 // Play: two people at one screen, or one against the computer.
 
 import { html } from "lit-html";
+import { asFailure } from "../../api/errors.ts";
 import { coreOf, Game, type ReadonlyGame } from "../../api/game.ts";
 import type { Color } from "../../api/types.ts";
 import { PlayController } from "../../element/host.ts";
-import {
-  type ButtonOptions,
-  button,
-  checkbox,
-  icon,
-  type Piece,
-  row,
-  when,
-} from "../../ui/controls.ts";
+import { button, type Piece, row, when } from "../../ui/controls.ts";
 import type { Suggestion } from "../learn/practice/opponents.ts";
-import { type GameDocument, hasFreeHandicap, opposite } from "../library/document.ts";
-import { askForNewGame, explainButton, newGameButton, shareButton } from "../shell/actions.ts";
+import { type GameDocument, hasFreeHandicap } from "../library/document.ts";
+import { askForNewGame, explainButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, ScreenOpener } from "../shell/screen.ts";
 import { colorField, handicapField, levelField } from "./new-game/fields.ts";
-
-const SHARE_SYMBOL = icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3");
-const NEW_GAME_SYMBOL = icon("M12 5v14M5 12h14");
+import { coachSwitch, playSlots } from "./slots.ts";
 
 /** A new game like this one, on an empty board. */
 function sameAgain(
@@ -55,30 +46,10 @@ function welcome(app: App, { game }: GameDocument): Piece {
     isPrimary: isNewcomer,
   });
   const computer = button(say.playComputer, playComputer, { isPrimary: !isNewcomer });
-  const friend = button(say.playFriend, () => askForNewGame(app, false));
+  const friend = button(say.playFriend, () => askForNewGame(app, "friend"));
   return isNewcomer
     ? html`${row([learn])}${row([computer, friend])}`
     : html`${row([computer])}${row([learn, friend])}`;
-}
-
-function byLinkControls(app: App, { game: { phase, turn } }: GameDocument, mine: Color): Piece {
-  const say = app.messages.byLink;
-  const note = app.board.join([say.youPlay[mine], phase !== "playing" && say.sendEnding]);
-  const share = shareButton(app, { isPrimary: phase === "playing" && turn !== mine });
-  return row([html`<p class="quiet">${note}</p>`, share]);
-}
-
-function playBothButton(app: App, document: GameDocument): Piece {
-  return button(app.messages.byLink.playBoth, () => {
-    document.link = { id: document.link?.id };
-    app.library.save(document);
-    app.board.update();
-  });
-}
-
-function coachSwitch(app: App): Piece {
-  const { coach } = app.preferences;
-  return checkbox(app.messages.coach, coach, () => app.prefer({ coach: !coach }));
 }
 
 /** The terms can change until the person's first move, and the level at any time. */
@@ -136,26 +107,15 @@ class Play implements Screen {
         return next && button(next.label(), next.start, { isPrimary });
       },
       welcome: () => {
-        if (document.opponent || document.link?.color) {
-          return when(this.#areControlsNext, () => row([html`<slot name="advice"></slot>`]));
+        if (document.opponent) {
+          return when(!this.#controller.canUndo, () => row([html`<slot name="advice"></slot>`]));
         }
         return document.isDraft && !document.isChosen ? welcome(app, document) : undefined;
       },
       get hasCoach() {
         return app.preferences.coach && document.opponent !== undefined;
       },
-      // Sharing the game gives the other colour away while this screen is open.
-      get remote() {
-        const mine = document.link?.color;
-        return mine && { color: opposite(mine), prompt: () => app.messages.byLink.send };
-      },
     });
-  }
-
-  /** Whether the terms are still to be set, or each move must be sent as a link. */
-  get #areControlsNext(): boolean {
-    const { link, game } = this.document;
-    return link?.color ? game.phase === "playing" : !this.#controller.canUndo;
   }
 
   attributes(): { opponent?: string } {
@@ -176,27 +136,14 @@ class Play implements Screen {
 
   slots(): Piece {
     const { app, document } = this;
-    const { game, link } = document;
-    const toggleSound = (): void => app.prefer({ sound: !app.preferences.sound });
-    const mine = link?.color;
+    const { game } = document;
     const isOver = game.phase === "over";
     const hasBegun = this.#controller.canUndo;
-    const controls = mine
-      ? byLinkControls(app, document, mine)
-      : computerControls(app, document, hasBegun);
-    const controlsSlot =
-      isOver || this.#areControlsNext ? "advice" : mine ? "controls" : "settings";
+    const controls = computerControls(app, document, hasBegun);
     const advice = this.#suggestion?.sentence();
-    // Once the game is over, these are what is left to do.
-    const look = (symbol: Piece): ButtonOptions => (isOver ? { symbol } : {});
-    return html`<span slot=${isOver ? "bar" : "actions"} class=${isOver ? "in-bar" : "actions"}>
-        ${when(game.moveNumber > 0 && !mine, () => shareButton(app, look(SHARE_SYMBOL)))}
-        ${newGameButton(app, look(NEW_GAME_SYMBOL))}
-        ${when(mine && game.phase === "playing", () => playBothButton(app, document))}
-      </span>
+    return html`${playSlots(app, { isOver, mayShare: game.moveNumber > 0 })}
       ${when(advice, () => html`<p slot="advice" class="quiet">${advice} <a href="#learn/practice">${app.messages.practice}</a></p>`)}
-      ${when(controls, () => html`<div slot=${controlsSlot} class="stack terms">${controls}</div>`)}
-      <div slot="switches">${checkbox(app.messages.sound, app.preferences.sound, toggleSound)}</div>`;
+      ${when(controls, () => html`<div slot=${hasBegun ? "settings" : "advice"} class="stack terms">${controls}</div>`)}`;
   }
 
   /** `isNews` is false for a game that was finished before it was opened. */
@@ -220,8 +167,21 @@ class Play implements Screen {
   }
 }
 
+/** A game with someone at another device. If it does not open, the board says why, and the menu still works. */
+async function openMatch(app: App, document: GameDocument): Promise<Screen> {
+  try {
+    return await (await app.load(import("../live/screen.ts"))).matchScreen(app, document);
+  } catch (thrown) {
+    return {
+      name: "play",
+      document,
+      enter: () => app.board.show(asFailure(thrown, "load-failed")),
+    };
+  }
+}
+
 export const open: ScreenOpener = async (app) => {
   const document = await app.library.get("game");
   document.screen = "play";
-  return new Play(app, document);
+  return document.link?.color ? openMatch(app, document) : new Play(app, document);
 };

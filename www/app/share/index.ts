@@ -1,9 +1,6 @@
 // The dialog that shares the open game, at its current move.
 
 import { html } from "lit-html";
-import { adopt, coreOf } from "../../api/game.ts";
-import { useOnce } from "../../api/use-once.ts";
-import { prepareToSend } from "../library/by-link.ts";
 import type { GameDocument } from "../library/document.ts";
 import { refuseIfUnplayable } from "../my-games/unplayable.ts";
 import { makeSetLink } from "../sets/link.ts";
@@ -11,43 +8,43 @@ import type { App } from "../shell/app.ts";
 import { makeLink } from "./links.ts";
 import { SharedLink } from "./shared-link.ts";
 
-/** Only the moves are sent: what was tried or noted in Review is not for the opponent's eyes. */
-function linkToOpponent(app: App, open: GameDocument): SharedLink {
-  const id = prepareToSend(open);
-  app.library.save(open);
-  app.board.update();
-  const played = adopt(coreOf(open.game).forOpponent());
-  return useOnce(played, (game) => new SharedLink(app, makeLink(game, "play", id)));
-}
-
-/** A game that nobody is to answer is shared as a record. */
-function screenToOpen({ screen, opponent, link, game }: GameDocument): "play" | "review" | "set" {
-  if (screen === "teach" || screen === "learn") {
-    return "set";
-  }
-  const isForTwo = !opponent && (link !== undefined || game.phase !== "over");
-  return screen === "play" && isForTwo ? screen : "review";
-}
-
-export function showShare(app: App): void {
-  const open = app.document;
-  if (!open || refuseIfUnplayable(app, open.game)) {
-    return;
-  }
-  const screen = screenToOpen(open);
-  const makers = {
-    play: () => linkToOpponent(app, open),
-    review: () => new SharedLink(app, makeLink(open.game, "review")),
-    set: () => new SharedLink(app, makeSetLink(app, open)),
-  };
-  const link = makers[screen]();
+function showRecord(app: App, open: GameDocument): void {
+  const kind = open.screen === "teach" || open.screen === "learn" ? "set" : "review";
+  const link = new SharedLink(
+    app,
+    kind === "set" ? makeSetLink(app, open) : makeLink(open.game, "review"),
+  );
   app.showDialog({
     title: () => app.messages.share,
     content() {
       const say = app.words.share;
-      return html`<p>${say.about[screen]}</p>
+      return html`<p>${say.about[kind]}</p>
         ${link.warning()}${link.field()}
         <details><summary>${say.qr}</summary>${link.code()}</details>`;
     },
   });
+}
+
+/** Whether somebody is to answer. If not, it is shared as a record. */
+function isForOpponent({ screen, opponent, link, match, game }: GameDocument): boolean {
+  const isForTwo = screen === "play" && !opponent && game.phase !== "over";
+  return !match?.address && (isForTwo || link !== undefined);
+}
+
+export async function showShare(app: App): Promise<void> {
+  const open = app.document;
+  if (!open || refuseIfUnplayable(app, open.game)) {
+    return;
+  }
+  const watchable = open.game.info.result ? undefined : open.match?.address;
+  if (!watchable && !isForOpponent(open)) {
+    return showRecord(app, open);
+  }
+  await app.use(import("../live/sharing.ts"), (part) =>
+    watchable
+      ? part.showWatchLink(app, watchable)
+      : part
+          .showLinkToOpponent(app, open, () => showRecord(app, open))
+          .catch(() => showRecord(app, open)),
+  );
 }

@@ -99,16 +99,15 @@ export function worksOnlyHere(address: string): boolean {
   return protocol === "file:" || /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(hostname);
 }
 
-/** `#sgf1.<screen>.<node>.<packed SGF>`, and for a game by link `.i<id>`, which older readers skip. */
+/** `#sgf1.<screen>.<node>.<packed SGF>`. */
 export async function makeLink(
   game: ReadonlyGame,
-  screen: LinkScreen,
-  id?: string,
+  screen: Exclude<LinkScreen, "play">,
 ): Promise<string> {
   const letter = Object.entries(SCREENS).find(([, name]) => name === screen)?.[0];
   const node = coreOf(game).place();
   const data = await packSgf(game.toSgf());
-  return `${baseAddress()}#sgf${VERSION}.${letter}.${node}.${data}${id ? `.i${id}` : ""}`;
+  return `${baseAddress()}#sgf${VERSION}.${letter}.${node}.${data}`;
 }
 
 /** The fragment of the last link in a message. A record that only quotes a link has none. */
@@ -117,7 +116,7 @@ export function findLink(text: string): string | undefined {
   return isRecord
     ? undefined
     : text
-        .match(/#(sgf|set)\d+\.[\w.-]*/g)
+        .match(/#(sgf|set)\d+\.[\w.-]*|#live\/[0-9a-z/]+/g)
         ?.at(-1)
         ?.slice(1);
 }

@@ -6,10 +6,8 @@ import { type ButtonOptions, button, type Piece } from "../../ui/controls.ts";
 import { type GameDocument, ownColorOf, winnerOf } from "../library/document.ts";
 import type { App } from "./app.ts";
 
-export function askForNewGame(app: App, againstComputer?: boolean): Promise<void> {
-  return app.use(import("../play/new-game/dialog.ts"), (part) =>
-    part.showNewGame(app, againstComputer),
-  );
+export function askForNewGame(app: App, opponent?: "friend"): Promise<void> {
+  return app.use(import("../play/new-game/dialog.ts"), (part) => part.showNewGame(app, opponent));
 }
 
 export function newGameButton(app: App, look: ButtonOptions = {}): Piece {

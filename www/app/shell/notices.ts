@@ -10,7 +10,7 @@ export interface Notice {
 }
 
 /** What is said under these topics is about one game, or about an attempt to open one. */
-const GAME_TOPICS = ["link", "open", "other-tab", "caught-up"];
+const GAME_TOPICS = ["link", "open", "other-tab", "caught-up", "review-later"];
 
 /** What the page has to say beside the board, by topic. */
 export class Notices {

@@ -4,6 +4,10 @@ import type { App } from "./app.ts";
 import { SCREEN_NAMES, type Screen, type Screens } from "./screen.ts";
 
 export async function screenInAddress(app: App, screens: Screens): Promise<Screen> {
+  if (location.hash.startsWith("#live/")) {
+    const { hash } = location;
+    return (await app.load(import("../live/joining.ts"))).followAddress(app, hash);
+  }
   const linked =
     location.hash.startsWith("#sgf") &&
     (await (

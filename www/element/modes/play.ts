@@ -4,7 +4,7 @@ import type { Choice } from "../../api/engine/index.ts";
 import { adopt, commit, type Game } from "../../api/game.ts";
 import type { Level } from "../../api/levels.ts";
 import type { Color, Core, Point, View } from "../../generated/board.js";
-import { button, icon, type Piece, row, when } from "../../ui/controls.ts";
+import { type ButtonOptions, button, icon, type Piece, row, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
 import type { Spot } from "../canvas/scene.ts";
 import type { Coach } from "../coach.ts";
@@ -15,7 +15,6 @@ import { latestMove, nextMove, result } from "../narration.ts";
 import { bar } from "../panel/bar.ts";
 import { passButton, UNDO_ICON } from "../panel/buttons.ts";
 import { playerName, players } from "../panel/players.ts";
-import { type Remote, type Seat, seatOf } from "../seats.ts";
 import type { Work } from "../work.ts";
 import { GameController } from "./game.ts";
 import { aboutPassing, aboutResigning, answers, type Question } from "./question.ts";
@@ -28,7 +27,6 @@ const SETTLED_SHARE = 0.8;
 const IDLE_MILLISECONDS = 250;
 
 export interface PlayOptions {
-  remote?: Remote;
   /** Then a game can be counted even if the connection has dropped since its start. */
   loadsEngineEarly?: boolean;
   /** Whether it is somebody's record, which being shown must not change. */
@@ -47,7 +45,7 @@ export interface PlayOptions {
   welcome?(): Piece;
 }
 
-const SYMBOLS = {
+export const SYMBOLS = {
   pass: icon("m6 5 9 7-9 7zM19 5v14"),
   hint: icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4"),
   resign: icon("M6 21V4h12l-3 4 3 4H6"),
@@ -59,12 +57,12 @@ export class PlayController extends GameController {
   readonly mode = "play";
   #reply: Work<Choice> | undefined;
   #hint: Work<Hint> | undefined;
-  #coach: Coach | undefined;
+  protected coach: Coach | undefined;
   #warmUp: Work<void> | undefined;
   /** What the person captured just before the computer's reply, which follows too soon to read it. */
   #justCaptured = 0;
   #revisionAtEntry = 0;
-  #question: Question | undefined;
+  protected question: Question | undefined;
 
   constructor(
     board: Board,
@@ -94,19 +92,19 @@ export class PlayController extends GameController {
     this.#reply = undefined;
     this.#hint = undefined;
     this.#justCaptured = 0;
-    this.#question = undefined;
-    this.#coach?.forget();
-    const seat = this.#seat(view.turn);
-    if (view.phase === "playing" && seat.kind === "computer") {
-      const goOn = (): void => this.#askComputer(seat.level);
-      this.#coach ? this.#coach.check(goOn) : goOn();
-    } else if (this.nextStone && !view.captureTarget && this.#mayBeOver(view)) {
+    this.question = undefined;
+    this.coach?.forget();
+    const { opponent } = this.board.state.settings;
+    if (view.phase === "playing" && opponent?.color === view.turn) {
+      const goOn = (): void => this.#askComputer(opponent.level);
+      this.coach ? this.coach.check(goOn) : goOn();
+    } else if (this.nextStone && !view.captureTarget && this.mayBeOver(view)) {
       this.ending.judge(IDLE_MILLISECONDS);
     }
     if (view.moveNumber > 0 && this.options.loadsEngineEarly) {
       this.#warmUp ??= this.board.startWork("record", engine.warmUp);
     }
-    if (this.#warmUp || this.board.state.settings.opponent) {
+    if (this.#warmUp || opponent) {
       loadExtras(this.board);
     }
   }
@@ -115,11 +113,11 @@ export class PlayController extends GameController {
     if (this.#isWaiting) {
       return;
     }
-    if (point === undefined && this.board.view.freeStones > 0 && !this.#question) {
-      this.#ask(aboutPassing(this.board));
+    if (point === undefined && this.board.view.freeStones > 0 && !this.question) {
+      this.ask(aboutPassing(this.board));
     } else if (this.options.hasCoach && extras) {
-      this.#coach ??= new extras.Coach(this.board);
-      this.#coach.watch(point, () => this.#play(point));
+      this.coach ??= new extras.Coach(this.board);
+      this.coach.watch(point, () => this.#play(point));
     } else {
       this.#play(point);
     }
@@ -128,8 +126,7 @@ export class PlayController extends GameController {
   /** Whether a person here has a move or a result to take back. */
   get canUndo(): boolean {
     const { moveNumber, lastMove, outcome, canResume } = this.board.view;
-    const lastSeat = lastMove && this.#seat(lastMove.color).kind;
-    const isOwn = lastSeat === "here" || (lastSeat === "computer" && moveNumber > 1);
+    const isOwn = lastMove !== undefined && (!this.#isComputer(lastMove.color) || moveNumber > 1);
     return !this.options.isFinal && (isOwn || (outcome !== undefined && canResume));
   }
 
@@ -139,7 +136,7 @@ export class PlayController extends GameController {
       return;
     }
     const { outcome, canResume } = this.board.view;
-    const gaveUp = outcome?.by === "resignation" && this.#lonePlayer === outcome.winner;
+    const gaveUp = outcome?.by === "resignation" && this.lonePlayer === outcome.winner;
     if (outcome && canResume && !(gaveUp && this.board.state.settings.opponent)) {
       this.board.edit((core) => core.takeBack());
     } else {
@@ -163,14 +160,12 @@ export class PlayController extends GameController {
       over: () => [this.#whoWon(), ...result(this.board)],
     };
     return (
-      this.#question?.sentence() ||
-      this.#advice() ||
-      this.board.join(parts[this.board.view.phase]())
+      this.question?.sentence() || this.advice() || this.board.join(parts[this.board.view.phase]())
     );
   }
 
   override tone(): "good" | "bad" | undefined {
-    if (this.#coach?.doubt || this.#question) {
+    if (this.coach?.doubt || this.question) {
       return "bad";
     }
     return this.board.view.phase === "over" && !this.#hasLost ? "good" : undefined;
@@ -178,12 +173,12 @@ export class PlayController extends GameController {
 
   override loading(): number | undefined {
     const own = this.#reply?.unfinishedShare ?? this.#hint?.unfinishedShare;
-    return own ?? this.#coach?.loading ?? super.loading();
+    return own ?? this.coach?.loading ?? super.loading();
   }
 
   override marks(): Spot[] {
     const hint = this.estimator?.isShown ? undefined : this.#hint?.result;
-    const doubt = this.#coach?.doubt;
+    const doubt = this.coach?.doubt;
     return [
       ...super.marks(),
       ...(hint && extras ? extras.hintMarks(this.board, hint) : []),
@@ -193,7 +188,7 @@ export class PlayController extends GameController {
 
   /** On a phone, the count needs the players' room. */
   override heading(): Piece {
-    return when(!this.board.view.count, () => players(this.board, this.#lonePlayer));
+    return when(!this.board.view.count, () => players(this.board, this.lonePlayer));
   }
 
   override get isCard(): boolean {
@@ -238,11 +233,8 @@ export class PlayController extends GameController {
       // It comes first, as it does after the game, so that a second tap is no pass.
       undo,
       passButton(board, { symbol: SYMBOLS.pass, isPrimary: isTimeToPass }),
-      button(say.hint, () => this.#askForHint(), {
-        symbol: SYMBOLS.hint,
-        isDisabled: !this.nextStone,
-      }),
-      button(say.resign, () => this.#ask(aboutResigning(board, this.#lonePlayer ?? view.turn)), {
+      this.hintButton(SYMBOLS.hint),
+      button(say.resign, () => this.ask(aboutResigning(board, this.lonePlayer ?? view.turn)), {
         symbol: SYMBOLS.resign,
         isDisabled: view.moveNumber === 0,
       }),
@@ -252,10 +244,10 @@ export class PlayController extends GameController {
       when(view.place.canPutBack, () => button(say.redo, () => this.redo())),
       when(view.repeats !== undefined, () => button(say.noResult, endVoid)),
     ];
-    return bar(board, tools, more, this.#question !== undefined);
+    return bar(board, tools, more, this.question !== undefined);
   }
 
-  #mayBeOver({ groups, regions, size }: View): boolean {
+  protected mayBeOver({ groups, regions, size }: View): boolean {
     const area = size.width * size.height;
     const stones = groups.flatMap((group) => group.stones).length;
     const owned = regions.flatMap((region) => (region.color ? region.points : [])).length;
@@ -264,24 +256,24 @@ export class PlayController extends GameController {
     return stones >= LATE_GAME_FILL * area && isWorthAsking;
   }
 
-  #seat(color: Color): Seat {
-    return seatOf(color, this.board.state.settings, this.options.remote);
+  #isComputer(color: Color | undefined): boolean {
+    return color !== undefined && this.board.state.settings.opponent?.color === color;
   }
 
   /** The colour of the one person here, unless both are. */
-  get #lonePlayer(): Color | undefined {
-    const here = (["black", "white"] as const).filter((each) => this.#seat(each).kind === "here");
-    return here.length === 1 ? here[0] : undefined;
+  protected get lonePlayer(): Color | undefined {
+    const computer = this.board.state.settings.opponent?.color;
+    return computer && (computer === "black" ? "white" : "black");
   }
 
   get #hasLost(): boolean {
     const winner = this.board.view.outcome?.winner;
-    return winner !== undefined && this.#seat(winner).kind !== "here";
+    return this.#isComputer(winner);
   }
 
   get #isWaiting(): boolean {
     const { phase, turn } = this.board.view;
-    return phase === "playing" && this.#seat(turn).kind !== "here";
+    return phase === "playing" && this.#isComputer(turn);
   }
 
   #play(point: Point | undefined, author?: Author): void {
@@ -309,10 +301,15 @@ export class PlayController extends GameController {
     const { game } = this.board;
     this.board.navigate((core) => {
       let hasMoved = step(core);
-      while (hasMoved && this.#seat(game.turn).kind === "computer") {
+      while (hasMoved && this.#isComputer(game.turn)) {
         hasMoved = step(core);
       }
     });
+  }
+
+  protected hintButton(symbol?: Piece): Piece {
+    const look: ButtonOptions = { symbol, isDisabled: !this.nextStone };
+    return button(this.board.messages.button.hint, () => this.#askForHint(), look);
   }
 
   #askForHint(): void {
@@ -338,14 +335,14 @@ export class PlayController extends GameController {
     }
   }
 
-  #advice(): Part {
+  protected advice(): Part {
     const { board } = this;
     const { move } = board.messages;
     if (this.#reply?.hasFailed || this.#hint?.hasFailed) {
       return board.engineFailure;
     }
     if (this.estimator?.isShown || !this.#hint) {
-      return this.#coach?.sentence() || this.estimateSentence();
+      return this.coach?.sentence() || this.estimateSentence();
     }
     const { result: hint } = this.#hint;
     return hint && extras ? board.join(extras.hintSentence(board, hint)) : move.thinking;
@@ -354,41 +351,49 @@ export class PlayController extends GameController {
   #whoWon(): Part {
     const winner = this.board.view.outcome?.winner;
     const say = this.board.messages.ending;
-    const isComputer = winner && this.#seat(winner).kind === "computer";
-    return isComputer ? say.computerWon : winner && winner === this.#lonePlayer && say.youWon;
+    return this.#hasLost ? say.computerWon : winner && winner === this.lonePlayer && say.youWon;
   }
 
   #playingSentence(): Part[] {
     const { board, ending } = this;
-    const { turn, nextPassEnds, counting } = board.view;
     const say = board.messages.move;
-    const seat = this.#seat(turn);
     const captured = this.#justCaptured && say.youCaptured(this.#justCaptured);
     const past = [captured, ...latestMove(board), ...ending.gapSentences()];
-    if (seat.kind !== "here") {
-      return [...past, seat.kind === "computer" ? say.thinking : seat.prompt()];
+    if (this.#isComputer(board.view.turn)) {
+      return [...past, say.thinking];
     }
-    const timeToPass = counting === "area" ? say.onlyNeutralByArea : say.onlyNeutral;
-    const passing = nextPassEnds ? say.secondPass : ending.judgement?.onlyNeutralLeft && timeToPass;
-    return [...past, ...nextMove(board, this.#lonePlayer !== undefined), passing];
+    return [...past, ...this.turnSentence(true)];
   }
 
-  #ask(question: Question | undefined): void {
-    this.#question = question;
+  /** For a person here who is to move. */
+  protected turnSentence(mayAdvise: boolean): Part[] {
+    const { board, ending } = this;
+    const { nextPassEnds, counting } = board.view;
+    const say = board.messages.move;
+    const timeToPass = counting === "area" ? say.onlyNeutralByArea : say.onlyNeutral;
+    const advice = mayAdvise && ending.judgement?.onlyNeutralLeft && timeToPass;
+    return [
+      ...nextMove(board, this.lonePlayer !== undefined),
+      nextPassEnds ? say.secondPass : advice,
+    ];
+  }
+
+  protected ask(question: Question | undefined): void {
+    this.question = question;
     this.board.commit();
   }
 
   #playingButtons(): Piece {
     const { board } = this;
-    if (this.#question) {
-      return answers(board, this.#question, () => this.#ask(undefined));
+    if (this.question) {
+      return answers(board, this.question, () => this.ask(undefined));
     }
     if (this.#reply?.hasFailed) {
       return row([
         button(board.messages.button.tryAgain, () => board.restart(), { isPrimary: true }),
       ]);
     }
-    return this.#coach?.doubt ? this.#coachButtons() : this.options.welcome?.();
+    return this.coach?.doubt ? this.#coachButtons() : this.options.welcome?.();
   }
 
   #coachButtons(): Piece {
@@ -409,7 +414,7 @@ export class PlayController extends GameController {
     const again =
       this.options.nextGameButton?.(isPrimary) ??
       button(say.playAgain, () => this.#playAgain(), { isPrimary });
-    const strip = extras?.totals(board, (color) => playerName(board, color, this.#lonePlayer));
+    const strip = extras?.totals(board, (color) => playerName(board, color, this.lonePlayer));
     return html`${strip}${row([explain, again])}<slot name="advice"></slot>`;
   }
 }

@@ -7,7 +7,7 @@ import type { Board } from "../board.ts";
 const MOST_PRISONERS_DRAWN = 5;
 
 /** Such as `4:05`, or `1:02:30`. */
-function clockTime(seconds: number): string {
+export function clockTime(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (value: number): string => `${value}`.padStart(2, "0");
   const start = hours > 0 ? `${hours}:${padded(minutes)}` : minutes;
@@ -33,7 +33,10 @@ function prisoners({ view, messages }: Board, color: Color): Piece {
   return html`<span class="prisoners">${stones}</span>${inWords}`;
 }
 
-function player(board: Board, color: Color, me: Color | undefined): TemplateResult {
+/** What stands at the end of a row, in place of the record's time. */
+type Beside = (color: Color) => Piece;
+
+function player(board: Board, color: Color, me?: Color, beside?: Beside): TemplateResult {
   const { view, messages } = board;
   const { komi } = board.game.info;
   const say = messages.players;
@@ -51,10 +54,10 @@ function player(board: Board, color: Color, me: Color | undefined): TemplateResu
       <b>${playerName(board, color, me)}${when(rank, () => ` ${rank}`)}${when(isToPlay, () => html`<span class="unseen">, ${say.toPlay}</span>`)}</b>
       <small>${prisoners(board, color)}${when(color === "white" && komi && !view.captureTarget, () => say.komi(komi ?? 0))}</small>
     </div>
-    ${when(time !== undefined, () => html`<time>${clockTime(Math.max(time ?? 0, 0))}</time>`)}
+    ${beside ? beside(color) : when(time !== undefined, () => html`<time>${clockTime(Math.max(time ?? 0, 0))}</time>`)}
   </div>`;
 }
 
-export function players(board: Board, me?: Color): TemplateResult {
-  return html`<div class="players" part="players">${player(board, "black", me)}${player(board, "white", me)}</div>`;
+export function players(board: Board, me?: Color, beside?: Beside): TemplateResult {
+  return html`<div class="players" part="players">${player(board, "black", me, beside)}${player(board, "white", me, beside)}</div>`;
 }

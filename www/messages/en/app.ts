@@ -37,13 +37,6 @@ export const app = {
   handicap: "Handicap",
   handicapStones: (count: number) => (count === 0 ? "None" : counted(count, "stone")),
 
-  byLink: {
-    youPlay: { black: "You play Black, by link.", white: "You play White, by link." },
-    send: "Choose Share, and send this link to the other player.",
-    sendEnding: "Share shows the other player how the game ended.",
-    playBoth: "Play both colours here",
-  },
-
   unsaved: {
     full: "This browser’s storage is full, so your latest work is not saved. Download it, or delete some games.",
     blocked:
@@ -66,6 +59,7 @@ export const app = {
     "link-newer": "This link was made by a newer Tengen. Reload the page to update.",
     "network-lost":
       "The stronger network that you chose could not be used, so the built-in one plays. Choose it again in the menu.",
+    "review-later": "Review opens when this game is over, since it is played with no hints.",
     "part-failed": "That part of Tengen did not load. Check the connection, then reload the page.",
   },
   cannotOpen: (name: string, cause: string) => `${name || "That"} could not be opened: ${cause}`,

@@ -56,6 +56,10 @@ export const library = {
     },
     computer: (level: number) => `Computer, level ${level}`,
     byLink: "Game by link",
+    live: "Live game",
+    invited: "Your friend has not come yet",
+    theirLiveMove: "Their move",
+    counting: "To be counted",
     won: "You won.",
     lost: "You lost.",
     yourMove: "Your move",
@@ -97,9 +101,9 @@ export const library = {
   },
   link: {
     older: "That link is older than this game, so you see the game as it stands now.",
-    openApart: "Open it as another game",
+    openApart: "Open it as a record",
     contradicts:
-      "This link has other moves than your game, or another ending. Both are kept in My games.",
+      "This link changes something that was already answered, so your game stays as it is. Send the other player your link again.",
   },
 };
 

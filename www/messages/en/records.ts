@@ -39,7 +39,7 @@ export const records = {
     width: "Width",
     height: "Height",
     opponent: "Opponent",
-    aboutTwo: "Take turns at this screen. To play someone far away, make a move and choose Share.",
+    aboutTwo: "Take turns at this screen.",
     computer: "Computer",
     more: (name: string) => `Rules and komi: ${name}`,
     rules: "Rules",

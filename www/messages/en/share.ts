@@ -1,7 +1,6 @@
 export const share = {
   link: "Link",
   about: {
-    play: "Send this link to the other player. They move and send a new link back, and opening that brings their move into this game.",
     review: "The link holds the whole record, and opens at this move.",
     set: "The link holds the whole set, and opens it for solving.",
   },

@@ -37,13 +37,6 @@ export const app: AppMessages = {
   handicap: "让子",
   handicapStones: (count) => (count === 0 ? "不让子" : `让 ${count} 子`),
 
-  byLink: {
-    youPlay: { black: "链接对弈，你执黑。", white: "链接对弈，你执白。" },
-    send: "请点“分享”，把链接发给对方。",
-    sendEnding: "点“分享”可以让对方看到终局。",
-    playBoth: "在这里下黑白双方",
-  },
-
   unsaved: {
     full: "浏览器的存储空间已满，最新的内容没有保存。请下载，或删除一些棋局。",
     blocked: "浏览器不允许天元保存数据。可以继续下棋，但请下载留存。",
@@ -62,6 +55,7 @@ export const app: AppMessages = {
     "link-too-large": "链接解压后太大，无法打开。",
     "link-newer": "链接来自更新版本的天元。请刷新页面以更新。",
     "network-lost": "你选择的更强网络无法使用，现由内置网络对弈。可以在菜单里重新选择。",
+    "review-later": "本局不用提示，终局后才能复盘。",
     "part-failed": "这部分内容未能载入。请检查网络后刷新页面。",
   },
   cannotOpen: (name, cause) => `无法打开${name ? ` ${name}` : ""}：${cause}`,

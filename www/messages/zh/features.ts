@@ -1,5 +1,6 @@
 export { course } from "./course.ts";
 export { embed } from "./embed.ts";
+export { friend } from "./friend.ts";
 export { learn } from "./learn.ts";
 export { library } from "./library.ts";
 export { network } from "./network.ts";

@@ -24,6 +24,10 @@ export const library: LibraryMessages = {
     untitled: { play: "双人对弈", review: "棋谱", teach: "未命名题集", learn: "要做的题集" },
     computer: (level) => `电脑，难度 ${level}`,
     byLink: "链接对弈",
+    live: "实时对局",
+    invited: "朋友还没有进来",
+    theirLiveMove: "等对方下",
+    counting: "等待点目",
     won: "你赢了。",
     lost: "你输了。",
     yourMove: "该你下了",
@@ -86,7 +90,7 @@ export const library: LibraryMessages = {
   },
   link: {
     older: "那个链接比本局的进度旧，现在显示的是最新的局面。",
-    openApart: "作为另一盘棋打开",
-    contradicts: "这个链接里的着手或结果与你的棋局不一致。两盘都保存在“我的棋局”中。",
+    openApart: "作为棋谱打开",
+    contradicts: "这个链接改动了已经应过的着手，你的棋局保持不变。请把你的链接再发给对方一次。",
   },
 };

@@ -33,7 +33,7 @@ export const records: RecordMessages = {
     width: "宽",
     height: "高",
     opponent: "对手",
-    aboutTwo: "两人在这块屏幕上轮流落子。要和远方的朋友下，请先下一手，再选择“分享”。",
+    aboutTwo: "两人在这块屏幕上轮流落子。",
     computer: "电脑",
     more: (name) => `规则与贴目：${name}`,
     rules: "规则",

@@ -3,7 +3,6 @@ import type { ShareMessages } from "../en/share.ts";
 export const share: ShareMessages = {
   link: "链接",
   about: {
-    play: "把这个链接发给对方。对方下完会发回一个新链接，打开它，这盘棋就接着下。",
     review: "链接里包含整份棋谱，打开后停在这一手。",
     set: "链接里包含整个题集，打开即可做题。",
   },

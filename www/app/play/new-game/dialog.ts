@@ -6,20 +6,25 @@ import { useOnce } from "../../../api/use-once.ts";
 import { button, checkbox, choice, onText, type Piece, when } from "../../../ui/controls.ts";
 import { select } from "../../../ui/select.ts";
 import { computerOf, type GameDocument, hasFreeHandicap } from "../../library/document.ts";
+import { serverOfSite } from "../../live/server.ts";
 import { downloadSgf } from "../../my-games/download.ts";
 import type { App } from "../../shell/app.ts";
 import { colorField, handicapField, levelField } from "./fields.ts";
+import { startWithFriend } from "./friend.ts";
+import { type FriendForm, friendFields, seatField } from "./friend-fields.ts";
 
 const USUAL_SIZES = [9, 13, 19];
 const CAPTURE_TARGETS = [1, 3, 5];
 const MOST_FREE_STONES = 9;
 const LINES = Array.from({ length: 25 }, (_, index) => [index + 1, `${index + 1}`] as const);
 
-interface Form {
+type Opponent = "computer" | "friend" | "here";
+
+interface Form extends FriendForm {
   width: number;
   height: number;
   hasOtherSize: boolean;
-  againstComputer: boolean;
+  opponent: Opponent;
   level: number;
   computer: Color;
   handicap: number;
@@ -30,6 +35,8 @@ interface Form {
   komi: number | undefined;
   captureTarget: number;
   problem: string;
+  /** Whether the server has been asked for the game. */
+  isMaking: boolean;
 }
 
 type Fill = (changes: Partial<Form>) => void;
@@ -67,17 +74,28 @@ function sizeFields(app: App, form: Form, fill: Fill): Piece {
 
 function playerFields(app: App, form: Form, fill: Fill): Piece {
   const say = app.words.records.newGame;
-  const option = (label: string, againstComputer: boolean): Piece =>
-    button(label, () => fill({ againstComputer }), {
-      isPressed: form.againstComputer === againstComputer,
-    });
-  return html`${choice(say.opponent, [option(app.messages.playPerson, false), option(say.computer, true)])}
-    <div class="fields">
-      ${when(form.againstComputer, () => levelField(app, form.level, (level) => fill({ level })))}
-      ${when(form.againstComputer, () => colorField(app, form.computer, (computer) => fill({ computer })))}
-      ${handicapField(app, mostHandicap(form), form.handicap, (handicap) => fill({ handicap }))}
-    </div>
-    ${when(!form.againstComputer, () => html`<p class="quiet">${say.aboutTwo}</p>`)}`;
+  const option = (label: string, opponent: Opponent): Piece =>
+    button(label, () => fill({ opponent }), { isPressed: form.opponent === opponent });
+  const options: Piece[] = [
+    option(app.words.friend.opponent, "friend"),
+    option(say.computer, "computer"),
+    option(app.messages.playPerson, "here"),
+  ];
+  const handicap = handicapField(app, mostHandicap(form), form.handicap, (stones) =>
+    fill({ handicap: stones }),
+  );
+  const fields = {
+    friend: () => html`<div class="fields">${seatField(app, form, fill)}${handicap}</div>
+      ${friendFields(app, form, fill)}`,
+    computer: () => html`<div class="fields">
+      ${levelField(app, form.level, (level) => fill({ level }))}
+      ${colorField(app, form.computer, (computer) => fill({ computer }))}
+      ${handicap}
+    </div>`,
+    here: () => html`<div class="fields">${handicap}</div><p class="quiet">${say.aboutTwo}</p>`,
+  };
+  return html`${choice(say.opponent, options)}${fields[form.opponent]()}
+    ${when(form.opponent !== "computer" && !serverOfSite(), () => html`<p class="quiet">${app.words.friend.needsServer}</p>`)}`;
 }
 
 function ruleFields(app: App, form: Form, fill: Fill): Piece {
@@ -99,27 +117,40 @@ function ruleFields(app: App, form: Form, fill: Fill): Piece {
       </div>
       <p class="quiet">${say.about[form.rules]}</p>
       ${checkbox(say.freeHandicap, form.freeHandicap, () => fill({ freeHandicap: !form.freeHandicap }))}
+      ${when(form.opponent === "friend" && serverOfSite(), () => checkbox(app.words.friend.linkEachMove, !form.isLive, () => fill({ isLive: !form.isLive })))}
     </div>
   </details>`;
 }
 
-function start(app: App, form: Form, fill: Fill): void {
+async function start(app: App, form: Form, fill: Fill): Promise<void> {
   const { width, height, rules, handicap, freeHandicap, captureTarget, level, computer } = form;
   const komi = rules === "capture" ? undefined : form.komi;
+  const size: [number, number] = [width, height];
+  const terms = { size, rules, komi, handicap, freeHandicap, captureTarget };
   try {
-    const game = new Game({
-      size: [width, height],
-      rules,
-      komi,
-      handicap,
-      freeHandicap,
-      captureTarget,
-    });
-    app.prefer({ level });
-    app.startGame(game, form.againstComputer ? `${level} ${computer}` : undefined);
+    // This also checks the terms of a game that a server is to make.
+    const game = new Game(terms);
+    if (form.opponent === "friend") {
+      game.dispose();
+      fill({ isMaking: true });
+      fill({ problem: await startWithFriend(app, terms, form), isMaking: false });
+    } else {
+      app.prefer({ level });
+      app.startGame(game, form.opponent === "computer" ? `${level} ${computer}` : undefined);
+    }
   } catch (thrown) {
     fill({ problem: app.board.messages.cause(asFailure(thrown, "bad-argument")) });
   }
+}
+
+function startButton(app: App, form: Form, fill: Fill): Piece {
+  const { friend, records } = app.words;
+  const isLive = form.opponent === "friend" && form.isLive;
+  const label = form.isMaking ? friend.making : isLive ? friend.getLink : records.newGame.start;
+  return button(label, () => start(app, form, fill), {
+    isPrimary: true,
+    isDisabled: form.isMaking,
+  });
 }
 
 /** The latest game that was played here. A record that was opened since is not one. */
@@ -133,16 +164,24 @@ async function lastPlayed({ library }: App): Promise<GameDocument> {
   return (entry && (await library.games.open(entry))) || open;
 }
 
-/** The form opens on the terms of the last game. `againstComputer` overrides its kind of opponent. */
-export async function showNewGame(app: App, againstComputer: boolean | undefined): Promise<void> {
-  const { game, opponent } = await lastPlayed(app);
+/** The form opens on the terms of the last game. `wanted` overrides its kind of opponent. */
+export async function showNewGame(app: App, wanted?: "friend"): Promise<void> {
+  const { game, opponent, link } = await lastPlayed(app);
   const [width, height] = game.size;
   const { rules, handicap, komi } = game.info;
+  const usual = opponent ? "computer" : link?.color ? "friend" : "here";
   const form: Form = {
     width,
     height,
     hasOtherSize: width !== height || !USUAL_SIZES.includes(width),
-    againstComputer: againstComputer ?? opponent !== undefined,
+    opponent: wanted ? (serverOfSite() ? wanted : "here") : usual,
+    color: "chance",
+    name: app.preferences.name,
+    isLive: serverOfSite() !== undefined,
+    clockChoice: "none",
+    clock: undefined,
+    hints: false,
+    isMaking: false,
     level: app.preferences.level,
     computer: computerOf(opponent) ?? "white",
     handicap,
@@ -169,7 +208,7 @@ export async function showNewGame(app: App, againstComputer: boolean | undefined
       return html`${sizeFields(app, form, fill)}${playerFields(app, form, fill)}${ruleFields(app, form, fill)}
         ${when(form.problem, () => html`<p role="alert">${form.problem}</p>`)}
         ${when(app.library.trouble, () => html`<p role="alert">${say.notKept}</p>${button(app.messages.download, () => downloadSgf(app), { isDisabled: !app.document })}`)}
-        ${button(say.start, () => start(app, form, fill), { isPrimary: true })}
+        ${startButton(app, form, fill)}
         ${when(!app.library.trouble, () => html`<p class="quiet">${say.kept}</p>`)}`;
     },
   });

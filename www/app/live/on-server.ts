@@ -1,0 +1,84 @@
+// What Play adds to a game on a server: the invitation, a name, and the way to another device.
+
+import { html } from "lit-html";
+import type { Room } from "../../element/host.ts";
+import { button, type Piece, row, when } from "../../ui/controls.ts";
+import type { Dialog } from "../../ui/dialog.ts";
+import type { GameDocument } from "../library/document.ts";
+import { LONGEST_NAME } from "../play/new-game/friend-fields.ts";
+import type { App } from "../shell/app.ts";
+import { keepRoom } from "./rooms.ts";
+import { showInvitation, showSeat } from "./sharing.ts";
+import type { Transport } from "./transport.ts";
+
+/** The name that was used last is only offered, since the link may be a stranger's. */
+function nameForm(app: App, room: Room): Piece {
+  const say = app.words.friend;
+  const give = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const name = `${new FormData(event.target as HTMLFormElement).get("name")}`.trim();
+    if (name && room.act({ kind: "sit", name })) {
+      app.prefer({ name });
+    }
+  };
+  return html`<form class="field own-name" @submit=${give}>
+    <input name="name" maxlength=${LONGEST_NAME} autocomplete="off" aria-label=${say.name} placeholder=${say.name} value=${app.preferences.name}>
+    <button>${say.giveName}</button>
+  </form>`;
+}
+
+export function onServer(app: App, document: GameDocument, room: Room): Transport {
+  let invitation: Dialog | undefined;
+  const invite = (): void => {
+    invitation = showInvitation(app, document.match?.invitation ?? room.watchAddress);
+  };
+  const keepAsRecord = (): void => {
+    Object.assign(document, { match: undefined, link: undefined });
+    app.library.save(document);
+    app.go("review");
+  };
+  const isNameless = (): boolean =>
+    room.seat !== undefined && !room.standing.players[room.seat].name && !room.isOver;
+  const isEarly = (): boolean => app.board.view.moveNumber < 2;
+  return {
+    table: room,
+    options: {
+      rematch() {
+        const { next } = room;
+        return next ? () => app.go(new URL(next).hash.slice(1)) : undefined;
+      },
+    },
+    enter(signal) {
+      keepRoom(app.library, document, room, signal);
+      room.onChange(() => {
+        if (invitation && app.dialog && !document.match?.invitation) {
+          app.showDialog(undefined);
+        }
+        invitation = document.match?.invitation ? invitation : undefined;
+        if (room.isOver) {
+          void app.library.askToKeep();
+        }
+      }, signal);
+      if (document.isChosen && document.match?.invitation) {
+        document.isChosen = false;
+        invite();
+      }
+    },
+    controls() {
+      const say = app.words.friend;
+      if (room.isOver) {
+        return undefined;
+      }
+      if (room.isClosed) {
+        return row([button(say.keepAsRecord, keepAsRecord, { isPrimary: true })]);
+      }
+      if (document.match?.invitation) {
+        return row([button(say.invite, invite, { isPrimary: true })]);
+      }
+      return isNameless() && isEarly() ? nameForm(app, room) : undefined;
+    },
+    actions:
+      () => html`${when(!room.isOver, () => button(app.words.friend.moveSeat, () => showSeat(app, room.address)))}
+      ${when(isNameless() && !isEarly(), () => nameForm(app, room))}`,
+  };
+}

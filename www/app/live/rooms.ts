@@ -1,0 +1,94 @@
+// A seat on a server is one document, which keeps the log so that the game opens with no connection.
+
+import { lookAt, prepareLive, Room, type RoomState, readAddress } from "../../element/host.ts";
+import type { Color } from "../../generated/board.js";
+import { undelete } from "../library/bin.ts";
+import { type GameDocument, opposite } from "../library/document.ts";
+import type { Entry } from "../library/entry.ts";
+import type { Library } from "../library/index.ts";
+import { documentFor, takeRecord } from "./record.ts";
+
+function idOf(address: string, seat: Color): string {
+  return `${readAddress(address).room}-${seat}`;
+}
+
+/** None for a game by link. */
+export function roomOf({ match, link }: GameDocument): Room | undefined {
+  return match?.address
+    ? new Room(match.address, link?.color, JSON.parse(match.log) as RoomState)
+    : undefined;
+}
+
+function detailsOfRoom(
+  room: Room,
+  seat: Color,
+  invitation: string | undefined,
+): GameDocument["match"] {
+  const { players, hasHints } = room.standing;
+  return {
+    log: JSON.stringify(room.state),
+    address: room.address,
+    invitation: players[opposite(seat)].isSeated ? undefined : invitation,
+    hidesEngine: !hasHints && !room.isOver,
+  };
+}
+
+/** Saves each change of the room in its document, until the signal aborts. */
+export function keepRoom(
+  library: Library,
+  document: GameDocument,
+  room: Room,
+  signal: AbortSignal,
+): void {
+  let earlier = room.confirmedSgf;
+  const keep = (): void => {
+    const sgf = room.confirmedSgf;
+    document.match = detailsOfRoom(room, room.seat ?? "black", document.match?.invitation);
+    takeRecord(document, sgf, earlier);
+    earlier = sgf;
+    library.save(document, "page");
+  };
+  room.onChange(keep, signal);
+}
+
+/** The document of a seat that this device has had before. Its link brings it back from the bin. */
+export async function knownSeat(
+  library: Library,
+  address: string,
+): Promise<GameDocument | undefined> {
+  const { secret } = readAddress(address);
+  for (const seat of ["black", "white"] as const) {
+    const entry = await library.games.entry(idOf(address, seat));
+    if (entry?.match?.address && readAddress(entry.match.address).secret === secret) {
+      if (entry.deletedAt) {
+        await undelete(library, entry);
+      }
+      return library.held(entry) ?? library.games.open(entry);
+    }
+  }
+  return undefined;
+}
+
+export function newSeat(room: Room, seat: Color, invitation?: string): GameDocument {
+  const id = idOf(room.address, seat);
+  const match = detailsOfRoom(room, seat, invitation);
+  return Object.assign(documentFor(room.confirmedSgf, id, seat), { id, match });
+}
+
+/** Asks how these games stand, in one request to each server. A game on the board follows by itself. */
+export async function catchUp(library: Library, language: string, entries: Entry[]): Promise<void> {
+  await prepareLive(language);
+  const done = new AbortController();
+  const rooms = [];
+  for (const entry of entries) {
+    const document = library.held(entry) ?? (await library.games.open(entry));
+    const room = document && roomOf(document);
+    if (room) {
+      keepRoom(library, document, room, done.signal);
+      rooms.push(room);
+    }
+  }
+  await lookAt(rooms);
+  done.abort();
+  await library.flush();
+}

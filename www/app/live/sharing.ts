@@ -1,0 +1,59 @@
+// The links that a match gives out.
+
+import { html } from "lit-html";
+import { prepareLive, readAddress, writeAddress } from "../../element/host.ts";
+import { button, type Piece } from "../../ui/controls.ts";
+import type { Dialog } from "../../ui/dialog.ts";
+import type { GameDocument } from "../library/document.ts";
+import { SharedLink } from "../share/shared-link.ts";
+import type { App } from "../shell/app.ts";
+import { linkToOpponent } from "./sending.ts";
+
+type Purpose = "invite" | "watch" | "seat" | "play";
+
+function linkDialog(
+  app: App,
+  purpose: Purpose,
+  address: string | Promise<string>,
+  more?: () => Piece,
+): Dialog {
+  const link = new SharedLink(app, address);
+  return {
+    title: () => app.words.friend.links[purpose].title,
+    content() {
+      const code =
+        purpose === "invite" || purpose === "seat"
+          ? link.code()
+          : html`<details><summary>${app.words.share.qr}</summary>${link.code()}</details>`;
+      return html`<p>${app.words.friend.links[purpose].about}</p>${link.warning()}${link.field()}${code}${more?.()}`;
+    },
+  };
+}
+
+export function showInvitation(app: App, address: string): Dialog {
+  const dialog = linkDialog(app, "invite", address);
+  app.showDialog(dialog);
+  return dialog;
+}
+
+export function showSeat(app: App, address: string): void {
+  app.showDialog(linkDialog(app, "seat", address));
+}
+
+export function showWatchLink(app: App, address: string): void {
+  app.showDialog(
+    linkDialog(app, "watch", writeAddress({ ...readAddress(address), secret: undefined })),
+  );
+}
+
+export async function showLinkToOpponent(
+  app: App,
+  document: GameDocument,
+  shareRecord: () => void,
+): Promise<void> {
+  await prepareLive(app.language);
+  const address = linkToOpponent(app.library, document);
+  app.board.update();
+  const record = (): Piece => button(app.words.friend.shareRecord, shareRecord, { isQuiet: true });
+  app.showDialog(linkDialog(app, "play", address, record));
+}

@@ -36,6 +36,8 @@ pub mod point;
 pub mod record;
 pub mod rules;
 pub mod score;
+#[cfg(feature = "server")]
+mod server;
 #[doc(hidden)]
 pub mod session;
 mod sgf;

@@ -39,14 +39,23 @@ enum Command {
     Groups(groups::Options),
     /// Play over the Go Text Protocol, for Sabaki, GoGui and the like
     Gtp(gtp::Options),
+    /// Serve the site, and referee live games
+    #[cfg(feature = "server")]
+    Serve(crate::server::Options),
 }
 
-pub fn main() -> ExitCode {
+/// The path and the content of each file of the site that is inside the program.
+pub type SiteFiles = &'static [(&'static str, &'static [u8])];
+
+#[cfg_attr(not(feature = "server"), expect(unused_variables))]
+pub fn main(site: SiteFiles) -> ExitCode {
     let finish = match Arguments::parse().command {
         Command::Score(options) => score::run(&options),
         Command::Review(options) => review::run(&options),
         Command::Groups(options) => groups::run(&options),
         Command::Gtp(options) => gtp::run(&options),
+        #[cfg(feature = "server")]
+        Command::Serve(options) => crate::server::run(options, site),
     };
     match finish {
         Err(error) if !is_closed_pipe(&*error) => {

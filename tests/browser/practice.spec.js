@@ -116,7 +116,7 @@ test("a game between two people is no step of the ladder", async ({ openApp, pag
     linkTo("(;SZ[9];B[];W[aa];B[];W[bb];B[];W[cc];B[];W[dd];B[];W[ee])", "g.10"),
   );
   await board.resign();
-  await expect(board.button("Play again")).toBeVisible();
+  await expect(board.button("Rematch")).toBeVisible();
   expect(await practiceOn(page)).toBeUndefined();
 });
 

@@ -310,7 +310,7 @@ test("a counted game of 250 moves fits in 1,000 characters", async ({ openApp, p
 for (const [fault, link, notice] of [
   ["cut-off", () => fixture("link-v1.txt").slice(0, -3), /cut off/],
   ["cut-off header", () => "#sgf1.r", /cut off/],
-  ["newer", () => "#sgf2.r.0.AAAA", /newer/],
+  ["newer", () => "#sgf3.r.0.AAAA", /newer/],
   ["swelling", () => linkTo(`(;C[${" ".repeat(200_000_000)}])`), /unpacks to more/],
 ]) {
   test(`a ${fault} link says so, and the game stays`, async ({ openApp, page }) => {

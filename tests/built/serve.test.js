@@ -6,12 +6,15 @@ import { createInterface } from "node:readline";
 import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
 import { LOOPBACK, localAddresses } from "../../tools/serve/network.js";
+import { temporaryFolder } from "../../tools/serve/process.js";
 import { serve } from "../../tools/serve/server.js";
 
 const START = ["tools/serve/start.js", "--no-build"];
 
 async function start(context, options) {
-  const server = spawn(process.execPath, [...START, ...options], { cwd: root });
+  const server = spawn(process.execPath, [...START, "--data", temporaryFolder(), ...options], {
+    cwd: root,
+  });
   context.onTestFinished(() => server.kill());
   for await (const line of createInterface({ input: server.stdout })) {
     const [address] = line.match(/http:\S+/) ?? [];

@@ -1,5 +1,6 @@
 // @ts-check
 // The licences of all that a bundle holds: Tengen, npm packages, and the crates in its wasm.
+// Also those of all that the server links.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -8,11 +9,13 @@ import { WASM_TARGET } from "./toolchain.js";
 
 export const NOTICES = "LICENSES.txt";
 
+const WASM_FEATURES = "wasm-board,wasm-engine,wasm-live,lesson-files";
+
 const RUST_LIBRARY = `The Rust standard library
 
 Copyright (c) The Rust Project Contributors. Used under the MIT licence, whose terms stand above.`;
 
-/** @typedef {{ name: string, version: string, folder: string }} Part */
+/** @typedef {{ name: string, version: string, folder: string, license?: string, repository?: string }} Part */
 
 /**
  * @param {string[]} sources
@@ -28,49 +31,55 @@ function packagesAmong(sources) {
   });
 }
 
-/** @returns {Part[]} */
-function cratesInWasm() {
+/**
+ * @param {string} features
+ * @param {string} target
+ * @returns {Part[]}
+ */
+function linkedCrates(features, target) {
   /** @param {string[]} args */
   const cargo = (args) =>
-    output("cargo", [
-      ...args,
-      "--no-default-features",
-      "--features",
-      "wasm-board,wasm-engine,wasm-live,lesson-files",
-    ]) ?? stop(`Failed: cargo ${args.join(" ")}`);
+    output("cargo", [...args, "--no-default-features", "--features", features]) ??
+    stop(`Failed: cargo ${args.join(" ")}`);
   const linked = cargo([
-    ...["tree", "--target", WASM_TARGET, "--prefix", "none"],
+    ...["tree", "--target", target, "--prefix", "none"],
     ...["--edges", "normal,no-proc-macro"],
   ]).split("\n");
-  /** @type {{ packages: { name: string, version: string, manifest_path: string, source: string | null }[] }} */
+  /** @type {{ packages: (Part & { manifest_path: string, source: string | null })[] }} */
   const { packages } = JSON.parse(
-    cargo(["metadata", "--format-version", "1", "--filter-platform", WASM_TARGET]),
+    cargo(["metadata", "--format-version", "1", "--filter-platform", target]),
   );
   return packages
     .filter(({ source }) => source !== null)
     .filter(({ name, version }) => linked.some((line) => line.startsWith(`${name} v${version}`)))
-    .map(({ name, version, manifest_path }) => ({ name, version, folder: dirname(manifest_path) }));
+    .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
 }
 
 /**
- * Where there is a choice of licences, Tengen takes MIT.
+ * Where there is a choice of licences, Tengen takes MIT. Where several apply at once, it gives all.
  * @param {Part} part
  * @returns {string}
  */
-function licenseOf({ name, folder }) {
+function licenseOf({ name, folder, license, repository }) {
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying)/i.test(file));
-  const file = files.find((each) => /mit/i.test(each)) ?? files[0];
-  return readFileSync(join(folder, file ?? stop(`${name} has no licence file.`)), "utf8").trim();
+  if (files.length === 0) {
+    return license && repository
+      ? `Used under ${license}. Its package has no licence file: see ${repository}`
+      : stop(`${name} has no licence file.`);
+  }
+  const preferred = files.find((each) => /mit/i.test(each)) ?? files[0];
+  const chosen = files.filter((file) => file === preferred || license?.includes(" AND "));
+  return chosen.map((file) => readFileSync(join(folder, file), "utf8").trim()).join("\n\n");
 }
 
 /**
- * @param {string[]} sources the modules of a bundle
+ * @param {Part[]} parts
  * @returns {string}
  */
-export function notices(sources) {
+function noticesOf(parts) {
   /** @type {Map<string, string[]>} */
   const partsByLicense = new Map();
-  for (const part of [...packagesAmong(sources), ...cratesInWasm()]) {
+  for (const part of parts) {
     const license = licenseOf(part);
     const names = partsByLicense.get(license) ?? [];
     partsByLicense.set(license, [...names, `${part.name} ${part.version}`]);
@@ -81,6 +90,21 @@ export function notices(sources) {
     ...[...partsByLicense].map(([license, names]) => `${names.join(", ")}\n\n${license}`),
   ];
   return `${sections.join(`\n\n${"=".repeat(72)}\n\n`)}\n`;
+}
+
+/** @returns {string} for the command, as it is built on this machine */
+export function serverNotices() {
+  const host = output("rustc", ["--print", "host-tuple"]) ?? stop("Failed: rustc");
+  return noticesOf(linkedCrates("server", host));
+}
+
+/**
+ * @param {string[]} sources the modules of a bundle
+ * @returns {string}
+ */
+export function notices(sources) {
+  const crates = linkedCrates(WASM_FEATURES, WASM_TARGET);
+  return noticesOf([...packagesAmong(sources), ...crates]);
 }
 
 /**

@@ -39,6 +39,7 @@ const MODULES = [
 ];
 /** Beside the Rust files of `src`, these decide what the compiler writes. */
 const SETTINGS = ["Cargo.toml", "Cargo.lock", "tools/bindgen/src/main.rs", "tools/build/wasm.js"];
+const NOT_IN_WASM = /^(cli|server|main\.rs)\b/;
 
 /** @typedef {(typeof MODULES)[number]} Module */
 
@@ -69,7 +70,7 @@ const digestOf = (contents) =>
 /** Cargo keeps one module for each profile, so it would compile the small ones every time. */
 function digestOfSources() {
   const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".rs"))
+    .filter((path) => path.endsWith(".rs") && !NOT_IN_WASM.test(path))
     .map((path) => join("src", path));
   const files = [...SETTINGS, ...sources.sort()].map((path) => readFileSync(join(root, path)));
   return digestOf([output("rustc", ["--version"]) ?? "", ...files]);

@@ -11,7 +11,14 @@ import { installKataGo } from "./katago.js";
 /** @type {Record<string, string[]>} */
 const CHECKS = {
   // The browser is last, so that the end of the output names any test of the page that failed.
-  usual: ["run lint", "run test:rust", "run test:node", "run test:budget", "run test:browser"],
+  usual: [
+    "run lint",
+    "run test:rust",
+    "run test:node",
+    "run test:server",
+    "run test:budget",
+    "run test:browser",
+  ],
   // On a build without wasm-opt, the checks that find most faults soonest.
   quick: [
     "exec -- biome check --error-on-warnings",
@@ -51,6 +58,9 @@ if (kind === "usual") {
   installKataGo();
 }
 npm(["run", kind === "quick" ? "build:quick" : "build"]);
+if (kind !== "release") {
+  npm(["run", "build:server:quick"]);
+}
 
 const results = checks.map(check);
 console.log();

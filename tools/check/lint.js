@@ -3,6 +3,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { cargoOptions } from "../build/server-program.js";
 import { npm, output, root, run, stop } from "../build/shell.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "../build/toolchain.js";
 
@@ -30,6 +31,8 @@ run("cargo", ["fmt", ...TRAINER, "--check"]);
 npm(["exec", "--", "biome", "check", "--error-on-warnings"]);
 npm(["exec", "--", "tsc"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]);
+// In this profile, SQLite's C is compiled already.
+run("cargo", ["clippy", ...cargoOptions("server-quick"), "--lib", ...DENY_WARNINGS]);
 for (const feature of [
   "wasm-board,wasm-readers",
   "wasm-app,wasm-readers,wasm-detector,wasm-exercise,wasm-live,lesson-files",

@@ -1,5 +1,5 @@
 // @ts-check
-// Starts a server, for `npm start`, the classroom and the tests.
+// A static host, for the tests and benchmarks of pages. Tengen's own server is in process.js.
 
 import { once } from "node:events";
 import express from "express";

@@ -1,0 +1,259 @@
+//! A room is a numbered log. This is one server's copy of it, kept in step with the store.
+//!
+//! Anyone may look at the copy at any time. Only whoever has the room's [`Turn`] changes it.
+
+use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::{OwnedMutexGuard, watch};
+
+use super::ids::{RoomId, SecretHash};
+use super::log::log;
+use super::peers::announcement_of_event;
+use super::problem::Problem;
+use super::store::Append;
+use super::{Server, locked, now};
+use crate::color::{ByColor, Color};
+use crate::live::{Event, Match, Millis};
+
+pub struct Contents {
+    serial: u64,
+    pub keep_until: Millis,
+    pub seats: ByColor<SecretHash>,
+    pub game: Match,
+}
+
+impl Contents {
+    pub fn seat_of(&self, hash: &SecretHash) -> Option<Color> {
+        Color::BOTH
+            .into_iter()
+            .find(|&color| self.seats[color] == *hash)
+    }
+}
+
+pub struct Room {
+    pub id: RoomId,
+    /// An error says why there is nothing.
+    contents: Mutex<Result<Box<Contents>, Problem>>,
+    turns: Arc<tokio::sync::Mutex<()>>,
+    /// Reasons to think that the copy may differ from the store in any way.
+    doubts: AtomicU32,
+    /// The stored log is said to reach this number.
+    hinted: AtomicU32,
+    changes: watch::Sender<()>,
+}
+
+impl Room {
+    pub fn unread(id: RoomId) -> Room {
+        Room {
+            id,
+            contents: Mutex::new(Err(Problem::NoRoom)),
+            turns: Arc::default(),
+            doubts: AtomicU32::new(1),
+            hinted: AtomicU32::new(0),
+            changes: watch::Sender::default(),
+        }
+    }
+
+    pub fn look<T>(&self, at: impl FnOnce(&Contents) -> T) -> Result<T, Problem> {
+        locked(&self.contents)
+            .as_deref()
+            .map(at)
+            .map_err(Problem::clone)
+    }
+
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.changes.subscribe()
+    }
+
+    /// Has every listener look again.
+    pub fn wake(&self) {
+        self.changes.send_replace(());
+    }
+
+    pub fn hint(&self, number: u32) {
+        self.hinted.fetch_max(number, SeqCst);
+        if !self.is_current() {
+            self.wake();
+        }
+    }
+
+    pub fn doubt(&self) {
+        self.doubts.fetch_add(1, SeqCst);
+        self.wake();
+    }
+
+    /// Whether the copy is as the store has it, for all that this server has heard.
+    pub fn is_current(&self) -> bool {
+        let reaches_hint = |contents: &Contents| contents.game.number() >= self.hinted.load(SeqCst);
+        self.doubts.load(SeqCst) == 0 && self.look(reaches_hint).unwrap_or(false)
+    }
+
+    /// Waits for the turn, and then runs `work` to its end, even if the caller has gone by then.
+    /// So the copy always learns what became of a write.
+    pub async fn in_turn<T: Send + 'static, Work>(
+        self: &Arc<Room>,
+        server: &Arc<Server>,
+        work: impl FnOnce(Turn) -> Work,
+    ) -> Result<T, Problem>
+    where
+        Work: Future<Output = Result<T, Problem>> + Send + 'static,
+    {
+        let turn = Turn {
+            _guard: self.turns.clone().lock_owned().await,
+            room: self.clone(),
+            server: server.clone(),
+        };
+        let outcome = tokio::spawn(work(turn)).await;
+        outcome.unwrap_or_else(|_panic| {
+            self.doubt();
+            Err(Problem::Busy)
+        })
+    }
+}
+
+pub struct Turn {
+    pub room: Arc<Room>,
+    pub server: Arc<Server>,
+    _guard: OwnedMutexGuard<()>,
+}
+
+impl Turn {
+    pub async fn catch_up(&self) -> Result<(), Problem> {
+        if self.room.is_current() {
+            return Ok(());
+        }
+        self.read_store().await
+    }
+
+    /// Reads the store, whether or not there is a reason to.
+    pub async fn read_store(&self) -> Result<(), Problem> {
+        let room = &self.room;
+        let hinted = room.hinted.load(SeqCst);
+        let place = room.look(|contents| (contents.serial, contents.game.number()));
+        let outcome = match place {
+            Ok((serial, number)) if room.doubts.load(SeqCst) == 0 => {
+                self.read_after(serial, number).await
+            }
+            _ => self.read_all().await,
+        };
+        if outcome.is_ok() {
+            // A hint that the store does not bear out is dropped, and a newer one stays.
+            let _ = room.hinted.compare_exchange(hinted, 0, SeqCst, SeqCst);
+        }
+        outcome
+    }
+
+    async fn read_after(&self, serial: u64, number: u32) -> Result<(), Problem> {
+        let events = self.server.store.events_after(serial, number).await?;
+        if events.is_empty() {
+            return Ok(());
+        }
+        self.change(|contents| replay(&mut contents.game, &events))
+    }
+
+    async fn read_all(&self) -> Result<(), Problem> {
+        let room = &self.room;
+        // A doubt that arises during the read must outlast it.
+        let doubts = room.doubts.load(SeqCst);
+        let contents = match self.stored_contents().await {
+            Err(problem) if problem.is_passing() => return Err(problem),
+            contents => contents,
+        };
+        let outcome = contents.as_ref().map(drop).map_err(Problem::clone);
+        *locked(&room.contents) = contents;
+        room.doubts.fetch_sub(doubts, SeqCst);
+        if outcome.is_ok() {
+            room.wake();
+        }
+        outcome
+    }
+
+    async fn stored_contents(&self) -> Result<Box<Contents>, Problem> {
+        let store = &self.server.store;
+        let found = store.find_room(self.room.id, now()).await?;
+        let (serial, record) = found.ok_or(Problem::NoRoom)?;
+        let events = store.events_after(serial, 0).await?;
+        let game = replayed(&record.setup, &events).map_err(|cause| self.damaged(&cause))?;
+        Ok(Box::new(Contents {
+            serial,
+            keep_until: record.keep_until,
+            seats: record.seats,
+            game,
+        }))
+    }
+
+    /// `false` says that another server came first. The copy has then caught up, or is in doubt.
+    pub async fn append(&self, event: Event) -> Result<bool, Problem> {
+        let (room, server) = (&self.room, &self.server);
+        // It is tried on a copy of the match, so that no event is stored that cannot be replayed.
+        let (serial, kept_until, mut game) =
+            room.look(|contents| (contents.serial, contents.keep_until, contents.game.clone()))?;
+        let text = serde_json::to_string(&event).expect("an event is plain data");
+        let (number, at) = (event.number, event.at);
+        game.apply(event)?;
+        let keep_until = server
+            .limits
+            .keep_until(at, game.has_begun())
+            .max(kept_until);
+        let append = Append {
+            serial,
+            number,
+            event: &text,
+            keep_until: (keep_until > kept_until).then_some(keep_until),
+            announcement: announcement_of_event(server, room.id, number),
+        };
+        let is_stored = server.store.append(append).await;
+        if !matches!(is_stored, Ok(true)) {
+            // Even a write that failed may have been stored.
+            room.doubts.fetch_add(1, SeqCst);
+            is_stored?;
+            return self.read_all().await.map(|()| false);
+        }
+        self.change(|contents| {
+            (contents.game, contents.keep_until) = (game, keep_until);
+            Ok(())
+        })?;
+        Ok(true)
+    }
+
+    fn change(
+        &self,
+        work: impl FnOnce(&mut Contents) -> Result<(), String>,
+    ) -> Result<(), Problem> {
+        let changed = match &mut *locked(&self.room.contents) {
+            Ok(contents) => work(contents),
+            Err(problem) => return Err(problem.clone()),
+        };
+        self.room.wake();
+        changed.map_err(|cause| self.damaged(&cause))
+    }
+
+    fn damaged(&self, cause: &str) -> Problem {
+        let before = std::mem::replace(&mut *locked(&self.room.contents), Err(Problem::Damaged));
+        if !matches!(before, Err(Problem::Damaged)) {
+            log!("Room {} cannot be read: {cause}", self.room.id);
+        }
+        Problem::Damaged
+    }
+}
+
+fn replayed(setup: &str, events: &[String]) -> Result<Match, String> {
+    let setup = serde_json::from_str(setup).map_err(|_| "its setup is in no known form")?;
+    let mut game = Match::new(setup).map_err(|bad| bad.to_string())?;
+    replay(&mut game, events)?;
+    Ok(game)
+}
+
+fn replay(game: &mut Match, events: &[String]) -> Result<(), String> {
+    for text in events {
+        let number = game.number() + 1;
+        let event = serde_json::from_str::<Event>(text)
+            .ok()
+            .filter(|event| event.number == number)
+            .ok_or_else(|| format!("event {number} is missing, or in no known form"))?;
+        game.apply(event)
+            .map_err(|refused| format!("event {number}: {refused}"))?;
+    }
+    Ok(())
+}

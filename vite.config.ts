@@ -107,6 +107,8 @@ const bundles: Record<string, UserConfig> = {
                 tags: ["$initial"],
                 test: /^(?!.*\/www\/(figure\/|auto\/|element\/figure-words|(api|element)\/index))/,
               },
+              // Every mode that shows a game needs these.
+              { name: "game", test: /\/element\/(modes\/game|panel\/(buttons|players))\.ts/ },
             ],
           },
         },

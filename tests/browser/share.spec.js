@@ -196,7 +196,7 @@ test("with no server, a friend is played by link from the invitation to one resu
   await send(black, white, "Black has accepted");
   await white.button("Accept").click();
   await send(white, black, "You won!");
-  await expect(await savedGames(black.page)).toHaveText([/You won.*Game by link/s]);
+  await expect(await savedGames(black.page)).toHaveText([/Game by link.*You won/s]);
   await black.page.close();
 });
 

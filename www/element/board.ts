@@ -47,7 +47,7 @@ export interface Pointer {
 /** A piece of a sentence. A falsy value is left out. */
 export type Part = string | false | undefined | 0;
 
-export type Drawer = "groups" | "more";
+export type Drawer = "groups" | "more" | "phrases";
 
 interface State {
   settings: Settings;

@@ -32,11 +32,6 @@ pub fn read_if_sgf(text: &str) -> Result<Option<Reader>, JsValue> {
     formats::read_if_sgf(text).map(reader).transpose()
 }
 
-#[wasm_bindgen(js_name = maxSavedBytes)]
-pub fn max_saved_bytes() -> usize {
-    formats::MAX_SAVED_BYTES
-}
-
 #[wasm_bindgen(js_name = readSaved)]
 pub fn read_saved(text: &str) -> Result<Reader, JsValue> {
     make_room_to_read(text);
@@ -114,14 +109,5 @@ impl Core {
     #[wasm_bindgen(js_name = nodeId)]
     pub fn node_id(&self) -> usize {
         self.session.node_id().index()
-    }
-
-    pub fn place(&self) -> usize {
-        self.session.place()
-    }
-
-    #[wasm_bindgen(js_name = goToPlace)]
-    pub fn go_to_place(&mut self, place: usize) {
-        self.session.go_to_place(place);
     }
 }

@@ -20,9 +20,11 @@ export const Color = v.picklist(["black", "white"]);
 const MatchDetails = v.object({
   /** Its set-up and its events, as JSON. */
   log: v.string(),
-  /** On a server: that of the seat, and that of the other seat until someone has taken it. */
+  /** On a server: that of the seat, and that of the other seat until both have moved. */
   address: v.optional(v.string()),
   invitation: v.optional(v.string()),
+  /** Whether nobody has taken the other seat yet. */
+  isAlone: v.optional(v.boolean()),
   /** Whether it is under way, and its players have agreed on no hints. */
   hidesEngine: v.optional(v.boolean()),
   /** By link: the number of the last event that has been in a link. */

@@ -3,7 +3,6 @@
 import { html } from "lit-html";
 import type { Room } from "../../element/host.ts";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
-import type { Dialog } from "../../ui/dialog.ts";
 import type { GameDocument } from "../library/document.ts";
 import { LONGEST_NAME } from "../play/new-game/friend-fields.ts";
 import type { App } from "../shell/app.ts";
@@ -28,10 +27,8 @@ function nameForm(app: App, room: Room): Piece {
 }
 
 export function onServer(app: App, document: GameDocument, room: Room): Transport {
-  let invitation: Dialog | undefined;
-  const invite = (): void => {
-    invitation = showInvitation(app, document.match?.invitation ?? room.watchAddress);
-  };
+  const invite = (): void => showInvitation(app, document.match?.invitation ?? "");
+  const isInviting = (): boolean => Boolean(document.match?.isAlone && document.match.invitation);
   const keepAsRecord = (): void => {
     Object.assign(document, { match: undefined, link: undefined });
     app.library.save(document);
@@ -49,17 +46,19 @@ export function onServer(app: App, document: GameDocument, room: Room): Transpor
       },
     },
     enter(signal) {
+      let wasInviting = isInviting();
       keepRoom(app.library, document, room, signal);
       room.onChange(() => {
-        if (invitation && app.dialog && !document.match?.invitation) {
+        // The friend has come, and the board is what matters.
+        if (wasInviting && !isInviting()) {
           app.showDialog(undefined);
         }
-        invitation = document.match?.invitation ? invitation : undefined;
+        wasInviting = isInviting();
         if (room.isOver) {
           void app.library.askToKeep();
         }
       }, signal);
-      if (document.isChosen && document.match?.invitation) {
+      if (document.isChosen && isInviting()) {
         document.isChosen = false;
         invite();
       }
@@ -72,13 +71,14 @@ export function onServer(app: App, document: GameDocument, room: Room): Transpor
       if (room.isClosed) {
         return row([button(say.keepAsRecord, keepAsRecord, { isPrimary: true })]);
       }
-      if (document.match?.invitation) {
+      if (isInviting()) {
         return row([button(say.invite, invite, { isPrimary: true })]);
       }
       return isNameless() && isEarly() ? nameForm(app, room) : undefined;
     },
     actions:
       () => html`${when(!room.isOver, () => button(app.words.friend.moveSeat, () => showSeat(app, room.address)))}
+      ${when(document.match?.invitation && !isInviting(), () => button(app.words.friend.invite, invite))}
       ${when(isNameless() && !isEarly(), () => nameForm(app, room))}`,
   };
 }

@@ -24,11 +24,13 @@ function detailsOfRoom(
   seat: Color,
   invitation: string | undefined,
 ): GameDocument["match"] {
-  const { players, hasHints } = room.standing;
+  const { players, hasHints, mayAbandonFrom } = room.standing;
   return {
     log: JSON.stringify(room.state),
     address: room.address,
-    invitation: players[opposite(seat)].isSeated ? undefined : invitation,
+    // Its maker may have tried it out, and must still be able to send it.
+    invitation: mayAbandonFrom === 0 ? invitation : undefined,
+    isAlone: !players[opposite(seat)].isSeated,
     hidesEngine: !hasHints && !room.isOver,
   };
 }

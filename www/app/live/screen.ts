@@ -22,8 +22,8 @@ export async function matchScreen(app: App, document: GameDocument): Promise<Scr
   const options: MatchOptions = {
     ...transport.options,
     hasCoach: () => app.preferences.coach,
-    reviewButton: () =>
-      when(document.game.moveNumber > 0, () => explainButton(app, document, true)),
+    reviewButton: (isPrimary) =>
+      when(document.game.moveNumber > 0, () => explainButton(app, document, isPrimary)),
   };
   return {
     name: "play",

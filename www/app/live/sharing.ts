@@ -30,10 +30,8 @@ function linkDialog(
   };
 }
 
-export function showInvitation(app: App, address: string): Dialog {
-  const dialog = linkDialog(app, "invite", address);
-  app.showDialog(dialog);
-  return dialog;
+export function showInvitation(app: App, address: string): void {
+  app.showDialog(linkDialog(app, "invite", address));
 }
 
 export function showSeat(app: App, address: string): void {

@@ -37,11 +37,7 @@ function stateOf(app: App, entry: Entry): string {
   if (result || !link?.color) {
     return result;
   }
-  const theirs = match?.invitation
-    ? say.invited
-    : match?.address
-      ? say.theirLiveMove
-      : say.theirMove;
+  const theirs = match?.isAlone ? say.invited : match?.address ? say.theirLiveMove : say.theirMove;
   return turn === mine ? say.yourMove : turn ? theirs : say.counting;
 }
 

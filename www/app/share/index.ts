@@ -40,11 +40,15 @@ export async function showShare(app: App): Promise<void> {
   if (!watchable && !isForOpponent(open)) {
     return showRecord(app, open);
   }
-  await app.use(import("../live/sharing.ts"), (part) =>
-    watchable
-      ? part.showWatchLink(app, watchable)
-      : part
-          .showLinkToOpponent(app, open, () => showRecord(app, open))
-          .catch(() => showRecord(app, open)),
-  );
+  await app.use(import("../live/sharing.ts"), (part) => {
+    const { isAlone, invitation } = open.match ?? {};
+    const asRecord = (): void => showRecord(app, open);
+    if (isAlone && invitation) {
+      part.showInvitation(app, invitation);
+    } else if (watchable) {
+      part.showWatchLink(app, watchable);
+    } else {
+      part.showLinkToOpponent(app, open, asRecord).catch(asRecord);
+    }
+  });
 }

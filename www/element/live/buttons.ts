@@ -23,8 +23,6 @@ export interface Aids {
 }
 
 export class MatchButtons {
-  #showsPhrases = false;
-
   constructor(
     private readonly board: Board,
     private readonly table: Table,
@@ -50,14 +48,14 @@ export class MatchButtons {
       return html`${this.follower.steps()}${row([button(this.follower.words.say.backToGame, back, MAIN)])}`;
     }
     if (this.table.isClosed) {
-      return when(this.table.isOver, () => row([this.page.reviewButton?.()]));
+      return when(this.table.isOver, () => row([this.page.reviewButton?.(true)]));
     }
     const standing = {
       playing: () => this.#playing(),
       counting: () => this.#counting(ending),
-      over: () => this.#result(),
+      over: () => when(this.table.isOver, () => this.#result()),
     };
-    return html`${standing[phase]()}${when(this.#showsPhrases, () => this.#phrases())}`;
+    return standing[phase]();
   }
 
   /** The coach has asked "Are you sure?", and the move has not been sent. */
@@ -158,31 +156,46 @@ export class MatchButtons {
 
   #result(): Piece {
     const { page, table } = this;
-    const { say } = this.follower.words;
-    const offer: Act = { kind: "offer", proposal: "rematch" };
+    const { words } = this.follower;
     const goOn = page.rematch();
+    const offer: Act = { kind: "offer", proposal: "rematch" };
     const rematch = goOn
-      ? button(table.now === undefined ? say.rematch : say.toRematch, goOn)
-      : this.#acting(say.rematch, offer, { isDisabled: !this.#mayOffer("rematch") });
-    return when(
-      table.isOver,
-      () =>
-        html`${this.#answers()}${row([page.reviewButton?.(), when(!table.standing.offer, () => rematch)])}`,
+      ? button(table.now === undefined ? words.say.rematch : words.say.toRematch, goOn)
+      : this.#acting(words.say.rematch, offer, { isDisabled: !this.#mayOffer("rematch") });
+    const isAsked = this.#answers() !== undefined;
+    return row([page.reviewButton?.(!isAsked), when(!isAsked, () => rematch)]);
+  }
+
+  /** What has been said or asked since the result, which stands first in its card. */
+  afterwards(): Piece {
+    const { words } = this.follower;
+    const news = this.board.join([
+      words.ruling(),
+      words.offer(),
+      ...words.phrases(),
+      this.page.prompt?.(),
+    ]);
+    return html`<p class="afterwards" role="status">${news}</p>${this.#answers()}`;
+  }
+
+  /** The button, and the drawer of phrases that it opens. */
+  #speaking(): Piece {
+    const { board, table } = this;
+    const { say } = this.follower.words;
+    const isOpen = board.state.drawer === "phrases";
+    const toggle = (): void => board.setAids({ drawer: isOpen ? undefined : "phrases" });
+    const phrases = (Object.entries(say.phrases) as [Phrase, string][]).map(([phrase, text]) =>
+      this.#acting(text, { kind: "say", phrase }),
     );
-  }
-
-  #phrases(): Piece {
-    const all = Object.entries(this.follower.words.say.phrases) as [Phrase, string][];
-    const sayIt = (phrase: Phrase): void => {
-      this.#togglePhrases();
-      this.table.act({ kind: "say", phrase });
+    const look = {
+      symbol: SAY_SYMBOL,
+      isExpanded: isOpen,
+      isDisabled: !table.standing.maySay,
+      repeats: true,
     };
-    return html`<div class="phrases" part="controls">${all.map(([phrase, text]) => button(text, () => sayIt(phrase)))}</div>`;
-  }
-
-  #togglePhrases(): void {
-    this.#showsPhrases = !this.#showsPhrases;
-    this.board.update();
+    // Any other click in the bar closes the drawer.
+    return html`<span class="speaking" @click=${(event: Event) => event.stopPropagation()}>${button(say.say, toggle, look)}</span>
+      ${when(isOpen, () => html`<div class="phrases row">${phrases}</div>`)}`;
   }
 
   bar({ hint, estimate, playOut }: Aids, isResting: boolean): Piece {
@@ -190,13 +203,7 @@ export class MatchButtons {
     const { words, ticker } = this.follower;
     const { phase, place } = board.view;
     const say = board.messages.button;
-    const speak = when(table.now !== undefined, () =>
-      button(words.say.say, () => this.#togglePhrases(), {
-        symbol: SAY_SYMBOL,
-        isExpanded: this.#showsPhrases,
-        isDisabled: !table.standing.maySay,
-      }),
-    );
+    const speak = when(table.now !== undefined, () => this.#speaking());
     const lookBack = when(place.depth > 0, () =>
       button(words.say.lookBack, () => board.navigate((core) => core.step(-1))),
     );

@@ -23,7 +23,7 @@ export interface MatchOptions {
   rematch(): (() => unknown) | undefined;
   /** What takes back a move that the other cannot have seen, if there is one. */
   withdraw?(): (() => void) | undefined;
-  reviewButton?(): Piece;
+  reviewButton?(isPrimary: boolean): Piece;
   /** What a player must do for the game to go on, such as send a link. */
   prompt?(): Part;
 }
@@ -125,14 +125,20 @@ export class Follower {
     const parts = this.isLookingBack
       ? [words.say.lookingBack(moveNumber, last), ...latestMove(board)]
       : present();
-    return board.join([words.trouble(), ...words.phrases(), ...parts]);
+    return board.join([
+      words.trouble(),
+      ...parts,
+      this.ticker.isSlow && !this.table.trouble && words.say.sending,
+    ]);
   }
 
   /** On a phone, the count needs the players' room. */
   players(): Piece {
     const { board, table, ticker, words } = this;
     const beside = (color: Color): Piece => besideName(table, ticker, color, words.say);
-    return when(!board.view.count, () => players(board, table.seat, beside));
+    return when(!board.view.count, () =>
+      players(board, table.seat, table.now === undefined ? undefined : beside),
+    );
   }
 
   steps(): Piece {

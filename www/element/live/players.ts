@@ -26,7 +26,7 @@ export function besideName(table: Table, ticker: Ticker, color: Color, say: Live
   const phrase = ticker.phraseOf(color);
   const isHere = color === table.seat ? undefined : table.isHere?.(color);
   const presence = isHere ? "here" : "away";
-  return html`<span role="status">${phrase && html`<q>${say.phrases[phrase]}</q>`}</span>
-    ${when(!phrase && isHere !== undefined, () => html`<span class="presence ${presence}" part="presence">${say[presence]}</span>`)}
+  return html`<span class="phrase" role="status">${phrase && html`<q>${say.phrases[phrase]}</q>`}</span>
+    ${when(!phrase && isHere !== undefined, () => html`<span class="presence ${presence}" part="presence"><span>${say[presence]}</span></span>`)}
     ${clock(table, color, say)}`;
 }

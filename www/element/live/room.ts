@@ -66,6 +66,9 @@ export class Room extends Table implements Subscriber {
     if ("error" in answer) {
       throw failure(answer.error.code, answer.error.message);
     }
+    if (secret && !answer.seat) {
+      throw failure("no-seat", "the address does not fit a seat in the game");
+    }
     const entered = new Room(address, answer.seat, { setup: answer.setup ?? {}, events: [] });
     entered.hear({ ...answer, setup: undefined }, now);
     return entered;
@@ -73,10 +76,6 @@ export class Room extends Table implements Subscriber {
 
   get address(): string {
     return writeAddress(this.#address);
-  }
-
-  get watchAddress(): string {
-    return writeAddress({ ...this.#address, secret: undefined });
   }
 
   get state(): RoomState {

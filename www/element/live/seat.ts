@@ -105,10 +105,10 @@ export class SeatController extends PlayController {
       const offer = this.table.standing.offer && words.offer();
       const parts = {
         playing: () => (offer ? [offer] : this.#playingSentence()),
-        counting: () => this.#countingSentence(),
+        counting: () => [...words.phrases(), ...this.#countingSentence()],
         over: () => this.#resultSentence(),
       };
-      return [...parts[this.board.view.phase](), this.page.prompt?.()];
+      return [...parts[this.board.view.phase](), !this.table.isOver && this.page.prompt?.()];
     };
     return this.question?.sentence() || this.advice() || this.#follower.sentence(standing);
   }
@@ -123,7 +123,7 @@ export class SeatController extends PlayController {
     if (!this.nextStone) {
       return this.table.trouble || ticker.isSlow || page.prompt?.()
         ? past
-        : [...past, words.wait()];
+        : [...past, board.view.moveNumber === 0 && words.say.youPlay[this.seat], words.wait()];
     }
     return [
       ticker.isShort && words.say.short,
@@ -143,17 +143,11 @@ export class SeatController extends PlayController {
 
   #resultSentence(): Part[] {
     const { board, table } = this;
-    const { words } = this.#follower;
     if (!table.isOver) {
       return latestMove(board);
     }
     const hasWon = board.view.outcome?.winner === this.seat;
-    return [
-      hasWon && board.messages.ending.youWon,
-      ...result(board),
-      words.ruling(),
-      words.offer(),
-    ];
+    return [hasWon && board.messages.ending.youWon, ...result(board)];
   }
 
   override tone(): "good" | "bad" | undefined {
@@ -173,7 +167,11 @@ export class SeatController extends PlayController {
     const unconfirmed = waiting.flatMap(({ act }) =>
       act.kind === "move" ? (act.point ?? []) : [],
     );
-    return [...super.marks(), ...spots(unconfirmed, "dashed-ring", "accent")];
+    return [
+      ...super.marks(),
+      ...spots(unconfirmed, "dashed-ring", "accent"),
+      ...spots(unconfirmed, "badge", "accent", "…"),
+    ];
   }
 
   override heading(): Piece {
@@ -189,7 +187,7 @@ export class SeatController extends PlayController {
       return this.#buttons.doubt();
     }
     const totals = extras?.totals(board, (color) => playerName(board, color, this.seat));
-    return html`${totals}${this.#buttons.main(ending)}<slot name="advice"></slot>`;
+    return html`${when(this.table.isOver && board.view.outcome, () => this.#buttons.afterwards())}${totals}${this.#buttons.main(ending)}<slot name="advice"></slot>`;
   }
 
   override bar(): Piece {

@@ -49,7 +49,7 @@ export class WatchController extends GameController {
     const lead = count && !needsMarks && ending.lead(count.outcome.winner, count.outcome.margin);
     return {
       playing: [words.say.watching, ...latestMove(board), move.turn(turn)],
-      counting: [words.say.counting, lead],
+      counting: [...words.phrases(), words.say.counting, lead],
       over: [...result(board), words.ruling()],
     }[phase];
   }
@@ -69,7 +69,7 @@ export class WatchController extends GameController {
     const rematch = goOn && button(words.say.toRematch, goOn);
     return html`${extras?.totals(board, (color) => playerName(board, color))}
       ${this.#follower.steps()}
-      ${when(this.table.isOver, () => row([page.reviewButton?.(), rematch]))}`;
+      ${when(this.table.isOver, () => row([page.reviewButton?.(true), rematch]))}`;
   }
 
   override footing(): Piece {

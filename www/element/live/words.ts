@@ -44,7 +44,6 @@ export class MatchWords {
     }
     return (
       (trouble && say.fault(trouble)) ||
-      (this.ticker.isSlow && say.sending) ||
       (refusal === "out-of-time" && say.tooLate) ||
       (standing.isFull && say.full)
     );

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { button, icon, type Piece, when } from "../../ui/controls.ts";
-import type { Board, Drawer } from "../board.ts";
+import type { Board } from "../board.ts";
 import { extras } from "../extras.ts";
 import { openDrawer, overlaySwitches } from "./aids.ts";
 
@@ -19,7 +19,7 @@ export function bar(board: Board, tools: Piece[], more: Piece[], isResting = fal
   const { drawer } = board.state;
   const { button: say, overlays } = board.messages;
   const close = (): void => board.setAids({ drawer: undefined });
-  const opener = (name: Drawer, parts?: string): Piece =>
+  const opener = (name: "groups" | "more", parts?: string): Piece =>
     button(say[name], () => openDrawer(board, drawer === name ? undefined : name), {
       symbol: SYMBOLS[name],
       isExpanded: drawer === name,

@@ -19,6 +19,7 @@ export const live = {
 
   here: "here",
   away: "away",
+  youPlay: { black: "You play Black.", white: "You play White." },
   notJoined: "The other player has not come yet.",
   waitingFor: (name: string) => `Waiting for ${name}.`,
   left: (name: string) => `${name} seems to have left. You can wait, or end the game.`,

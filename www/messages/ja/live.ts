@@ -20,6 +20,7 @@ export const live: LiveMessages = {
 
   here: "在席",
   away: "離席",
+  youPlay: { black: "あなたは黒番です。", white: "あなたは白番です。" },
   notJoined: "相手はまだ来ていません。",
   waitingFor: (name) => `${name}の着手を待っています。`,
   left: (name) => `${name}は退席したようです。待つことも、対局を終えることもできます。`,

@@ -19,6 +19,7 @@ export const live: LiveMessages = {
 
   here: "접속 중",
   away: "자리 비움",
+  youPlay: { black: "흑으로 둡니다.", white: "백으로 둡니다." },
   notJoined: "상대가 아직 들어오지 않았습니다.",
   waitingFor: (name) => `${name}의 착수를 기다립니다.`,
   left: (name) => `${name} 쪽이 떠난 것 같습니다. 기다리거나 대국을 끝낼 수 있습니다.`,

@@ -19,6 +19,7 @@ export const live: LiveMessages = {
 
   here: "在线",
   away: "离开",
+  youPlay: { black: "你执黑。", white: "你执白。" },
   notJoined: "对方还没有进来。",
   waitingFor: (name) => `等待${name}落子。`,
   left: (name) => `${name}似乎已经离开。你可以继续等待，也可以结束对局。`,

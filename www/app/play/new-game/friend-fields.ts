@@ -1,5 +1,6 @@
 // The choices for a game with a friend at another device.
 
+import "../../live/live.css";
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Color, TimeControl } from "../../../generated/live.js";
@@ -64,7 +65,7 @@ function clockNumbers(app: App, form: FriendForm, fill: Fill): Piece {
       <input type="number" min="0" step=${unit === 1 ? 1 : "any"} value=${value / unit} @input=${onInput}></label>`;
   });
   // What was typed for another kind of clock must not stay in these fields.
-  return html`${keyed(kind, html`<div class="fields">${fields}</div>`)}`;
+  return html`${keyed(kind, html`<div class="numbers">${fields}</div>`)}`;
 }
 
 export function friendFields(app: App, form: FriendForm, fill: Fill): Piece {
@@ -72,11 +73,9 @@ export function friendFields(app: App, form: FriendForm, fill: Fill): Piece {
   const clocks = Object.entries(say.clocks) as [ClockChoice, string][];
   const choose = (clockChoice: ClockChoice): void =>
     fill({ clockChoice, clock: { ...PRESETS, ...USUAL }[clockChoice] });
-  return html`<div class="fields">
-      ${when(form.isLive, () => select(say.clock, clocks, form.clockChoice, choose))}
-      <label class="field"><span>${say.name}</span>
-        <input maxlength=${LONGEST_NAME} autocomplete="off" value=${app.preferences.name} @input=${onText((name) => fill({ name }))}></label>
-    </div>
+  return html`${when(form.isLive, () => select(say.clock, clocks, form.clockChoice, choose))}
     ${when(form.isLive && form.clockChoice in USUAL, () => clockNumbers(app, form, fill))}
+    <label class="field"><span>${say.name}</span>
+      <input maxlength=${LONGEST_NAME} autocomplete="off" value=${app.preferences.name} @input=${onText((name) => fill({ name }))}></label>
     ${when(form.isLive, () => checkbox(say.hints, form.hints, () => fill({ hints: !form.hints })))}`;
 }

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { asFailure } from "../../api/errors.ts";
 import { adopt } from "../../api/game.ts";
 import { controllerAt, coreFrom, delay, prepareLive, Room } from "../../element/host.ts";
-import { liveCatalogue } from "../../messages/live.ts";
+import { liveWords } from "../../messages/live.ts";
 import { button, row, when } from "../../ui/controls.ts";
 import { GameDocument } from "../library/document.ts";
 import { keepOnce } from "../library/once.ts";
@@ -51,9 +51,7 @@ function faultScreen(app: App, code: string): Screen {
     },
     page() {
       const sentence =
-        code === "no-server"
-          ? app.words.friend.cannotOpen
-          : liveCatalogue.get(app.language).fault(code);
+        code === "no-server" ? app.words.friend.cannotOpen : liveWords(app.language).fault(code);
       const again = button(app.board.messages.button.tryAgain, () => app.refresh(), {
         isPrimary: true,
       });

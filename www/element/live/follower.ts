@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { commit, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { Color, Core } from "../../generated/board.js";
-import { liveCatalogue } from "../../messages/live.ts";
+import { loadLiveWords } from "../../messages/live.ts";
 import { type Piece, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
 import { loadExtras } from "../extras.ts";
@@ -59,7 +59,7 @@ export class Follower {
     }
     if (language !== this.#language) {
       this.#language = language;
-      void liveCatalogue.load(language).then(() => board.update());
+      void loadLiveWords(language).then(() => board.update());
     }
     loadExtras(board);
   }

@@ -1,8 +1,8 @@
 import { loadMatches } from "../../api/live.ts";
 import { loadBoard } from "../../api/load-board.ts";
-import { liveCatalogue } from "../../messages/live.ts";
+import { loadLiveWords } from "../../messages/live.ts";
 
 /** Nothing else in this folder can be used until it has resolved. */
 export async function prepareLive(language: string): Promise<void> {
-  await Promise.all([loadBoard(), loadMatches(), liveCatalogue.load(language)]);
+  await Promise.all([loadBoard(), loadMatches(), loadLiveWords(language)]);
 }

@@ -159,6 +159,7 @@ export class Room extends Table implements Subscriber {
   /** With a set-up, the events are the whole log, as after the server has gone back to a backup. */
   #take(events: MatchEvent[], now: number, setup?: Letter["setup"]): void {
     this.#clockOffset = now - Date.now();
+    this.knowsTime = true;
     try {
       if (setup) {
         this.#replay({ setup, events }, this.waiting);

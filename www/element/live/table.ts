@@ -16,6 +16,8 @@ export abstract class Table {
   abstract readonly standing: Standing;
   /** Whether the result is certain. */
   abstract readonly isOver: boolean;
+  /** Whether `now` is by the referee's clock yet, and not by this device's. */
+  knowsTime = false;
   /** Whether the latest news came as it happened, and was not found on coming back. */
   wasThere = false;
   /** What has not been confirmed yet. */

@@ -67,7 +67,9 @@ export class Ticker {
 
   /** Renders the board again only if something shows differently. */
   tick(): void {
-    const { standing, waiting, clocks, seat, now = -1 } = this.table;
+    const { standing, waiting, clocks, seat } = this.table;
+    // Until the server has said what time it is, no wait is over.
+    const now = this.table.knowsTime ? (this.table.now ?? 0) : 0;
     for (const color of COLORS) {
       const number = standing.players[color].said?.number;
       if (number !== this.#heard[color].number) {
@@ -78,7 +80,9 @@ export class Ticker {
     this.isSlow = Date.now() - (this.#waitingSince ?? Infinity) > SLOW_MILLISECONDS;
     this.mayAbandon = now >= (standing.mayAbandonFrom ?? Infinity);
     this.mayClaim = now >= (standing.mayClaimFrom ?? Infinity);
-    this.#warn(seat !== undefined && clocks?.running === seat && clocks.readings[seat].isShort);
+    this.#warn(
+      now > 0 && seat !== undefined && clocks?.running === seat && clocks.readings[seat].isShort,
+    );
 
     const sides = COLORS.map((color) => [
       this.phraseOf(color),

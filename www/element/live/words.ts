@@ -2,7 +2,7 @@
 
 import type { Color } from "../../generated/live.js";
 import type { LiveMessages } from "../../messages/en/live.ts";
-import { liveCatalogue } from "../../messages/live.ts";
+import { liveWords } from "../../messages/live.ts";
 import type { Board, Part } from "../board.ts";
 import type { Table } from "./table.ts";
 import type { Ticker } from "./ticker.ts";
@@ -19,7 +19,7 @@ export class MatchWords {
   ) {}
 
   get say(): LiveMessages {
-    return liveCatalogue.get(this.board.state.settings.language);
+    return liveWords(this.board.state.settings.language);
   }
 
   nameOf(color: Color): string {

@@ -2,7 +2,7 @@
 
 import { asFailure } from "../../../api/errors.ts";
 import type { Setup } from "../../../generated/live.js";
-import { liveCatalogue } from "../../../messages/live.ts";
+import { liveWords } from "../../../messages/live.ts";
 import { serverOfSite } from "../../live/server.ts";
 import type { App } from "../../shell/app.ts";
 import type { FriendForm } from "./friend-fields.ts";
@@ -12,10 +12,8 @@ function problemOf(app: App, thrown: unknown): string {
   if (code === "bad-clock" || code === "bad-request") {
     return app.words.friend.badClock;
   }
-  const isUnloaded = liveCatalogue.isEmpty || code === "part-failed" || code === "wasm-failed";
-  return isUnloaded
-    ? app.messages.notice["part-failed"]
-    : liveCatalogue.get(app.language).fault(code);
+  const isUnloaded = code === "part-failed" || code === "wasm-failed";
+  return isUnloaded ? app.messages.notice["part-failed"] : liveWords(app.language).fault(code);
 }
 
 /** Resolves with what went wrong, which is empty if nothing did. */

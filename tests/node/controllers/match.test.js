@@ -31,11 +31,13 @@ function seated(seat, moves, { setup = { size: 5 }, later = [], ago = 0, page = 
     at: 1,
   }));
   const sent = [];
-  vi.stubGlobal("fetch", async (_address, { body }) => {
+  vi.stubGlobal("fetch", async (_address, { body, signal }) => {
     const { act, wait } = JSON.parse(body);
     sent.push(...(act ? [act] : []));
     const rooms = [{ seat, events: [], here: { black: false, white: false } }];
-    return act || wait ? new Promise(() => undefined) : Response.json({ now: 1 + ago, rooms });
+    return act || wait
+      ? new Promise((_resolve, reject) => signal.addEventListener("abort", reject))
+      : Response.json({ now: 1 + ago, rooms });
   });
   const room = new Room(ADDRESS, seat, { setup, events });
   const shown = showing(room.sgf, (board) => controllerAt(board, room, { rematch() {}, ...page }));

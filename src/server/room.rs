@@ -4,8 +4,10 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tokio::sync::{OwnedMutexGuard, watch};
+use tokio::time::{Instant, sleep_until};
 
 use super::ids::{RoomId, SecretHash};
 use super::log::log;
@@ -14,7 +16,9 @@ use super::problem::Problem;
 use super::store::Append;
 use super::{Server, locked, now};
 use crate::color::{ByColor, Color};
-use crate::live::{Event, Match, Millis};
+use crate::live::{Act, Event, Match, Millis};
+
+const TIME_BETWEEN_WATCHERS: Duration = Duration::from_micros(200);
 
 pub struct Contents {
     serial: u64,
@@ -41,6 +45,8 @@ pub struct Room {
     /// The stored log is said to reach this number.
     hinted: AtomicU32,
     changes: watch::Sender<()>,
+    /// When the next watcher may be answered.
+    end_of_line: Mutex<Instant>,
 }
 
 impl Room {
@@ -52,6 +58,7 @@ impl Room {
             doubts: AtomicU32::new(1),
             hinted: AtomicU32::new(0),
             changes: watch::Sender::default(),
+            end_of_line: Mutex::new(Instant::now()),
         }
     }
 
@@ -69,6 +76,20 @@ impl Room {
     /// Has every listener look again.
     pub fn wake(&self) {
         self.changes.send_replace(());
+    }
+
+    /// Watchers are answered one after another, so that a crowd never holds up the players.
+    pub async fn wait_in_line(&self) {
+        let now = Instant::now();
+        let place = {
+            let mut end = locked(&self.end_of_line);
+            let place = now.max(*end);
+            *end = place + TIME_BETWEEN_WATCHERS;
+            place
+        };
+        if place > now {
+            sleep_until(place).await;
+        }
     }
 
     pub fn hint(&self, number: u32) {
@@ -186,16 +207,20 @@ impl Turn {
     /// `false` says that another server came first. The copy has then caught up, or is in doubt.
     pub async fn append(&self, event: Event) -> Result<bool, Problem> {
         let (room, server) = (&self.room, &self.server);
-        // It is tried on a copy of the match, so that no event is stored that cannot be replayed.
-        let (serial, kept_until, mut game) =
-            room.look(|contents| (contents.serial, contents.keep_until, contents.game.clone()))?;
-        let text = serde_json::to_string(&event).expect("an event is plain data");
-        let (number, at) = (event.number, event.at);
-        game.apply(event)?;
+        let (serial, kept_until, had_begun) = room.look(|contents| {
+            (
+                contents.serial,
+                contents.keep_until,
+                contents.game.has_begun(),
+            )
+        })?;
+        let has_begun = had_begun || matches!(event.act, Act::Move { .. });
         let keep_until = server
             .limits
-            .keep_until(at, game.has_begun())
+            .keep_until(event.at, has_begun)
             .max(kept_until);
+        let text = serde_json::to_string(&event).expect("an event is plain data");
+        let number = event.number;
         let append = Append {
             serial,
             number,
@@ -211,8 +236,8 @@ impl Turn {
             return self.read_all().await.map(|()| false);
         }
         self.change(|contents| {
-            (contents.game, contents.keep_until) = (game, keep_until);
-            Ok(())
+            contents.keep_until = keep_until;
+            apply(&mut contents.game, event)
         })?;
         Ok(true)
     }
@@ -252,8 +277,13 @@ fn replay(game: &mut Match, events: &[String]) -> Result<(), String> {
             .ok()
             .filter(|event| event.number == number)
             .ok_or_else(|| format!("event {number} is missing, or in no known form"))?;
-        game.apply(event)
-            .map_err(|refused| format!("event {number}: {refused}"))?;
+        apply(game, event)?;
     }
     Ok(())
+}
+
+fn apply(game: &mut Match, event: Event) -> Result<(), String> {
+    let number = event.number;
+    game.apply(event)
+        .map_err(|refused| format!("event {number}: {refused}"))
 }

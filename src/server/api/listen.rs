@@ -171,10 +171,18 @@ async fn gather(
 }
 
 async fn any_change(ears: &mut Ears<'_>) {
-    let changes = ears.iter_mut().flatten();
-    let changes: Vec<_> = changes.map(|ear| Box::pin(ear.changes.changed())).collect();
-    // A room outlives its ears, so this cannot fail.
-    let _ = select_all(changes).await;
+    let is_watcher = ears.iter().flatten().all(|ear| ear.seat.is_none());
+    let changes = ears.iter_mut().flatten().map(|ear| {
+        Box::pin(async move {
+            // A room outlives its ears, so this cannot fail.
+            let _ = ear.changes.changed().await;
+            &ear.room
+        })
+    });
+    let (room, ..) = select_all(changes).await;
+    if is_watcher {
+        room.wait_in_line().await;
+    }
 }
 
 pub async fn listen(

@@ -64,6 +64,10 @@ impl Gateway {
     }
 
     async fn keep_accepting(self: &Arc<Self>, listener: TcpListener, places: &Arc<Semaphore>) {
+        let full = format!(
+            "--max-connections and the system's limit on open files allow {}.",
+            places.available_permits()
+        );
         let mut quiet_until = Instant::now();
         let mut warn = |cause: &str| {
             if Instant::now() >= quiet_until {
@@ -81,7 +85,7 @@ impl Gateway {
                 }
             };
             let Ok(place) = places.clone().try_acquire_owned() else {
-                warn("there are as many as the limit allows.");
+                warn(&full);
                 turn_away(stream);
                 continue;
             };
@@ -146,12 +150,7 @@ impl Gateway {
 fn capacity(wanted: u32) -> u32 {
     let needed = u64::from(wanted) + SPARE_FILES;
     let allowed = rlimit::increase_nofile_limit(needed).unwrap_or(needed);
-    if allowed >= needed {
-        return wanted;
-    }
-    let possible = allowed.saturating_sub(SPARE_FILES).max(1);
-    log!("The system's limit on open files leaves room for {possible} connections.");
-    possible as u32
+    allowed.min(needed).saturating_sub(SPARE_FILES).max(1) as u32
 }
 
 /// The request is not even read, so this costs next to nothing.

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::ids::{RoomId, SecretHash};
 use super::log::log;
@@ -15,7 +15,7 @@ use super::room::{Contents, Room, Turn};
 use super::store::RoomRecord;
 use super::{Server, now};
 use crate::color::{ByColor, Color};
-use crate::live::{Decision, Event, Judging, Match, Request, Setup};
+use crate::live::{Decision, Event, Judging, Request, Setup};
 
 const LONGEST_WAIT_FOR_JUDGE: Duration = Duration::from_secs(3);
 /// Each try but the last is lost to another server, or finds the copy behind.
@@ -41,19 +41,22 @@ pub async fn create_room(
 }
 
 /// Time given back for an outage, or a loss on time.
-fn ruling(game: &Match, history: &History) -> Option<Event> {
+fn ruling(contents: &Contents, history: &History) -> Option<Event> {
     // Earlier outages were made up for before the last event was accepted.
-    let last = game.events().last()?;
-    game.referee(history.known_until, history.outages_since(last.at))
+    let outages = history.outages_since(contents.last_event_at?);
+    if outages.is_empty() && contents.deadline? > history.known_until {
+        return None;
+    }
+    contents.game.referee(history.known_until, outages)
 }
 
 pub fn has_ruling_due(contents: &Contents, history: &History) -> bool {
-    ruling(&contents.game, history).is_some()
+    ruling(contents, history).is_some()
 }
 
 async fn store_rulings(turn: &Turn, history: &History) -> Result<(), Problem> {
     for _ in 0..MOST_TRIES {
-        let Some(event) = turn.room.look(|contents| ruling(&contents.game, history))? else {
+        let Some(event) = turn.room.look(|contents| ruling(contents, history))? else {
             return Ok(());
         };
         append(turn, event).await?;
@@ -74,9 +77,10 @@ pub async fn bring_up_to_date(
     if !must_read && room.is_current() && room.look(is_settled).unwrap_or(false) {
         return Ok(());
     }
+    let asked_at = Instant::now();
     let work = |turn: Turn| async move {
         if must_read {
-            turn.read_store().await?;
+            turn.read_store_unless_read_since(asked_at).await?;
         }
         turn.catch_up().await?;
         store_rulings(&turn, &turn.server.pulse.history()).await
@@ -116,7 +120,7 @@ async fn act_in_turn(turn: Turn, seat: Color, request: Request) -> Result<(), Pr
 /// `false` asks for another try.
 async fn try_to_act(turn: &Turn, seat: Color, request: &Request) -> Result<bool, Problem> {
     let Turn { server, room, .. } = turn;
-    let deadline = || room.look(|contents| contents.game.deadline());
+    let deadline = || room.look(|contents| contents.deadline);
     let passed = deadline()?.filter(|&deadline| deadline <= now());
     let history = server
         .pulse

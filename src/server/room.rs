@@ -25,9 +25,17 @@ pub struct Contents {
     pub keep_until: Millis,
     pub seats: ByColor<SecretHash>,
     pub game: Match,
+    /// The match's, kept at hand because every open room is asked for it four times a second.
+    pub deadline: Option<Millis>,
+    pub last_event_at: Option<Millis>,
 }
 
 impl Contents {
+    fn note_times(&mut self) {
+        self.deadline = self.game.deadline();
+        self.last_event_at = self.game.events().last().map(|event| event.at);
+    }
+
     pub fn seat_of(&self, hash: &SecretHash) -> Option<Color> {
         Color::BOTH
             .into_iter()
@@ -44,6 +52,8 @@ pub struct Room {
     doubts: AtomicU32,
     /// The stored log is said to reach this number.
     hinted: AtomicU32,
+    /// When the last read of the store that succeeded had begun.
+    read_at: Mutex<Option<Instant>>,
     changes: watch::Sender<()>,
     /// When the next watcher may be answered.
     end_of_line: Mutex<Instant>,
@@ -57,6 +67,7 @@ impl Room {
             turns: Arc::default(),
             doubts: AtomicU32::new(1),
             hinted: AtomicU32::new(0),
+            read_at: Mutex::default(),
             changes: watch::Sender::default(),
             end_of_line: Mutex::new(Instant::now()),
         }
@@ -147,10 +158,18 @@ impl Turn {
         self.read_store().await
     }
 
+    /// Many who have waited for the turn share one read, so that a crowd does not hold it for long.
+    pub async fn read_store_unless_read_since(&self, moment: Instant) -> Result<(), Problem> {
+        if *locked(&self.room.read_at) > Some(moment) {
+            return Ok(());
+        }
+        self.read_store().await
+    }
+
     /// Reads the store, whether or not there is a reason to.
     pub async fn read_store(&self) -> Result<(), Problem> {
         let room = &self.room;
-        let hinted = room.hinted.load(SeqCst);
+        let (start, hinted) = (Instant::now(), room.hinted.load(SeqCst));
         let place = room.look(|contents| (contents.serial, contents.game.number()));
         let outcome = match place {
             Ok((serial, number)) if room.doubts.load(SeqCst) == 0 => {
@@ -159,6 +178,7 @@ impl Turn {
             _ => self.read_all().await,
         };
         if outcome.is_ok() {
+            *locked(&room.read_at) = Some(start);
             // A hint that the store does not bear out is dropped, and a newer one stays.
             let _ = room.hinted.compare_exchange(hinted, 0, SeqCst, SeqCst);
         }
@@ -196,12 +216,16 @@ impl Turn {
         let (serial, record) = found.ok_or(Problem::NoRoom)?;
         let events = store.events_after(serial, 0).await?;
         let game = replayed(&record.setup, &events).map_err(|cause| self.damaged(&cause))?;
-        Ok(Box::new(Contents {
+        let mut contents = Box::new(Contents {
             serial,
             keep_until: record.keep_until,
             seats: record.seats,
             game,
-        }))
+            deadline: None,
+            last_event_at: None,
+        });
+        contents.note_times();
+        Ok(contents)
     }
 
     /// `false` says that another server came first. The copy has then caught up, or is in doubt.
@@ -247,7 +271,7 @@ impl Turn {
         work: impl FnOnce(&mut Contents) -> Result<(), String>,
     ) -> Result<(), Problem> {
         let changed = match &mut *locked(&self.room.contents) {
-            Ok(contents) => work(contents),
+            Ok(contents) => work(contents).map(|()| contents.note_times()),
             Err(problem) => return Err(problem.clone()),
         };
         self.room.wake();

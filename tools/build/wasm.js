@@ -15,7 +15,7 @@ import { ensurePackages, ensureRust, WASM_TARGET } from "./toolchain.js";
 const SIMD = ["-Ctarget-feature=+simd128", "-Cno-vectorize-slp"];
 /** What a page may be waiting for is made small. The engine is made fast. */
 const SMALL = {
-  profile: "wasm-board",
+  optLevel: "z",
   rustFlags: [],
   optimisation: ["-Oz", "--low-memory-unused"],
 };
@@ -26,13 +26,13 @@ const MODULES = [
   { name: "readers", folder: "", feature: "wasm-readers,lesson-files", ...SMALL },
   { name: "readers", folder: "package", feature: "wasm-readers", ...SMALL },
   { name: "detector", folder: "", feature: "wasm-detector", ...SMALL },
-  { name: "exercise", folder: "", feature: "wasm-exercise", ...SMALL, profile: "wasm-exercise" },
+  { name: "exercise", folder: "", feature: "wasm-exercise", ...SMALL, optLevel: "s" },
   { name: "live", folder: "", feature: "wasm-live", ...SMALL },
   {
     name: "engine",
     folder: "",
     feature: "wasm-engine",
-    profile: "wasm-engine",
+    optLevel: 3,
     rustFlags: SIMD,
     optimisation: ["-O3"],
   },
@@ -51,23 +51,24 @@ const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
  * @param {Module} module
  * @returns {string} the path of what the compiler wrote
  */
-function compile({ feature, profile, rustFlags }) {
+function compile({ feature, optLevel, rustFlags }) {
   // Panic messages name source files, and should not tell of the machine that built them.
   const flags = [...rustFlags, `--remap-path-prefix=${cargoHome}=cargo`];
   process.env.CARGO_ENCODED_RUSTFLAGS = flags.join("\x1f");
   run("cargo", [
     ...["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET],
-    ...["--profile", profile, "--no-default-features", "--features", feature],
+    ...["--profile", "wasm", "--config", `profile.wasm.opt-level=${JSON.stringify(optLevel)}`],
+    ...["--no-default-features", "--features", feature],
   ]);
   delete process.env.CARGO_ENCODED_RUSTFLAGS;
-  return join(cargoOutput, WASM_TARGET, profile, "tengen.wasm");
+  return join(cargoOutput, WASM_TARGET, "wasm", "tengen.wasm");
 }
 
 /** @type {(contents: (string | Buffer)[]) => string} */
 const digestOf = (contents) =>
   contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex");
 
-/** Cargo keeps one module for each profile, so it would compile the small ones every time. */
+/** Cargo keeps only the latest module, so it would compile each of them every time. */
 function digestOfSources() {
   const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".rs") && !NOT_IN_WASM.test(path))
@@ -82,7 +83,7 @@ function digestOfSources() {
  * @param {boolean} isQuick
  */
 function bind({ name, folder, optimisation }, compiled, isQuick) {
-  const bindgen = ["--package", "tengen-bindgen", "--example", "bindgen"];
+  const bindgen = ["--package", "tengen-bindgen", "--example", "bindgen", "--profile", "bindgen"];
   run("cargo", ["run", "--quiet", ...bindgen, "--", compiled, join(generated, folder), name]);
   const file = join(generated, folder, `${name}_bg.wasm`);
   if (!isQuick) {

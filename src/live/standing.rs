@@ -18,6 +18,8 @@ pub struct Standing {
     pub offer: Option<Offer>,
     /// The latest event of the game itself, which leaves out greetings and outages.
     pub latest: Option<Latest>,
+    /// Whether the other has changed the marks of this count since the player last had a say in it.
+    pub has_new_marks: bool,
     /// Whether it has no room for more events.
     pub is_full: bool,
     pub may_say: bool,
@@ -44,12 +46,17 @@ pub struct Clocks {
 impl Match {
     /// A watcher has no seat, and may do nothing.
     pub fn standing(&self, seat: Option<Color>) -> Standing {
-        let mut of_the_game = self.events.iter().rev().filter(|event| {
+        let of_the_game = self.events.iter().rev().filter(|event| {
             !matches!(
                 event.act,
                 Act::Sit { .. } | Act::Say { .. } | Act::Restored { .. }
             )
         });
+        let has_new_marks = of_the_game
+            .clone()
+            .take_while(|event| event.by != seat)
+            .take_while(|event| matches!(event.act, Act::Mark { .. } | Act::Accept { .. }))
+            .any(|event| matches!(event.act, Act::Mark { .. }));
         let proposals = [Proposal::TakeBack, Proposal::NoResult, Proposal::Rematch];
         let may_offer = |&proposal: &Proposal| seat.is_some_and(|by| self.can_offer(by, proposal));
         Standing {
@@ -57,10 +64,11 @@ impl Match {
             has_hints: self.setup.hints == Some(true),
             control: self.setup.clock,
             offer: self.offer,
-            latest: of_the_game.next().map(|event| Latest {
+            latest: of_the_game.clone().next().map(|event| Latest {
                 by: event.by,
                 act: event.act.clone(),
             }),
+            has_new_marks,
             is_full: self.number() >= MOST_EVENTS,
             may_say: seat.is_some_and(|seat| self.players[seat].phrases < MOST_PHRASES),
             may_offer: proposals.into_iter().filter(may_offer).collect(),

@@ -118,7 +118,7 @@ test("a move is taken back by consent, a phrase is read in the reader's language
 
   await black.resign();
   await black.button("Rematch").click();
-  await expect(white.sentence).toContainText("Ann想再下一局");
+  await expect(white.element.locator(".afterwards")).toContainText("Ann想再下一局");
   await white.button("同意").click();
   await expect(white.sentence).toContainText("你执黑");
   await playOut(white, black, "D4");
@@ -217,8 +217,8 @@ test("a static copy that names a server plays on it, and a wrong link says what 
   await host.button("Play a friend").click();
   await dialogOf(host).getByLabel("You play").selectOption("white");
   await dialogOf(host).getByRole("button", { name: "Get the link" }).click();
-  const link = await linkIn(host);
-  const friend = await device(`${link}.`);
+  const link = (await linkIn(host)).replace("/join", "");
+  const friend = await device(`${link}/join.`);
   await playOut(friend, host, "E5 C3");
 
   const other = (text) => text.replace(/.$/, (last) => (last === "a" ? "b" : "a"));

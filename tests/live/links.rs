@@ -72,6 +72,8 @@ fn corrected_marks_reach_a_player_who_has_accepted() {
     let corrected = with(&white, Black, Act::Mark { stone, dead: true });
     let accepted = with(&corrected, Black, Act::Accept { dead: vec![stone] });
     assert_eq!(white.merge(White, &accepted), Merged::News);
+    let hears_of_marks = |seat| white.current().standing(Some(seat)).has_new_marks;
+    assert!(hears_of_marks(White) && !hears_of_marks(Black));
     assert_eq!(result(white.current()), "");
     let white = with(&white, White, Act::Accept { dead: vec![stone] });
     assert_eq!(result(cross(accepted, white).current()), "B+5.5");

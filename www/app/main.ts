@@ -89,4 +89,5 @@ const settled = loadBoard().then(() => delay(OFFLINE_DELAY_MILLISECONDS));
 void Promise.allSettled([
   settled.then(async () => (await import("./shell/offline/index.ts")).keepOffline()),
   settled.then(async () => (await import("./library/bin.ts")).tidy(app.library)),
+  settled.then(async () => (await import("./live/pressing.ts")).attendToPressingGames(app)),
 ]);

@@ -12,7 +12,7 @@ export { extras } from "./extras.ts";
 export { type Judge, judge, loadJudge } from "./judge.ts";
 export { ARROW_STEPS, PAGING_STEPS, takeRecordKey } from "./keyboard.ts";
 export { LinePlayer, numbersOf } from "./line-player.ts";
-export { readAddress, writeAddress } from "./live/address.ts";
+export { readAddress, watchAddress } from "./live/address.ts";
 export { controllerAt } from "./live/controllers.ts";
 export type { MatchOptions } from "./live/follower.ts";
 export { lookAt } from "./live/listener.ts";

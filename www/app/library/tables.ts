@@ -58,15 +58,25 @@ export class Tables {
     kind: DocumentKind,
     isWanted = (_: Entry): boolean => true,
   ): Promise<Entry | undefined> {
+    return (await this.recent(kind, isWanted, 1))[0];
+  }
+
+  /** The latest first. It looks at only a few, however many there are. */
+  async recent(
+    kind: DocumentKind,
+    isWanted: (entry: Entry) => boolean,
+    most = MOST_RECENT,
+  ): Promise<Entry[]> {
     const order = this.transaction.objectStore("entries").index("order");
+    const found: Entry[] = [];
     let cursor = await order.openCursor(wholeList(kind), "prev");
     for (let seen = 0; cursor && seen < MOST_RECENT; seen++, cursor = await cursor.continue()) {
       const entry = checked(cursor.value, ENTRY, this.report);
-      if (entry && isWanted(entry)) {
-        return entry;
+      if (entry && isWanted(entry) && found.push(entry) === most) {
+        break;
       }
     }
-    return undefined;
+    return found;
   }
 
   text(id: string): Promise<string | undefined> {

@@ -6,6 +6,7 @@ import { button, type Piece, row, when } from "../../ui/controls.ts";
 import type { GameDocument } from "../library/document.ts";
 import { LONGEST_NAME } from "../play/new-game/friend-fields.ts";
 import type { App } from "../shell/app.ts";
+import { leaveSeat, returnToSeat } from "./absence.ts";
 import { keepRoom } from "./rooms.ts";
 import { showInvitation, showSeat } from "./sharing.ts";
 import type { Transport } from "./transport.ts";
@@ -13,17 +14,32 @@ import type { Transport } from "./transport.ts";
 /** The name that was used last is only offered, since the link may be a stranger's. */
 function nameForm(app: App, room: Room): Piece {
   const say = app.words.friend;
-  const give = (event: SubmitEvent): void => {
+  const give = (event: Event): void => {
     event.preventDefault();
-    const name = `${new FormData(event.target as HTMLFormElement).get("name")}`.trim();
+    const name = `${new FormData(event.currentTarget as HTMLFormElement).get("name")}`.trim();
     if (name && room.act({ kind: "sit", name })) {
       app.prefer({ name });
     }
   };
-  return html`<form class="field own-name" @submit=${give}>
+  // Whoever types a name and then plays a stone has given it too.
+  return html`<form class="field own-name" @submit=${give} @change=${give}>
     <input name="name" maxlength=${LONGEST_NAME} autocomplete="off" aria-label=${say.name} placeholder=${say.name} value=${app.preferences.name}>
     <button>${say.giveName}</button>
   </form>`;
+}
+
+/** What the friend who was invited has not chosen. Komi stands in White's row. */
+function terms(app: App, { game }: GameDocument, { standing }: Room): Piece {
+  const { friend: say, records } = app.words;
+  const { captureTarget } = app.board.view;
+  const facts = [
+    captureTarget
+      ? app.board.messages.move.captureGoal(captureTarget)
+      : say.terms.rules(records.rules[game.info.rules]),
+    standing.control && say.terms.clock(standing.control),
+    standing.hasHints && say.terms.hints,
+  ];
+  return html`<p class="quiet">${app.board.join(facts)}</p>`;
 }
 
 export function onServer(app: App, document: GameDocument, room: Room): Transport {
@@ -47,6 +63,8 @@ export function onServer(app: App, document: GameDocument, room: Room): Transpor
     },
     enter(signal) {
       let wasInviting = isInviting();
+      returnToSeat(document.id);
+      signal.addEventListener("abort", () => leaveSeat(app, document.id, room));
       keepRoom(app.library, document, room, signal);
       room.onChange(() => {
         // The friend has come, and the board is what matters.
@@ -74,7 +92,9 @@ export function onServer(app: App, document: GameDocument, room: Room): Transpor
       if (isInviting()) {
         return row([button(say.invite, invite, { isPrimary: true })]);
       }
-      return isNameless() && isEarly() ? nameForm(app, room) : undefined;
+      return isEarly()
+        ? html`${terms(app, document, room)}${when(isNameless(), () => nameForm(app, room))}`
+        : undefined;
     },
     actions:
       () => html`${when(!room.isOver, () => button(app.words.friend.moveSeat, () => showSeat(app, room.address)))}

@@ -28,10 +28,10 @@ function detailsOfRoom(
   return {
     log: JSON.stringify(room.state),
     address: room.address,
-    // Its maker may have tried it out, and must still be able to send it.
+    // It can be sent again until both have moved.
     invitation: mayAbandonFrom === 0 ? invitation : undefined,
     isAlone: !players[opposite(seat)].isSeated,
-    hidesEngine: !hasHints && !room.isOver,
+    hidesEngine: !hasHints && !room.isOver && room.trouble !== "no-room",
   };
 }
 
@@ -53,22 +53,19 @@ export function keepRoom(
   room.onChange(keep, signal);
 }
 
-/** The document of a seat that this device has had before. Its link brings it back from the bin. */
-export async function knownSeat(
-  library: Library,
-  address: string,
-): Promise<GameDocument | undefined> {
-  const { secret } = readAddress(address);
-  for (const seat of ["black", "white"] as const) {
-    const entry = await library.games.entry(idOf(address, seat));
-    if (entry?.match?.address && readAddress(entry.match.address).secret === secret) {
-      if (entry.deletedAt) {
-        await undelete(library, entry);
-      }
-      return library.held(entry) ?? library.games.open(entry);
-    }
+/** The seats that this device has, or has had, in a room. */
+export async function ownSeats(library: Library, address: string): Promise<Entry[]> {
+  const ids = [idOf(address, "black"), idOf(address, "white")];
+  const entries = await Promise.all(ids.map((id) => library.games.entry(id)));
+  return entries.filter((entry): entry is Entry => entry?.match?.address !== undefined);
+}
+
+/** A seat's link brings it back from the bin. */
+export async function openSeat(library: Library, entry: Entry): Promise<GameDocument | undefined> {
+  if (entry.deletedAt) {
+    await undelete(library, entry);
   }
-  return undefined;
+  return library.held(entry) ?? library.games.open(entry);
 }
 
 export function newSeat(room: Room, seat: Color, invitation?: string): GameDocument {

@@ -1,13 +1,16 @@
 // The links that a match gives out.
 
 import { html } from "lit-html";
-import { prepareLive, readAddress, writeAddress } from "../../element/host.ts";
+import { prepareLive, watchAddress } from "../../element/host.ts";
 import { button, type Piece } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import type { GameDocument } from "../library/document.ts";
 import { SharedLink } from "../share/shared-link.ts";
 import type { App } from "../shell/app.ts";
 import { linkToOpponent } from "./sending.ts";
+
+/** After a seat's address, it says that the link may reach others than the player who is meant. */
+export const INVITATION_MARK = "/join";
 
 type Purpose = "invite" | "watch" | "seat" | "play";
 
@@ -31,7 +34,7 @@ function linkDialog(
 }
 
 export function showInvitation(app: App, address: string): void {
-  app.showDialog(linkDialog(app, "invite", address));
+  app.showDialog(linkDialog(app, "invite", address + INVITATION_MARK));
 }
 
 export function showSeat(app: App, address: string): void {
@@ -39,9 +42,7 @@ export function showSeat(app: App, address: string): void {
 }
 
 export function showWatchLink(app: App, address: string): void {
-  app.showDialog(
-    linkDialog(app, "watch", writeAddress({ ...readAddress(address), secret: undefined })),
-  );
+  app.showDialog(linkDialog(app, "watch", watchAddress(address)));
 }
 
 export async function showLinkToOpponent(

@@ -20,8 +20,13 @@ function sourceOf(app: App, { opponent, link, match, screen }: Entry): string {
 }
 
 export function titleOf(app: App, entry: Entry): string {
-  const isCollection = entry.summary.games > 1;
-  return (isCollection && entry.name) || playersOf(entry) || entry.name || sourceOf(app, entry);
+  const { games, black, white } = entry.summary;
+  // With one name alone, it would not show who has which colour.
+  if (entry.match && (black || white)) {
+    const { side } = app.board.messages;
+    return `${black || side.black} – ${white || side.white}`;
+  }
+  return (games > 1 && entry.name) || playersOf(entry) || entry.name || sourceOf(app, entry);
 }
 
 /** Whether I won, or whose move it is in a game with another device, or the result of a game between others. */
@@ -58,7 +63,7 @@ export function factsOf(app: App, entry: Entry, dateOf: DateFormat): string[] {
   const source = [
     (opponent || link?.color) && sourceOf(app, entry),
     name,
-    !isCollection && summary.about,
+    !isCollection && !entry.match && summary.about,
   ];
   const lines = [
     [!isCollection && stateOf(app, entry)],

@@ -38,9 +38,9 @@ export class Notices {
     }
   }
 
-  /** For when the user goes elsewhere. Only trouble with what is stored holds in every screen. */
+  /** For when the user goes elsewhere. Trouble with what is stored, and a live game's call, hold in every screen. */
   dismissPassing(): void {
-    for (const topic of [...this.shown.keys()].filter((each) => !each.startsWith("storage"))) {
+    for (const topic of [...this.shown.keys()].filter((each) => !/^(storage|live)/.test(each))) {
       this.dismiss(topic);
     }
   }

@@ -25,3 +25,7 @@ export function readAddress(address: string): RoomAddress {
 export function writeAddress({ server, room, secret }: RoomAddress): string {
   return `${server}#live/${room}${secret ? `/${secret}` : ""}`;
 }
+
+export function watchAddress(address: string): string {
+  return writeAddress({ ...readAddress(address), secret: undefined });
+}

@@ -211,12 +211,7 @@ export class MatchButtons {
       return bar(board, table.isClosed ? [] : [speak], [lookBack]);
     }
     if (phase === "counting") {
-      return bar(
-        board,
-        [playOut, speak, this.#resign({ symbol: SYMBOLS.resign })],
-        [lookBack],
-        isResting,
-      );
+      return bar(board, [playOut, speak], [lookBack, this.#resign()], isResting);
     }
     const takeBack = button(say.takeBack, () => this.takeBack(), {
       symbol: UNDO_ICON,
@@ -237,7 +232,7 @@ export class MatchButtons {
     const pass = passButton(board, { symbol: SYMBOLS.pass });
     return bar(
       board,
-      [takeBack, pass, inBar, this.#resign({ symbol: SYMBOLS.resign })],
+      [takeBack, pass, inBar, this.#resign({ symbol: SYMBOLS.resign, isDisabled: words.isAlone })],
       more,
       isResting,
     );

@@ -46,6 +46,7 @@ export class Room extends Table implements Subscriber {
   #following: AbortSignal | undefined;
   #stopListening: (() => void) | undefined;
   #isSending = false;
+  #isAfar = false;
 
   constructor(
     address: string,
@@ -95,7 +96,7 @@ export class Room extends Table implements Subscriber {
   }
 
   override get clocks(): Clocks | undefined {
-    return this.#match.clocks(this.now);
+    return this.isClosed && !this.isOver ? undefined : this.#match.clocks(this.now);
   }
 
   override isHere(color: Color): boolean | undefined {
@@ -107,7 +108,8 @@ export class Room extends Table implements Subscriber {
   }
 
   get question(): Question {
-    const { room, secret } = this.#address;
+    const { room } = this.#address;
+    const secret = this.#isAfar ? undefined : this.#address.secret;
     const last = this.#log.events.at(-1);
     return { room, secret, after: last?.number ?? 0, stamp: last?.at, here: this.#here };
   }
@@ -121,15 +123,21 @@ export class Room extends Table implements Subscriber {
       this.#following = signal;
       this.#stopListening = listen(this);
       signal.addEventListener("abort", this.#stopListening);
-      this.act({ kind: "sit" }) || void this.#send();
+      (!this.#isAfar && this.act({ kind: "sit" })) || void this.#send();
     }
+  }
+
+  /** It hears all and sends what waits, but its player does not show as being there. */
+  followFromAfar(signal: AbortSignal): void {
+    this.#isAfar = true;
+    this.follow(signal);
   }
 
   act(act: Act): boolean {
     const [id = 0] = crypto.getRandomValues(new Uint32Array(1));
     const fits = this.#match.act(act, id, this.now);
     if (fits) {
-      this.refusal = undefined;
+      this.hasLostMove = false;
       this.#read();
       void this.#send();
     }
@@ -166,7 +174,7 @@ export class Room extends Table implements Subscriber {
       } else if (events.length > 0) {
         this.#match.hear(events);
         this.#log.events = this.#match.events();
-        this.refusal = undefined;
+        this.hasLostMove = false;
       }
     } catch {
       this.#stop("bad-log");
@@ -196,7 +204,11 @@ export class Room extends Table implements Subscriber {
   #read(): void {
     this.sgf = this.#match.sgf();
     this.standing = this.#match.standing();
+    const moves = this.waiting.filter(({ act }) => act.kind === "move");
     this.waiting = this.#match.waiting();
+    const isKept = (move: SeatRequest): boolean =>
+      [...this.waiting, ...this.#log.events].some(({ id }) => id === move.id);
+    this.hasLostMove ||= !moves.every(isKept);
     this.announce();
   }
 
@@ -223,7 +235,6 @@ export class Room extends Table implements Subscriber {
       if (isWorthRetrying(thrown)) {
         return false;
       }
-      this.refusal = (thrown as { code: string }).code;
     }
     if (this.waiting[0]?.id === request.id) {
       this.#match.giveUp(request.id);

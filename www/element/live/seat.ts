@@ -129,6 +129,7 @@ export class SeatController extends PlayController {
       ticker.isShort && words.say.short,
       ...past,
       ...this.turnSentence(this.table.standing.hasHints),
+      words.isAlone && words.say.notJoined,
     ];
   }
 
@@ -137,7 +138,7 @@ export class SeatController extends PlayController {
     const agreement = this.#follower.words.count();
     const lead = this.board.messages.ending.lead(count?.outcome.winner, count?.outcome.margin ?? 0);
     return this.table.standing.players[this.seat].accepts
-      ? [lead, agreement]
+      ? [count?.isRecount && this.board.messages.sum.recount, lead, agreement]
       : [agreement, ...this.countSentence()];
   }
 

@@ -24,8 +24,8 @@ export abstract class Table {
   waiting: SeatRequest[] = [];
   /** The code of what keeps the game from going on: `unreachable`, or something final. */
   trouble: string | undefined;
-  /** The code with which the latest request was refused. */
-  refusal: string | undefined;
+  /** Whether the player's latest move was refused, or was overtaken before it arrived. */
+  hasLostMove = false;
   readonly #listeners = new Set<() => void>();
 
   /** Whether the game can never go on, although it may not be over. */

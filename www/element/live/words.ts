@@ -33,7 +33,7 @@ export class MatchWords {
 
   /** What comes before all else: trouble with the server, or with what was sent to it. */
   trouble(): Part {
-    const { trouble, refusal, waiting, standing } = this.table;
+    const { trouble, hasLostMove, waiting, standing } = this.table;
     const { say } = this;
     // A finished game needs no server.
     if (this.table.isOver && waiting.length === 0) {
@@ -44,7 +44,7 @@ export class MatchWords {
     }
     return (
       (trouble && say.fault(trouble)) ||
-      (refusal === "out-of-time" && say.tooLate) ||
+      (hasLostMove && say.tooLate) ||
       (standing.isFull && say.full)
     );
   }
@@ -55,7 +55,7 @@ export class MatchWords {
     const { offer, latest, players } = standing;
     const { say } = this;
     const name = this.nameOf(this.other);
-    if (!seat) {
+    if (!seat || this.table.isClosed) {
       return undefined;
     }
     if (offer) {
@@ -82,12 +82,16 @@ export class MatchWords {
     return ticker.mayClaim || (hasWaited && table.isHere?.(other) === false);
   }
 
+  /** Whether the other has yet to open a live game. */
+  get isAlone(): boolean {
+    return this.table.now !== undefined && !this.table.standing.players[this.other].isSeated;
+  }
+
   /** For a player whose opponent is to move. */
   wait(): Part {
     const { say, other } = this;
     const name = this.nameOf(other);
-    const isExpected = this.table.now !== undefined && !this.table.standing.players[other].isSeated;
-    return isExpected ? say.notJoined : this.hasOtherLeft ? say.left(name) : say.waitingFor(name);
+    return this.isAlone ? say.notJoined : this.hasOtherLeft ? say.left(name) : say.waitingFor(name);
   }
 
   /** That the referee has made the count. */
@@ -98,7 +102,7 @@ export class MatchWords {
   /** How the agreement on a count stands. */
   count(): Part {
     const { say, other, table, ticker } = this;
-    const { players, latest } = table.standing;
+    const { players, hasNewMarks } = table.standing;
     const name = this.nameOf(other);
     if (table.seat && players[table.seat].accepts) {
       const isAway = table.isHere?.(other) === false;
@@ -107,8 +111,10 @@ export class MatchWords {
         ticker.mayClaim ? say.mayJudge : isAway && say.judgeLater,
       ]);
     }
-    const wasChanged = latest?.act.kind === "mark" && latest.by === other;
-    return (players[other].accepts && say.accepted(name)) || (wasChanged && say.changedMarks(name));
+    return this.board.join([
+      hasNewMarks && say.changedMarks(name),
+      players[other].accepts && say.accepted(name),
+    ]);
   }
 
   /** The players' rows give way to a count, so their phrases go into the sentence. */

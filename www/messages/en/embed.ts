@@ -1,6 +1,12 @@
 export const embed = {
   kind: "Show it as",
-  kinds: { set: "Whole set", game: "Game", diagram: "Diagram", problem: "Problem" },
+  kinds: {
+    live: "Live game",
+    set: "Whole set",
+    game: "Game",
+    diagram: "Diagram",
+    problem: "Problem",
+  },
   numbered: "Number the moves",
   noAnswer: "There is no answer yet. Play it on the board first.",
   takenAnswer: (moves: string) =>

@@ -1,11 +1,31 @@
+import type { TimeControl } from "../../generated/live.js";
+
+function span(seconds: number): string {
+  return seconds > 0 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+}
+
+function clock(control: TimeControl): string {
+  const main = `${span(control.main)} each`;
+  switch (control.kind) {
+    case "absolute":
+      return `${main}.`;
+    case "fischer":
+      return `${main}, and ${span(control.increment)} a move.`;
+    case "byoyomi":
+      return `${main}, then ${control.periods} × ${span(control.period)}.`;
+    case "canadian":
+      return `${main}, then ${span(control.period)} for every ${control.stones} moves.`;
+  }
+}
+
 export const friend = {
   opponent: "A friend",
   needsServer:
-    "Live play needs a Tengen server, and this copy has none. Here you play a friend far away by sending a link after each move.",
+    "Live play needs a Tengen server, and this copy has none. With “A friend”, you send a link after each move instead.",
   linkEachMove: "Use no server: send a link after each move",
   byChance: "By chance",
   name: "Your name (optional)",
-  giveName: "Show it",
+  giveName: "Use it",
   hints: "Both may use hints and estimates",
   clock: "Clock",
   clocks: {
@@ -30,6 +50,22 @@ export const friend = {
   getLink: "Get the link",
   making: "Making the game…",
 
+  terms: { rules: (name: string) => `Rules: ${name}.`, clock, hints: "Hints are on." },
+  absence: {
+    clockRuns: (name: string) => `Your clock is running in the game with ${name}.`,
+    joined: (name: string) => `${name} has joined your game.`,
+    waits: (name: string) => `${name} is waiting for you in your live game.`,
+    over: (name: string) => `Your game with ${name} is over.`,
+    rematch: (name: string) => `Your rematch with ${name} has begun.`,
+  },
+  arrival: {
+    ownInvitation: "That link is your own invitation, which is for your friend to open.",
+    ownGame: "You are one of the players of this game.",
+    toOwnSeat: "Go to my seat",
+    taken: "Someone has taken this seat already, so you are watching.",
+    itIsMine: "That was me",
+  },
+
   invite: "Invite your friend",
   moveSeat: "Go on with another device",
   shareRecord: "Share the record with my notes instead",
@@ -41,7 +77,7 @@ export const friend = {
   links: {
     invite: {
       title: "Invite your friend",
-      about: "Send this link, or show the code. Whoever opens it plays against you.",
+      about: "Send this link, or show the code. The first to open it plays against you.",
     },
     watch: {
       title: "Let others watch",

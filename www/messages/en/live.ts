@@ -14,7 +14,7 @@ export const live = {
   offline: "No connection. Trying again…",
   offlineWithUnsent: "No connection. What you did will be sent as soon as there is one.",
   sending: "Sending…",
-  tooLate: "Your move came too late.",
+  tooLate: "Your move came too late, and was not played.",
   full: "This game is as long as a game can be, and can only be ended.",
 
   here: "here",

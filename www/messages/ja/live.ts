@@ -15,7 +15,7 @@ export const live: LiveMessages = {
   offline: "接続が切れました。再接続しています…",
   offlineWithUnsent: "接続が切れました。つながり次第、操作を送信します。",
   sending: "送信中…",
-  tooLate: "着手が時間に間に合いませんでした。",
+  tooLate: "着手が届くのが遅れたため、打たれませんでした。",
   full: "この対局は長さの上限に達したため、終了することしかできません。",
 
   here: "在席",

@@ -14,7 +14,7 @@ export const live: LiveMessages = {
   offline: "연결이 끊겼습니다. 다시 연결하는 중…",
   offlineWithUnsent: "연결이 끊겼습니다. 연결되는 대로 전송합니다.",
   sending: "보내는 중…",
-  tooLate: "착수가 시간 안에 도착하지 않았습니다.",
+  tooLate: "착수가 너무 늦게 도착해 놓이지 않았습니다.",
   full: "이 대국은 길이 한도에 이르러 끝낼 수만 있습니다.",
 
   here: "접속 중",

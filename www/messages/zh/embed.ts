@@ -2,7 +2,7 @@ import type { EmbedMessages } from "../en/embed.ts";
 
 export const embed: EmbedMessages = {
   kind: "显示为",
-  kinds: { set: "整个题集", game: "棋谱", diagram: "棋图", problem: "题目" },
+  kinds: { live: "实时对局", set: "整个题集", game: "棋谱", diagram: "棋图", problem: "题目" },
   numbered: "显示手数",
   noAnswer: "这道题还没有答案。请先在棋盘上摆出正解。",
   takenAnswer: (moves) => `棋谱没有标出正解，因此以这个变化为正解：${moves}。`,

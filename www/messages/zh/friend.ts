@@ -1,13 +1,32 @@
+import type { TimeControl } from "../../generated/live.js";
 import type { FriendMessages } from "../en/friend.ts";
+
+function span(seconds: number): string {
+  return seconds > 0 && seconds % 60 === 0 ? `${seconds / 60} 分钟` : `${seconds} 秒`;
+}
+
+function clock(control: TimeControl): string {
+  const main = `每方 ${span(control.main)}`;
+  switch (control.kind) {
+    case "absolute":
+      return `${main}。`;
+    case "fischer":
+      return `${main}，每手加 ${span(control.increment)}。`;
+    case "byoyomi":
+      return `${main}，${control.periods} 次 ${span(control.period)}读秒。`;
+    case "canadian":
+      return `${main}，之后每 ${span(control.period)}须下 ${control.stones} 手。`;
+  }
+}
 
 export const friend: FriendMessages = {
   opponent: "远方的朋友",
   needsServer:
-    "实时对弈需要天元服务器，而这份天元没有。在这里和远方的朋友下，要每下一手发一个链接。",
+    "实时对弈需要天元服务器，而这份天元没有。选“远方的朋友”，可以改为每下一手发一个链接。",
   linkEachMove: "不用服务器：每下一手发一个链接",
   byChance: "猜先",
   name: "你的名字（可不填）",
-  giveName: "显示",
+  giveName: "确定",
   hints: "双方都可以用提示和形势判断",
   clock: "用时",
   clocks: {
@@ -31,6 +50,22 @@ export const friend: FriendMessages = {
   getLink: "获取链接",
   making: "正在创建对局…",
 
+  terms: { rules: (name) => `规则：${name}。`, clock, hints: "可以用提示。" },
+  absence: {
+    clockRuns: (name) => `你和${name}的对局正在计时，轮到你了。`,
+    joined: (name) => `${name}已加入你的对局。`,
+    waits: (name) => `${name}在实时对局里等你。`,
+    over: (name) => `你和${name}的对局已结束。`,
+    rematch: (name) => `你和${name}的新一局已开始。`,
+  },
+  arrival: {
+    ownInvitation: "那是你自己发出的邀请，要由你的朋友打开。",
+    ownGame: "你是这盘棋的对局者。",
+    toOwnSeat: "回到我的位置",
+    taken: "这个位置已经有人了，所以你在观战。",
+    itIsMine: "那就是我",
+  },
+
   invite: "邀请朋友",
   moveSeat: "换一台设备继续",
   shareRecord: "改为分享带我的批注的棋谱",
@@ -39,7 +74,7 @@ export const friend: FriendMessages = {
   cannotOpen: "这是实时对局的链接，需要天元服务器，而这份天元没有。",
   toBoard: "回到棋盘",
   links: {
-    invite: { title: "邀请朋友", about: "发送这个链接，或出示二维码。谁打开它，谁就和你对弈。" },
+    invite: { title: "邀请朋友", about: "发送这个链接，或出示二维码。谁先打开它，谁就和你对弈。" },
     watch: { title: "邀请观战", about: "打开这个链接的人可以观战，但不能落子。" },
     seat: {
       title: "换一台设备继续",

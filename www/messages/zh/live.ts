@@ -14,7 +14,7 @@ export const live: LiveMessages = {
   offline: "连接已断开，正在重试…",
   offlineWithUnsent: "连接已断开。恢复后会立即发送你的操作。",
   sending: "正在发送…",
-  tooLate: "这手棋已经超时。",
+  tooLate: "这手棋送到得太晚，没有下成。",
   full: "本局已达到长度上限，只能结束。",
 
   here: "在线",

@@ -58,11 +58,25 @@ class EmbedDialog implements Dialog {
     private readonly open: GameDocument,
   ) {
     this.#copier = new Copier(app);
-    if (this.#isSet) {
+    if (this.#isLive) {
+      this.#choices.kind = "live";
+    } else if (this.#isSet) {
       this.#choices.kind = "set";
     } else if (coreOf(open.game).answering() !== "none") {
       this.#choices.kind = "problem";
     }
+  }
+
+  get #isLive(): boolean {
+    return Boolean(this.open.match?.address && !this.open.game.info.result);
+  }
+
+  #isOffered(kind: EmbedKind): boolean {
+    // The other previews would give the estimate that the players have agreed to do without.
+    if (kind === "live" || this.open.match?.hidesEngine) {
+      return kind === "live" && this.#isLive;
+    }
+    return kind !== "set" || this.#isSet;
   }
 
   get #isSet(): boolean {
@@ -83,7 +97,7 @@ class EmbedDialog implements Dialog {
     const { text, preview, takenAnswer } = this.#result;
     const say = this.#say;
     const { kind, isNumbered } = this.#choices;
-    const kinds = KINDS.filter((each) => each !== "set" || this.#isSet).map((each) =>
+    const kinds = KINDS.filter((each) => this.#isOffered(each)).map((each) =>
       button(say.kinds[each], () => this.#choose({ kind: each }), { isPressed: each === kind }),
     );
     const toggleNumbers = (): void => this.#choose({ isNumbered: !isNumbered });

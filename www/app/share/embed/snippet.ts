@@ -4,6 +4,7 @@ import { adopt, commit, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import { moveName } from "../../../api/points.ts";
 import { readFile } from "../../../api/records.ts";
 import { useOnce } from "../../../api/use-once.ts";
+import { watchAddress } from "../../../element/host.ts";
 import { forWebPage, problemAt } from "../../../generated/exercise.js";
 import type { GameDocument } from "../../library/document.ts";
 import { readPages } from "../../sets/file.ts";
@@ -11,7 +12,7 @@ import { pagesIn, solutionOf } from "../../sets/pages.ts";
 import { inOwnLanguage, usualQuestion } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
 
-export const KINDS = ["set", "game", "diagram", "problem"] as const;
+export const KINDS = ["live", "set", "game", "diagram", "problem"] as const;
 export type EmbedKind = (typeof KINDS)[number];
 
 /** A `<tengen-board>`, before it is written out. */
@@ -62,10 +63,13 @@ function embeddedPage(app: App, page: ReadonlyGame): string {
 
 export function tagFor(
   app: App,
-  { game, games, screen }: GameDocument,
+  { game, games, screen, match }: GameDocument,
   kind: EmbedKind,
   isNumbered: boolean,
 ): Tag {
+  if (kind === "live") {
+    return { attributes: { live: watchAddress(match?.address ?? "") }, sgf: "" };
+  }
   if (kind === "set") {
     const pages = screen === "teach" ? games : readPages(games);
     return {

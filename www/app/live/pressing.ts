@@ -1,0 +1,21 @@
+// Finds, soon after the page has opened, the live games that cannot wait until they are opened.
+
+import type { RoomState } from "../../element/host.ts";
+import type { Entry } from "../library/entry.ts";
+import type { App } from "../shell/app.ts";
+
+/** A clock may be running, or a move may not have been sent. */
+function isPressing({ match, summary }: Entry): boolean {
+  if (!match?.address || summary.result) {
+    return false;
+  }
+  const { setup, waiting } = JSON.parse(match.log) as RoomState;
+  return Boolean(setup.clock || waiting?.length);
+}
+
+export async function attendToPressingGames(app: App): Promise<void> {
+  const pressing = await app.library.games.read((tables) => tables.recent("game", isPressing));
+  if (pressing?.length) {
+    await (await app.load(import("./absence.ts"))).attendTo(app, pressing);
+  }
+}

@@ -132,11 +132,11 @@ export class Follower {
     ]);
   }
 
-  /** On a phone, the count needs the players' room. */
+  /** On a phone, a player's buttons for the count need their room. */
   players(): Piece {
     const { board, table, ticker, words } = this;
     const beside = (color: Color): Piece => besideName(table, ticker, color, words.say);
-    return when(!board.view.count, () =>
+    return when(!board.view.count || !table.seat, () =>
       players(board, table.seat, table.now === undefined ? undefined : beside),
     );
   }

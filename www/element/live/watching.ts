@@ -49,7 +49,7 @@ export class WatchController extends GameController {
     const lead = count && !needsMarks && ending.lead(count.outcome.winner, count.outcome.margin);
     return {
       playing: [words.say.watching, ...latestMove(board), move.turn(turn)],
-      counting: [...words.phrases(), words.say.counting, lead],
+      counting: [words.say.counting, lead],
       over: [...result(board), words.ruling()],
     }[phase];
   }

@@ -151,6 +151,13 @@ test("a capture, a solved problem and a won game each get a moment, unless motio
   await expect(board.button("Groups")).toHaveAttribute("aria-expanded", "false");
 });
 
+test("every way to begin shows on the smallest phone", async ({ openApp, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const board = await openApp("#play");
+  await expect(board.button("Play a friend")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
+});
+
 const SCREENS = [
   ["#play", "New to Go? Learn to play"],
   [linkTo("(;SZ[9];B[ee];W[cc])", "g.2"), "Pass"],
@@ -176,7 +183,10 @@ for (const [width, height, textSize] of [
     const session = await page.context().newCDPSession(page);
     await session.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
     for (const [fragment, action] of SCREENS) {
+      // Otherwise the last screen stays while this one loads, and could be measured in its place.
+      await page.goto("about:blank");
       const board = await openApp(fragment);
+      await expect(page.locator("html")).toHaveCSS("font-size", `${textSize}px`);
       await board.button(action).waitFor();
       const parts = [
         board.button(action),

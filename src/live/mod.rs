@@ -6,6 +6,7 @@
 mod clock;
 mod event;
 mod exchange;
+mod fitting;
 mod follower;
 mod record;
 mod referee;

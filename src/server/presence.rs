@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
 use super::ids::RoomId;
+use super::room::Room;
 use super::{locked, now};
 use crate::color::{ByColor, Color};
 use crate::live::Millis;
@@ -58,8 +59,6 @@ pub struct Visit<'a> {
     presence: &'a Presence,
     room: RoomId,
     color: Color,
-    /// Whether the seat was away until now.
-    pub is_arrival: bool,
 }
 
 impl Drop for Visit<'_> {
@@ -87,7 +86,9 @@ impl Presence {
             .unwrap_or_default()
     }
 
-    pub fn visit(&self, room: RoomId, color: Color) -> Visit<'_> {
+    /// If the seat was away until now, the room's listeners are woken.
+    pub fn visit(&self, visited: &Room, color: Color) -> Visit<'_> {
+        let room = visited.id;
         let (was_here, was_on_this_server) = self.with_seat(room, color, |seat| {
             let was_on_this_server = seat.lasts(now()) > 0;
             seat.open_requests += 1;
@@ -101,11 +102,13 @@ impl Presence {
             locked(&self.arrivals).push(Sighting { room, color, lasts });
             self.has_arrivals.notify_one();
         }
+        if !was_here {
+            visited.wake();
+        }
         Visit {
             presence: self,
             room,
             color,
-            is_arrival: !was_here,
         }
     }
 

@@ -43,10 +43,7 @@ async fn carry_out(server: &Arc<Server>, asked: Asked) -> Result<Vec<Event>, Pro
     let seat = room
         .look(|contents| contents.seat_of(&hash))?
         .ok_or(Problem::NoSeat)?;
-    let visit = server.presence.visit(room.id, seat);
-    if visit.is_arrival {
-        room.wake();
-    }
+    let _visit = server.presence.visit(&room, seat);
     referee::act(server, &room, seat, Request { id, seen, act }).await?;
     room.look(|contents| events_after(&contents.game, seen))
 }

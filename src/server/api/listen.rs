@@ -108,10 +108,7 @@ impl<'a> Ear<'a> {
             Some(hash) => room.look(|contents| contents.seat_of(&hash))?,
             None => None,
         };
-        let visit = seat.map(|seat| server.presence.visit(room.id, seat));
-        if visit.as_ref().is_some_and(|visit| visit.is_arrival) {
-            room.wake();
-        }
+        let visit = seat.map(|seat| server.presence.visit(&room, seat));
         Ok(Ear {
             changes: room.changes(),
             room,

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { nthMove } from "../../tools/serve/moves.js";
 
 const PATIENCE = 60_000;
 
@@ -36,15 +37,6 @@ export const persistently = (send) =>
   });
 
 export const MOVES_IN_A_GAME = 300;
-
-/** On 19×19, Black fills rows from the top and White from the bottom, so every move is legal. */
-export function nthMove(index) {
-  const own = Math.floor(index / 2);
-  const [row, column] = [Math.floor(own / 19), own % 19];
-  const color = index % 2 === 0 ? "black" : "white";
-  const point = (color === "black" ? row : 18 - row) * 32 + column;
-  return { color, act: { kind: "move", point } };
-}
 
 /** Both seats of one game. */
 export class Table {

@@ -1,7 +1,8 @@
 // Games that are played as fast as the server confirms them, through whatever happens to it.
 
 import assert from "node:assert/strict";
-import { MOVES_IN_A_GAME, nthMove, persistently, post, Table, until, verdict } from "./client.js";
+import { nthMove } from "../../tools/serve/moves.js";
+import { MOVES_IN_A_GAME, persistently, post, Table, until, verdict } from "./client.js";
 
 const GAMES_AT_ONCE = 6;
 

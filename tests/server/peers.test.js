@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isStillOpen, nthMove, persistently, post, Table, verdict } from "./client.js";
+import { nthMove } from "../../tools/serve/moves.js";
+import { isStillOpen, persistently, post, Table, verdict } from "./client.js";
 import { postgres, server, WITH_POSTGRES } from "./support.js";
 
 /** They start at once, so both find an empty database. */

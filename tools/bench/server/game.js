@@ -1,6 +1,7 @@
 // @ts-check
 // A game's players and watchers, as pages would behave.
 
+import { nthMove } from "../../serve/moves.js";
 import { Connection } from "./connection.js";
 
 /** @typedef {"black" | "white"} Color */
@@ -8,19 +9,6 @@ import { Connection } from "./connection.js";
 /** @typedef {{ number: number, at: number, by?: Color, act: { kind: string } }} MatchEvent */
 
 export const LONGEST_GAME = 340;
-
-/**
- * On 19×19, Black fills rows from the top and White from the bottom, so every move is legal.
- * @param {number} index
- */
-export function nthMove(index) {
-  const own = Math.floor(index / 2);
-  const [row, column] = [Math.floor(own / 19), own % 19];
-  /** @type {Color} */
-  const color = index % 2 === 0 ? "black" : "white";
-  const point = (color === "black" ? row : 18 - row) * 32 + column;
-  return { color, act: { kind: "move", point, thought: 1 } };
-}
 
 /**
  * Listens on a connection of its own, until that is closed. Resolves once it has the log.
@@ -105,7 +93,8 @@ export class Game {
 
   /** @returns {Promise<number>} the moment at which the opponent had the move */
   async move() {
-    const { color, act } = nthMove(this.moves);
+    const { color, act: stone } = nthMove(this.moves);
+    const act = { ...stone, thought: 1 };
     const { room, moves } = this;
     const request = { room, secret: this.secrets[color], id: moves + 1, seen: this.#seen, act };
     /** @type {Promise<number>} */

@@ -1,5 +1,6 @@
 // Why a move costs points, in words and on the board. Hints, the coach and a review share them.
 
+import { opposite } from "../api/colors.ts";
 import type { Mistake } from "../api/engine/index.ts";
 import type { Board, Part } from "./board.ts";
 import { type Spot, spots } from "./canvas/scene.ts";
@@ -10,7 +11,7 @@ export function isMissedChance({ cause }: Mistake): boolean {
 }
 
 export function causeSentence(board: Board, { cause, color, marked, better }: Mistake): Part {
-  const opponent = color === "black" ? "white" : "black";
+  const opponent = opposite(color);
   const name = better === undefined ? "" : board.name(better);
   return (
     cause && board.messages.why[cause]({ count: marked.length, color, opponent, better: name })

@@ -1,3 +1,4 @@
+import { COLORS } from "../api/colors.ts";
 import type { Judgement, OpenBorder, Point } from "../api/engine/index.ts";
 import type { View } from "../generated/board.js";
 import type { Board, Part } from "./board.ts";
@@ -169,7 +170,7 @@ export class Ending {
 
   gapSentences(): Part[] {
     const { board, gaps } = this;
-    return (["black", "white"] as const).map((owner) => {
+    return COLORS.map((owner) => {
       const own = gaps.filter(({ color }) => color === owner).slice(0, MOST_GAPS_NAMED);
       const names = own.map(({ point }) => board.name(point));
       return names.length > 0 && board.messages.ending.gaps(owner, names);

@@ -1,5 +1,6 @@
 // What a still figure says, on a board and in an SVG alike.
 
+import { COLORS } from "../api/colors.ts";
 import type { Point, View } from "../generated/board.js";
 import type { BoardMessages } from "../messages/en/board.ts";
 
@@ -17,7 +18,7 @@ export function stoneList(
   nameOf: (point: Point) => string,
 ): string[] {
   const numberAt = new Map(numbers.map(({ point, text }) => [point, ` (${text})`]));
-  return (["black", "white"] as const).flatMap((color) => {
+  return COLORS.flatMap((color) => {
     const stones = groups.flatMap((group) => (group.color === color ? group.stones : []));
     const names = stones.map((stone) => nameOf(stone) + (numberAt.get(stone) ?? ""));
     return names.length > 0 ? [say.stones(color, names.join(", "))] : [];

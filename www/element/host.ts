@@ -17,7 +17,7 @@ export { controllerAt } from "./live/controllers.ts";
 export type { MatchOptions } from "./live/follower.ts";
 export { lookAt } from "./live/listener.ts";
 export { prepareLive } from "./live/prepare.ts";
-export { post } from "./live/requests.ts";
+export { isWorthRetrying, post } from "./live/requests.ts";
 export { Room, type RoomState } from "./live/room.ts";
 export { coreFrom, Table } from "./live/table.ts";
 export type { Happening } from "./modes/attempt.ts";

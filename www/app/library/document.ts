@@ -1,3 +1,4 @@
+import { opposite } from "../../api/colors.ts";
 import { commit, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { Color } from "../../api/types.ts";
 import { readResult } from "../../generated/board.js";
@@ -6,10 +7,6 @@ import { perRevision } from "./per-revision.ts";
 
 export function addressOf(screen: DocumentScreen): string {
   return screen === "learn" ? "learn/set" : screen;
-}
-
-export function opposite(color: Color): Color {
-  return color === "black" ? "white" : "black";
 }
 
 export function computerOf(opponent: string | undefined): Color | undefined {

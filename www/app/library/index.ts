@@ -217,6 +217,11 @@ export class Library {
     return open?.id === id ? open : undefined;
   }
 
+  /** What this tab has open comes first, since it may not be saved yet. */
+  async heldOrStored(entry: Entry): Promise<GameDocument | undefined> {
+    return this.held(entry) ?? this.games.open(entry);
+  }
+
   /** For when another tab has stored something, or may have while this one slept. */
   async hearOfOtherTab(): Promise<void> {
     this.#mayBeBehind = true;

@@ -72,7 +72,10 @@ export class Tables {
     let cursor = await order.openCursor(wholeList(kind), "prev");
     for (let seen = 0; cursor && seen < MOST_RECENT; seen++, cursor = await cursor.continue()) {
       const entry = checked(cursor.value, ENTRY, this.report);
-      if (entry && isWanted(entry) && found.push(entry) === most) {
+      if (entry && isWanted(entry)) {
+        found.push(entry);
+      }
+      if (found.length === most) {
         break;
       }
     }

@@ -1,11 +1,12 @@
 // A live game goes on when its player is elsewhere in the app. This calls them back to it.
 
+import { opposite } from "../../api/colors.ts";
 import { prepareLive, Room, type RoomState } from "../../element/host.ts";
 import type { Color } from "../../generated/live.js";
 import { liveWords } from "../../messages/live.ts";
-import { opposite } from "../library/document.ts";
 import type { Entry } from "../library/entry.ts";
 import type { App } from "../shell/app.ts";
+import { goToGame } from "./going.ts";
 
 /** For so long after a finished game's last event, a rematch may still come. */
 const AFTERGLOW_MILLISECONDS = 10 * 60 * 1000;
@@ -55,7 +56,7 @@ class Absence {
     } else if (said !== this.#said) {
       app.notices.tell(this.#topic, () => this.#call(), {
         label: () => liveWords(app.language)[room.next ? "toRematch" : "backToGame"],
-        take: () => app.go(new URL(room.next ?? room.address).hash.slice(1)),
+        take: () => goToGame(app, room.next ?? room.address),
       });
     }
     this.#said = said;

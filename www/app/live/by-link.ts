@@ -1,10 +1,11 @@
 // What Play adds to a game by link: when to send one, and which colour is played here.
 
 import { html } from "lit-html";
+import { opposite } from "../../api/colors.ts";
 import { adopt, coreOf } from "../../api/game.ts";
 import type { Part } from "../../element/host.ts";
 import { button, row, when } from "../../ui/controls.ts";
-import { GameDocument, opposite } from "../library/document.ts";
+import { GameDocument } from "../library/document.ts";
 import { shareButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
 import { Correspondence } from "./correspondence.ts";

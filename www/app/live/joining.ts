@@ -7,6 +7,7 @@ import {
   controllerAt,
   coreFrom,
   delay,
+  isWorthRetrying,
   prepareLive,
   Room,
   readAddress,
@@ -20,6 +21,7 @@ import { newGameButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
 import type { Notice } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
+import { goToGame, wayToRematch } from "./going.ts";
 import { newSeat, openSeat, ownSeats } from "./rooms.ts";
 import { matchScreen } from "./screen.ts";
 import { serverOfSite } from "./server.ts";
@@ -35,10 +37,7 @@ function watchScreen(app: App, room: Room): Screen {
   };
   const controller = controllerAt(app.board, room, {
     reviewButton: () => button(app.words.friend.review, review, { isPrimary: true }),
-    rematch() {
-      const { next } = room;
-      return next ? () => app.go(new URL(next).hash.slice(1)) : undefined;
-    },
+    rematch: () => wayToRematch(app, room),
   });
   return {
     name: "play",
@@ -50,7 +49,7 @@ function watchScreen(app: App, room: Room): Screen {
 
 /** The address stays, so that trying again is all that it takes. */
 function faultScreen(app: App, code: string): Screen {
-  const isPassing = code === "unreachable" || code === "busy";
+  const isPassing = isWorthRetrying(code);
   return {
     name: "play",
     enter(signal) {
@@ -80,7 +79,7 @@ interface Place {
 function goTo(app: App, label: "toOwnSeat" | "itIsMine", address: string): Notice["offer"] {
   return {
     label: () => app.words.friend.arrival[label],
-    take: () => app.go(new URL(address).hash.slice(1)),
+    take: () => goToGame(app, address),
   };
 }
 

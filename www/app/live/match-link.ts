@@ -1,12 +1,12 @@
 // A game by link, version 2: `#sgf2.<seat>.<packed log>.<id>`. `docs/storage.md` describes it.
 
+import { opposite } from "../../api/colors.ts";
 import {
   type Color,
   type Letter,
   LinkMatch,
   type Event as MatchEvent,
 } from "../../generated/live.js";
-import { opposite } from "../library/document.ts";
 import { baseAddress, linkFailure, packSgf, unpackSgf } from "../share/links.ts";
 
 const ID_LENGTH = 10;

@@ -7,6 +7,7 @@ import type { GameDocument } from "../library/document.ts";
 import { LONGEST_NAME } from "../play/new-game/friend-fields.ts";
 import type { App } from "../shell/app.ts";
 import { leaveSeat, returnToSeat } from "./absence.ts";
+import { wayToRematch } from "./going.ts";
 import { keepRoom } from "./rooms.ts";
 import { showInvitation, showSeat } from "./sharing.ts";
 import type { Transport } from "./transport.ts";
@@ -56,10 +57,7 @@ export function onServer(app: App, document: GameDocument, room: Room): Transpor
   return {
     table: room,
     options: {
-      rematch() {
-        const { next } = room;
-        return next ? () => app.go(new URL(next).hash.slice(1)) : undefined;
-      },
+      rematch: () => wayToRematch(app, room),
     },
     enter(signal) {
       let wasInviting = isInviting();

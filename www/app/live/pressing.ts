@@ -4,7 +4,7 @@ import type { RoomState } from "../../element/host.ts";
 import type { Entry } from "../library/entry.ts";
 import type { App } from "../shell/app.ts";
 
-function isUnderWay({ match, summary }: Entry): boolean {
+export function isUnderWay({ match, summary }: Entry): boolean {
   return match?.address !== undefined && !summary.result;
 }
 

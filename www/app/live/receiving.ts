@@ -32,7 +32,7 @@ async function findGame(library: Library, id: string): Promise<GameDocument | un
     ({ link }) => link?.id === id,
   );
   const entry = found.find(({ deletedAt }) => !deletedAt);
-  return entry && (library.held(entry) ?? library.games.open(entry));
+  return entry && library.heldOrStored(entry);
 }
 
 /** The document goes on as the link has it, from the link's seat. */

@@ -1,9 +1,10 @@
 // A seat on a server is one document, which keeps the log so that the game opens with no connection.
 
+import { opposite } from "../../api/colors.ts";
 import { lookAt, prepareLive, Room, type RoomState, readAddress } from "../../element/host.ts";
 import type { Color } from "../../generated/board.js";
 import { undelete } from "../library/bin.ts";
-import { type GameDocument, opposite } from "../library/document.ts";
+import type { GameDocument } from "../library/document.ts";
 import type { Entry } from "../library/entry.ts";
 import type { Library } from "../library/index.ts";
 import { documentFor, takeRecord } from "./record.ts";
@@ -65,7 +66,7 @@ export async function openSeat(library: Library, entry: Entry): Promise<GameDocu
   if (entry.deletedAt) {
     await undelete(library, entry);
   }
-  return library.held(entry) ?? library.games.open(entry);
+  return library.heldOrStored(entry);
 }
 
 export function newSeat(room: Room, seat: Color, invitation?: string): GameDocument {
@@ -80,7 +81,7 @@ export async function catchUp(library: Library, language: string, entries: Entry
   const done = new AbortController();
   const rooms = [];
   for (const entry of entries) {
-    const document = library.held(entry) ?? (await library.games.open(entry));
+    const document = await library.heldOrStored(entry);
     const room = document && roomOf(document);
     if (room) {
       keepRoom(library, document, room, done.signal);

@@ -1,6 +1,7 @@
+import { opposite } from "../../api/colors.ts";
 import { adopt, coreOf } from "../../api/game.ts";
 import { useOnce } from "../../api/use-once.ts";
-import { type GameDocument, opposite } from "../library/document.ts";
+import type { GameDocument } from "../library/document.ts";
 import type { Library } from "../library/index.ts";
 import { matchOf } from "./correspondence.ts";
 import { makeMatchLink, newLinkId } from "./match-link.ts";

@@ -1,9 +1,10 @@
 // Makes a game for a friend at another device.
 
+import { opposite } from "../../api/colors.ts";
 import { useOnce } from "../../api/use-once.ts";
 import { post, prepareLive, Room } from "../../element/host.ts";
 import { type Color, LinkMatch, type Setup } from "../../generated/live.js";
-import { type GameDocument, opposite } from "../library/document.ts";
+import type { GameDocument } from "../library/document.ts";
 import type { App } from "../shell/app.ts";
 import { newLinkId } from "./match-link.ts";
 import { documentFor } from "./record.ts";

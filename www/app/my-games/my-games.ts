@@ -11,6 +11,7 @@ import { makeBackup } from "../library/backup.ts";
 import { binned, DAYS_IN_BIN, deleteGame, undelete } from "../library/bin.ts";
 import { type Entry, kindOf, latestFirst } from "../library/entry.ts";
 import { emptyBoard } from "../library/index.ts";
+import { isUnderWay } from "../live/pressing.ts";
 import type { App } from "../shell/app.ts";
 import { picture } from "../widgets/picture.ts";
 import { download, downloadSgf, today } from "./download.ts";
@@ -166,9 +167,7 @@ class MyGames implements Dialog {
   async #askServers(): Promise<void> {
     const { app } = this;
     const onBoard = app.document?.screen === "play" ? app.document.id : undefined;
-    const live = this.#entries?.filter(
-      ({ id, match, summary }) => match?.address && !summary.result && id !== onBoard,
-    );
+    const live = this.#entries?.filter((entry) => isUnderWay(entry) && entry.id !== onBoard);
     if (live?.length) {
       await import("../live/rooms.ts")
         .then((part) => part.catchUp(app.library, app.language, live))
@@ -266,7 +265,7 @@ class MyGames implements Dialog {
   async #open(entry: Entry): Promise<void> {
     const { library } = this.app;
     await library.get(kindOf(entry.screen));
-    const document = library.held(entry) ?? (await library.games.open(entry));
+    const document = await library.heldOrStored(entry);
     if (document) {
       this.app.open(document);
     } else {

@@ -69,8 +69,8 @@ export async function post<Route extends keyof Routes>(
   throw failure(isPassing ? "busy" : code, message);
 }
 
-export function isWorthRetrying(thrown: unknown): boolean {
-  return /^(unreachable|busy)$/.test((thrown as { code: string }).code);
+export function isWorthRetrying(code: string): boolean {
+  return code === "unreachable" || code === "busy";
 }
 
 /** Uneven, so that a class does not come back all at once. */

@@ -123,7 +123,10 @@ export class Room extends Table implements Subscriber {
       this.#following = signal;
       this.#stopListening = listen(this);
       signal.addEventListener("abort", this.#stopListening);
-      (!this.#isAfar && this.act({ kind: "sit" })) || void this.#send();
+      if (!this.#isAfar) {
+        this.act({ kind: "sit" });
+      }
+      void this.#send();
     }
   }
 
@@ -232,7 +235,7 @@ export class Room extends Table implements Subscriber {
       const { events, now } = await post(server, "act", { room, secret, ...request });
       this.#take(events, now);
     } catch (thrown) {
-      if (isWorthRetrying(thrown)) {
+      if (isWorthRetrying((thrown as { code: string }).code)) {
         return false;
       }
     }

@@ -1,5 +1,6 @@
 // What changes with nothing but time: the clocks, a phrase that fades, and a wait that grows long.
 
+import { COLORS } from "../../api/colors.ts";
 import type { Color, Phrase, Reading } from "../../generated/live.js";
 import type { Board } from "../board.ts";
 import type { Table } from "./table.ts";
@@ -8,7 +9,6 @@ const TICK_MILLISECONDS = 100;
 const PHRASE_MILLISECONDS = 7000;
 /** Most requests are confirmed sooner, and a sentence about them would only flicker. */
 const SLOW_MILLISECONDS = 400;
-const COLORS = ["black", "white"] as const;
 
 let audio: AudioContext | undefined;
 

@@ -1,15 +1,12 @@
 // What a board says about a match, beside what it says about any game.
 
+import { COLORS, opposite } from "../../api/colors.ts";
 import type { Color } from "../../generated/live.js";
 import type { LiveMessages } from "../../messages/en/live.ts";
 import { liveWords } from "../../messages/live.ts";
 import type { Board, Part } from "../board.ts";
 import type { Table } from "./table.ts";
 import type { Ticker } from "./ticker.ts";
-
-export function opposite(color: Color): Color {
-  return color === "black" ? "white" : "black";
-}
 
 export class MatchWords {
   constructor(
@@ -119,7 +116,7 @@ export class MatchWords {
 
   /** The players' rows give way to a count, so their phrases go into the sentence. */
   phrases(): Part[] {
-    return (["black", "white"] as const).map((color) => {
+    return COLORS.map((color) => {
       const phrase = this.board.view.count && this.ticker.phraseOf(color);
       return phrase && this.say.said(this.nameOf(color), this.say.phrases[phrase]);
     });

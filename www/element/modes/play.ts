@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { opposite } from "../../api/colors.ts";
 import type { Author } from "../../api/core.ts";
 import type { Choice } from "../../api/engine/index.ts";
 import { adopt, commit, type Game } from "../../api/game.ts";
@@ -263,7 +264,7 @@ export class PlayController extends GameController {
   /** The colour of the one person here, unless both are. */
   protected get lonePlayer(): Color | undefined {
     const computer = this.board.state.settings.opponent?.color;
-    return computer && (computer === "black" ? "white" : "black");
+    return computer && opposite(computer);
   }
 
   get #hasLost(): boolean {

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { COLORS } from "../../api/colors.ts";
 import type { Piece } from "../../ui/controls.ts";
 import type { Board, Collection } from "../board.ts";
 
@@ -9,9 +10,7 @@ const LONGEST_TITLE = 80;
 
 function options({ file, index: chosen }: Collection): Piece[] {
   return Array.from({ length: file.count }, (_, index) => {
-    const players = (["black", "white"] as const)
-      .flatMap((side) => file.field(index, side) ?? [])
-      .join(" – ");
+    const players = COLORS.flatMap((side) => file.field(index, side) ?? []).join(" – ");
     const title = [index + 1, file.field(index, "name"), players].filter(Boolean).join(" · ");
     return html`<option .selected=${index === chosen}>${title.slice(0, LONGEST_TITLE)}</option>`;
   });

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { opposite } from "../../api/colors.ts";
 import type { Color } from "../../generated/board.js";
 import { type Piece, stoneIcon, when } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
@@ -25,7 +26,7 @@ export function playerName(board: Board, color: Color, me?: Color): string {
 
 function prisoners({ view, messages }: Board, color: Color): Piece {
   const [taken, target] = [view.prisoners[color], view.captureTarget];
-  const stone = stoneIcon(color === "black" ? "white" : "black");
+  const stone = stoneIcon(opposite(color));
   const stones = Array(Math.min(taken, MOST_PRISONERS_DRAWN)).fill(stone);
   const inWords = target
     ? messages.players.captured(taken, target)

@@ -1,6 +1,7 @@
 // The count, written out. Each line lights up its points on the board.
 
 import { html, type TemplateResult } from "lit-html";
+import { COLORS } from "../../api/colors.ts";
 import type { Color, Counting, CountView, Point, Tally } from "../../generated/board.js";
 import { button, labelledChoice, type Piece, stoneIcon, when } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
@@ -8,7 +9,6 @@ import type { Ending } from "../ending.ts";
 
 type Line = Exclude<keyof Tally, "total">;
 
-const COLORS = ["black", "white"] as const;
 const LINES: Line[] = [
   "territory",
   "stones",

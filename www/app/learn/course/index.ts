@@ -20,7 +20,7 @@ export const open: ScreenOpener = async (app, path) => {
   const isAskedFor = ({ alias }: Entry): boolean =>
     alias !== undefined && [alias, encodeURI(alias)].includes(path);
   const entry = sets.find(isAskedFor);
-  const own = entry && (app.library.held(entry) ?? (await games.open(entry)));
+  const own = entry && (await app.library.heldOrStored(entry));
   if (own) {
     app.library.put(own);
     return (await import("../homework/index.ts")).open(app, path);

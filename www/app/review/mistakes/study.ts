@@ -1,3 +1,4 @@
+import { opposite } from "../../../api/colors.ts";
 import type { Mistake, Point, Weighed } from "../../../api/engine/index.ts";
 import {
   Controller,
@@ -14,7 +15,6 @@ import {
 } from "../../../element/host.ts";
 import type { Color, Core } from "../../../generated/board.js";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
-import { opposite } from "../../library/document.ts";
 import type { App } from "../../shell/app.ts";
 import { mistakeSentence, nameOrPass, pointsLost } from "./words.ts";
 

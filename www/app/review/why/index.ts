@@ -3,6 +3,7 @@
 import "./why.css";
 import { html } from "lit-html";
 import { LARGEST_WHOLE } from "../../../api/check.ts";
+import { COLORS, opposite } from "../../../api/colors.ts";
 import type { Mistake } from "../../../api/engine/index.ts";
 import { adopt, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import type { Color } from "../../../api/types.ts";
@@ -10,7 +11,7 @@ import { useOnce } from "../../../api/use-once.ts";
 import { isMissedChance } from "../../../element/host.ts";
 import { button, labelledChoice, type Piece, row, when } from "../../../ui/controls.ts";
 import { dayOf } from "../../learn/practice/schedule.ts";
-import { type GameDocument, opposite, ownColorOf, winnerOf } from "../../library/document.ts";
+import { type GameDocument, ownColorOf, winnerOf } from "../../library/document.ts";
 import { fingerprint } from "../../library/fingerprint.ts";
 import { storedMistake } from "../../library/mistake.ts";
 import {
@@ -27,7 +28,6 @@ import { Analysis } from "./analysis.ts";
 import { graph } from "./graph.ts";
 import { LineController, type Subject } from "./overview.ts";
 
-const COLORS = ["black", "white"] as const;
 const PASS = -1;
 
 class WhyScreen implements Screen, Subject {

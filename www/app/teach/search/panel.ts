@@ -1,6 +1,7 @@
 // The controls beside a search.
 
 import { html } from "lit-html";
+import { COLORS } from "../../../api/colors.ts";
 import type { Color, Point } from "../../../generated/board.js";
 import {
   button,
@@ -65,7 +66,7 @@ function speedChoice(app: App, player: Player): Piece {
 }
 
 function runningTotal(app: App, show: Show): Piece {
-  const totals = (["black", "white"] as const).map(
+  const totals = COLORS.map(
     (color) =>
       html`<b>${stoneIcon(color)} ${app.board.messages.side[color]} ${show.territorySoFar(color)}</b>`,
   );

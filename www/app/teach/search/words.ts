@@ -1,5 +1,6 @@
 // The sentence for each moment of a search.
 
+import { COLORS } from "../../../api/colors.ts";
 import type { App } from "../../shell/app.ts";
 import type { Award } from "./award.ts";
 import { listsAt, type SearchMoment } from "./script.ts";
@@ -32,7 +33,7 @@ function regionSentence(app: App, moment: SearchMoment, award: Award): string {
   const { found, border, owner } = moment.search;
   if (moment.kind !== "done") {
     const touched = border.slice(0, moment.border).map(({ color }) => color);
-    const colors = (["black", "white"] as const).filter((color) => touched.includes(color));
+    const colors = COLORS.filter((color) => touched.includes(color));
     return say.filling(moment.visited, colors);
   }
   if (!owner) {

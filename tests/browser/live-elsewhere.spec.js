@@ -62,15 +62,25 @@ for (const reloads of [false, true]) {
   });
 }
 
-test("a move that another device has overtaken is said to be lost", async ({ seated, device }) => {
-  const [black, white, links] = await seated();
-  await black.page.route("**/api/**", (route) => route.abort());
-  await black.page.reload();
-  await (await black.ready()).play("C3");
-  await playOut(await device(links.black), white, "D4");
-  await black.page.unrouteAll();
-  await expect(black.sentence).toContainText("came too late, and was not played. Black played D4");
-});
+for (const first of ["act", "listen"]) {
+  test(`a move that another device has overtaken is said to be lost, if ${first} is answered first`, async ({
+    seated,
+    device,
+  }) => {
+    const [black, white, links] = await seated();
+    await black.page.route("**/api/**", (route) => route.abort());
+    await black.page.reload();
+    await (await black.ready()).play("C3");
+    await playOut(await device(links.black), white, "D4");
+    const answered = black.page.waitForResponse(`**/api/${first}`);
+    await black.page.route(`**/api/${first}`, (route) => route.continue());
+    await (await answered).finished();
+    await black.page.unrouteAll();
+    await expect(black.sentence).toContainText(
+      "came too late, and was not played. Black played D4",
+    );
+  });
+}
 
 test("an invitation seats only the first friend to open it, and never its maker", async ({
   tengen,

@@ -14,7 +14,7 @@ import {
 } from "../../generated/live.js";
 import { delay } from "../work.ts";
 import { type RoomAddress, readAddress, writeAddress } from "./address.ts";
-import { listen, type Subscriber } from "./listener.ts";
+import { listen, lookAt, type Subscriber } from "./listener.ts";
 import {
   type Fault,
   isWorthRetrying,
@@ -174,7 +174,7 @@ export class Room extends Table implements Subscriber {
     try {
       if (setup) {
         this.#replay({ setup, events }, this.waiting);
-      } else if (events.length > 0) {
+      } else if (events.some(({ number }) => number > this.#log.events.length)) {
         this.#match.hear(events);
         this.#log.events = this.#match.events();
         this.hasLostMove = false;
@@ -236,6 +236,12 @@ export class Room extends Table implements Subscriber {
       this.#take(events, now);
     } catch (thrown) {
       if (isWorthRetrying((thrown as { code: string }).code)) {
+        return false;
+      }
+      try {
+        // What overtook it is heard first. As later news, it would wipe out the word of a lost move.
+        await lookAt([this]);
+      } catch {
         return false;
       }
     }

@@ -77,6 +77,15 @@ pub enum Act {
     Judged {
         dead: Vec<u16>,
     },
+    /// A teacher's count, which settles what the players could not.
+    Settled {
+        dead: Vec<u16>,
+    },
+    /// A teacher ends the game by an estimate of Black's lead, or with no result.
+    Called {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        lead: Option<i16>,
+    },
     /// The referee's word that the player to move has run out of time.
     TimeUp,
     /// The referee gives back the time in which it could not be reached.

@@ -97,7 +97,11 @@ impl Match {
             Act::Resign | Act::Abandon | Act::Claim => {
                 require(!self.is_over(), Refusal::GameOver.into())
             }
-            Act::Judged { .. } | Act::TimeUp | Act::Restored { .. } => Err(Refused::NotNow),
+            Act::Judged { .. }
+            | Act::Settled { .. }
+            | Act::Called { .. }
+            | Act::TimeUp
+            | Act::Restored { .. } => Err(Refused::NotNow),
         }
     }
 

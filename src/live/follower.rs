@@ -56,7 +56,7 @@ impl Follower {
     /// Adds a request as it was first made, unless the log has it or has left no room for it.
     pub fn queue(&mut self, request: Request) -> Result<(), Refused> {
         let seat = self.seat.ok_or(Refused::NotNow)?;
-        if !self.confirmed.has_request(seat, &request)? {
+        if !self.confirmed.has_request(self.seat, &request)? {
             self.shown.check(seat, request.seen, &request.act)?;
             let event = self
                 .shown

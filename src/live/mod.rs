@@ -2,8 +2,13 @@
 //!
 //! Nothing here does any I/O or reads a clock. A server referees with [`Match`], a page follows it
 //! with [`Follower`], and two pages with no server send each other an [`Exchange`].
+//! Classes and shared boards are held by a server alone, so pages are built without them.
 
+#[cfg(feature = "cli")]
+pub mod class;
 mod clock;
+#[cfg(feature = "cli")]
+mod computer;
 mod event;
 mod exchange;
 mod fitting;
@@ -12,6 +17,8 @@ mod record;
 mod referee;
 mod retelling;
 mod setup;
+#[cfg(feature = "cli")]
+pub mod shared;
 mod standing;
 mod state;
 mod timing;

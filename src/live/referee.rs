@@ -2,11 +2,13 @@
 
 use super::Millis;
 use super::event::{Act, Event, Proposal, Refused, Request};
+use super::fitting::require;
 use super::setup::Setup;
 use super::state::{Match, ids_of};
 use crate::color::Color;
 use crate::engine::life::judge;
 use crate::game::Game;
+use crate::rules::Points;
 use crate::session::Phase;
 
 const MINUTE: Millis = 60_000;
@@ -64,7 +66,7 @@ impl Match {
     /// Changes nothing. [`Match::referee`] must have had its say first.
     pub fn decide(&self, seat: Color, request: &Request, now: Millis) -> Result<Decision, Refused> {
         let Request { id, seen, ref act } = *request;
-        if self.has_request(seat, request)? {
+        if self.has_request(Some(seat), request)? {
             return Ok(Decision::Known);
         }
         self.check(seat, seen, act)?;
@@ -81,14 +83,37 @@ impl Match {
         Ok(Decision::New(event))
     }
 
-    pub(super) fn has_request(&self, seat: Color, request: &Request) -> Result<bool, Refused> {
+    /// For a teacher who settles a count or ends the game. Changes nothing.
+    pub fn decide_ruling(&self, request: &Request, now: Millis) -> Result<Decision, Refused> {
+        let Request { id, seen, ref act } = *request;
+        if self.has_request(None, request)? {
+            return Ok(Decision::Known);
+        }
+        let fits = match *act {
+            Act::Settled { .. } => true,
+            Act::Called { lead } => i32::from(lead.unwrap_or(0)).abs() <= Points::LIMIT,
+            _ => false,
+        };
+        require(fits, Refused::NotNow)?;
+        let has_seen = |color: Color| self.players[color].last_change <= seen;
+        require(Color::BOTH.into_iter().all(has_seen), Refused::Stale)?;
+        let event = self.next_event(None, id, act.clone(), now);
+        self.clone().apply(event.clone())?;
+        Ok(Decision::New(event))
+    }
+
+    pub(super) fn has_request(
+        &self,
+        by: Option<Color>,
+        request: &Request,
+    ) -> Result<bool, Refused> {
         let later = self
             .events
             .get(request.seen as usize..)
             .ok_or(Refused::Stale)?;
         Ok(later
             .iter()
-            .any(|event| event.id == request.id && event.by == Some(seat)))
+            .any(|event| event.id == request.id && event.by == by))
     }
 
     /// Time never runs backwards in a log, whatever the servers' clocks do.

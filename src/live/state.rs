@@ -11,6 +11,7 @@ use super::timing::Timing;
 use crate::color::{ByColor, Color};
 use crate::game::{Outcome, Refusal};
 use crate::point::{Move, Point, PointSet};
+use crate::rules::Points;
 use crate::session::{Phase, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -223,7 +224,12 @@ impl Match {
                 self.require_phase(Phase::Playing)?;
                 self.end(Outcome::Time(self.turn().opponent()), event);
             }
-            Act::Judged { dead } => {
+            Act::Called { lead } => {
+                require(!self.is_over(), Refusal::GameOver.into())?;
+                let margin = lead.map(|lead| Points::whole(lead.into()));
+                self.end(margin.map_or(Outcome::Void, Outcome::Margin), event);
+            }
+            Act::Judged { dead } | Act::Settled { dead } => {
                 self.require_phase(Phase::Counting)?;
                 self.mark(self.groups(dead)?);
                 self.session.accept();

@@ -24,7 +24,7 @@ use super::limits::LARGEST_HEAD;
 use super::log::log;
 use super::problem::Problem;
 use super::site::Site;
-use super::{Server, api};
+use super::{Server, api, network};
 
 /// For a request's head to arrive, for the next request on a connection, and for a reader to read on.
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
@@ -99,6 +99,12 @@ impl Gateway {
 
     async fn converse(&self, stream: TcpStream, peer: IpAddr) {
         let _ = stream.set_nodelay(true);
+        if stream
+            .local_addr()
+            .is_ok_and(|own| own.ip().to_canonical() != peer)
+        {
+            self.server.network.note_visitor();
+        }
         let mut stream = TimeoutWriter::new(stream);
         stream.set_timeout(Some(LONGEST_SILENCE));
         let service = service_fn(|request| self.answer(request, peer));
@@ -121,10 +127,16 @@ impl Gateway {
         mut request: Request<Incoming>,
         peer: IpAddr,
     ) -> Result<Response, Infallible> {
-        if !request.uri().path().starts_with("/api/") {
-            return Ok(Box::pin(self.site.clone().answer(request.into_parts().0)).await);
-        }
         let sender = self.sender(peer, request.headers());
+        if !request.uri().path().starts_with("/api/") {
+            let is_own = network::is_own_page(sender, request.headers());
+            let shared_as = is_own.then(|| self.server.network.addresses().into_iter().next());
+            let answer = self
+                .site
+                .clone()
+                .answer(request.into_parts().0, shared_as.flatten());
+            return Ok(Box::pin(answer).await);
+        }
         let mut response = if self.server.requests.spend(sender, 1) {
             request.extensions_mut().insert(api::Sender(sender));
             Box::pin(self.api.call(request)).await?

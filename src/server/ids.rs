@@ -71,9 +71,25 @@ pub fn new_secret() -> String {
     String::from_iter(digits::<SECRET_LENGTH>(random()).map(char::from))
 }
 
+/// Three letters that spell no word, and three digits. None is easily taken for another.
+pub fn new_class_code() -> String {
+    const LETTERS: &[u8] = b"CDFHJKLMNPRTVWXY";
+    const DIGITS: &[u8] = b"23456789";
+    let kinds = [LETTERS, LETTERS, LETTERS, DIGITS, DIGITS, DIGITS];
+    let picks = kinds.into_iter().zip(random());
+    picks
+        .map(|(kind, byte)| char::from(kind[usize::from(byte) % kind.len()]))
+        .collect()
+}
+
+/// Whether a secret that a page has chosen is long enough not to be guessed.
+pub fn is_secret(text: &str) -> bool {
+    text.len() >= SECRET_LENGTH
+}
+
 /// SHA-256, in hexadecimal. A secret is too long to search for, so it needs no salt, and the time
 /// that two hashes take to compare tells nothing about it.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct SecretHash(String);
 
 impl SecretHash {

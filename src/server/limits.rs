@@ -10,6 +10,8 @@ use crate::live::Millis;
 
 /// In bytes.
 pub const LARGEST_BODY: usize = 32 * 1024;
+/// For one that holds a set or a record.
+pub const LARGEST_RECORD_BODY: usize = 512 * 1024;
 pub const LARGEST_HEAD: usize = 32 * 1024;
 pub const MOST_ROOMS_IN_A_LISTEN: usize = 64;
 
@@ -23,6 +25,9 @@ pub struct Limits {
     /// Days that a game is kept after its last event
     #[arg(long, value_name = "N", default_value_t = 90, value_parser = at_least_one())]
     pub keep_days: u32,
+    /// Days that a class is kept after it was last used
+    #[arg(long, value_name = "N", default_value_t = 180, value_parser = at_least_one())]
+    pub keep_class_days: u32,
     /// Games stored
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = at_least_one())]
     pub max_games: u32,
@@ -35,6 +40,9 @@ pub struct Limits {
     /// New games in an hour, from one address
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = at_least_one())]
     pub games_per_hour: u32,
+    /// Class codes in an hour that open no door, from one address
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = at_least_one())]
+    pub wrong_codes_per_hour: u32,
     /// Requests in a minute, from one address
     #[arg(long, value_name = "N", default_value_t = 300_000, value_parser = at_least_one())]
     pub requests_per_minute: u32,
@@ -45,15 +53,23 @@ fn at_least_one() -> clap::builder::RangedI64ValueParser<u32> {
 }
 
 impl Limits {
-    /// It is the end of a day, so that it seldom has to be stored again.
     pub fn keep_until(&self, last_event: Millis, has_begun: bool) -> Millis {
         let days = if has_begun {
             self.keep_days
         } else {
             self.keep_days.min(DAYS_KEPT_UNUSED)
         };
-        (last_event / DAY + 1 + Millis::from(days)) * DAY
+        days_after(last_event, days)
     }
+
+    pub fn keep_class_until(&self, last_event: Millis) -> Millis {
+        days_after(last_event, self.keep_class_days)
+    }
+}
+
+/// It is the end of a day, so that it seldom has to be stored again.
+fn days_after(moment: Millis, days: u32) -> Millis {
+    (moment / DAY + 1 + Millis::from(days)) * DAY
 }
 
 /// So much for each address in a period. It can be spent at once, and comes back evenly.
@@ -84,6 +100,12 @@ impl Allowance {
             *whole_at = afterwards;
         }
         is_allowed
+    }
+
+    pub fn give_one_back(&self, address: IpAddr) {
+        if let Some(whole_at) = locked(&self.whole_at).get_mut(&household(address)) {
+            *whole_at -= self.period / self.amount;
+        }
     }
 
     pub fn forget_idle_addresses(&self) {

@@ -1,13 +1,18 @@
-//! `tengen serve`: the site, and live games over HTTP. It decides nothing about Go.
+//! `tengen serve`: the site, and live games, classes and shared boards over HTTP. It decides nothing about Go.
 //!
-//! A request comes in by `connections` and `api`. `referee` puts it to the room's match, `room`
-//! adds the outcome to the log, and `store` makes that durable.
+//! A request comes in by `connections` and `api`. `access` says who has sent it. `referee` puts it to
+//! a match and `classes` to a class, `room` adds the outcome to the log, and `store` makes that durable.
 
+mod access;
 mod api;
+mod classes;
 mod connections;
+mod contents;
+mod founding;
 mod ids;
 mod limits;
 mod log;
+mod network;
 mod options;
 mod peers;
 mod presence;
@@ -30,6 +35,7 @@ use tokio::sync::{Semaphore, watch};
 
 use crate::live::Millis;
 use limits::{Allowance, Limits};
+use network::Network;
 pub use options::Options;
 use presence::Presence;
 use pulse::Pulse;
@@ -40,6 +46,7 @@ use store::Store;
 /// All that requests share.
 struct Server {
     public_url: Option<String>,
+    network: Network,
     limits: Limits,
     store: Store,
     /// Counted now and then, and raised with each room made here in between.
@@ -49,16 +56,18 @@ struct Server {
     pulse: Pulse,
     requests: Allowance,
     new_games: Allowance,
+    wrong_codes: Allowance,
     /// The engine may count on half of the cores.
     judges: Semaphore,
     is_stopping: watch::Sender<bool>,
 }
 
 impl Server {
-    fn new(store: Store, limits: Limits, public_url: Option<String>) -> Server {
+    fn new(store: Store, limits: Limits, public_url: Option<String>, network: Network) -> Server {
         let cores = available_parallelism().map_or(1, usize::from);
         Server {
             public_url,
+            network,
             limits,
             store,
             stored_rooms: AtomicU64::new(0),
@@ -67,6 +76,7 @@ impl Server {
             pulse: Pulse::default(),
             requests: Allowance::new(limits.requests_per_minute, Duration::from_secs(60)),
             new_games: Allowance::new(limits.games_per_hour, Duration::from_secs(3600)),
+            wrong_codes: Allowance::new(limits.wrong_codes_per_hour, Duration::from_secs(3600)),
             judges: Semaphore::new(cores.div_ceil(2)),
             is_stopping: watch::Sender::new(false),
         }

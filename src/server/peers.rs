@@ -1,4 +1,4 @@
-//! What servers on one PostgreSQL tell each other: that a log has grown, and who is here.
+//! What servers on one PostgreSQL tell each other: that a room has changed or gone, and who is here.
 //!
 //! An announcement can be lost, so it is only ever a hint to read the log, or is soon repeated.
 //! Each of its lines is `ROOM KIND NUMBER`. A server hears its own too, which does no harm.
@@ -12,23 +12,48 @@ use super::Server;
 use super::ids::RoomId;
 use super::log::log;
 use super::presence::Sighting;
-use super::store::Access;
-use crate::color::Color;
+use super::store::{Access, Stored};
 
 const TIME_BETWEEN_ROLL_CALLS: Duration = Duration::from_secs(2);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(250);
 /// PostgreSQL carries 8,000 bytes at most.
-const SIGHTINGS_IN_ONE: usize = 250;
+const LINES_IN_ONE: usize = 200;
 
-pub fn announcement_of_event(server: &Server, room: RoomId, number: u32) -> Option<String> {
+pub fn announcement_of_change(
+    server: &Server,
+    room: RoomId,
+    number: u32,
+    deleted: &[RoomId],
+) -> Option<String> {
     server.store.shared()?;
-    Some(format!("{} E {number}", room.as_str()))
+    // Any more of them are old games, which their class no longer lets anyone into.
+    let deletions = deleted
+        .iter()
+        .rev()
+        .take(LINES_IN_ONE)
+        .map(line_of_deletion);
+    Some(format!(
+        "{} E {number}\n{}",
+        room.as_str(),
+        String::from_iter(deletions)
+    ))
+}
+
+fn line_of_deletion(room: &RoomId) -> String {
+    format!("{} D 0\n", room.as_str())
+}
+
+pub async fn announce_deletion(server: &Server, room: RoomId) -> Stored<()> {
+    match server.store.shared() {
+        Some(_) => server.store.announce(&[line_of_deletion(&room)]).await,
+        None => Ok(()),
+    }
 }
 
 fn announcement_of_sightings(sightings: &[Sighting]) -> String {
     let mut text = String::new();
-    for Sighting { room, color, lasts } in sightings {
-        text += &format!("{} {} {lasts}\n", room.as_str(), color.letter());
+    for Sighting { room, place, lasts } in sightings {
+        text += &format!("{} P{place} {lasts}\n", room.as_str());
     }
     text
 }
@@ -38,14 +63,13 @@ fn hear_line(server: &Server, line: &str) -> Option<()> {
     let mut words = line.split(' ');
     let (room, kind) = (RoomId::parse(words.next()?)?, words.next()?);
     let number: u32 = words.next()?.parse().ok()?;
-    let color = match kind {
+    let place = match kind {
         "E" => return server.rooms.get(room).map(|room| room.hint(number)),
-        "B" => Color::Black,
-        "W" => Color::White,
-        _ => return None,
+        "D" => return server.rooms.get(room).map(|room| room.doubt()),
+        _ => kind.strip_prefix('P')?.parse().ok()?,
     };
     let lasts = number.into();
-    if server.presence.believe(&Sighting { room, color, lasts }) {
+    if server.presence.believe(&Sighting { room, place, lasts }) {
         server.rooms.get(room)?.wake();
     }
     Some(())
@@ -85,7 +109,7 @@ pub async fn keep_announcing(server: Arc<Server>) {
             _ = roll_calls.tick() => server.presence.sightings(),
         };
         let texts: Vec<_> = sightings
-            .chunks(SIGHTINGS_IN_ONE)
+            .chunks(LINES_IN_ONE)
             .map(announcement_of_sightings)
             .collect();
         if !texts.is_empty() {

@@ -1,6 +1,6 @@
-//! Which seats have someone in them. None of it is stored.
+//! Which seats of a game or a class have someone in them. None of it is stored.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
@@ -9,11 +9,16 @@ use tokio::sync::Notify;
 use super::ids::RoomId;
 use super::room::Room;
 use super::{locked, now};
-use crate::color::{ByColor, Color};
+use crate::color::Color;
 use crate::live::Millis;
+use crate::live::class::PupilId;
 
 /// A seat is here for so long after its last request. Hidden tabs ask every five seconds.
 const LINGER: Millis = 8000;
+
+/// A colour in a game, or in a class a pupil's number or [`STAFF`].
+pub type Place = u32;
+pub const STAFF: Place = 0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Here {
@@ -24,16 +29,17 @@ pub struct Here {
 /// A server's word that a seat counts as here for so much longer.
 pub struct Sighting {
     pub room: RoomId,
-    pub color: Color,
+    pub place: Place,
     pub lasts: Millis,
 }
 
 #[derive(Default)]
 struct Seat {
+    place: Place,
     open_requests: u32,
     until: Millis,
     elsewhere_until: Millis,
-    /// As listeners are told. It turns false only in [`Presence::expire`], which has them woken.
+    /// False only while it is new. A seat leaves in [`Presence::expire`], which has listeners woken.
     is_here: bool,
 }
 
@@ -49,7 +55,7 @@ impl Seat {
 
 #[derive(Default)]
 pub struct Presence {
-    rooms: Mutex<HashMap<RoomId, ByColor<Seat>>>,
+    rooms: Mutex<HashMap<RoomId, Vec<Seat>>>,
     arrivals: Mutex<Vec<Sighting>>,
     has_arrivals: Notify,
 }
@@ -58,12 +64,12 @@ pub struct Presence {
 pub struct Visit<'a> {
     presence: &'a Presence,
     room: RoomId,
-    color: Color,
+    place: Place,
 }
 
 impl Drop for Visit<'_> {
     fn drop(&mut self) {
-        self.presence.with_seat(self.room, self.color, |seat| {
+        self.presence.with_seat(self.room, self.place, |seat| {
             seat.open_requests -= 1;
             seat.until = now() + LINGER;
         });
@@ -71,25 +77,46 @@ impl Drop for Visit<'_> {
 }
 
 impl Presence {
-    fn with_seat<T>(&self, room: RoomId, color: Color, work: impl FnOnce(&mut Seat) -> T) -> T {
-        work(&mut locked(&self.rooms).entry(room).or_default()[color])
+    fn with_seat<T>(&self, room: RoomId, place: Place, work: impl FnOnce(&mut Seat) -> T) -> T {
+        let mut rooms = locked(&self.rooms);
+        let seats = rooms.entry(room).or_default();
+        let found = seats.iter().position(|seat| seat.place == place);
+        let index = found.unwrap_or_else(|| {
+            seats.push(Seat {
+                place,
+                ..Seat::default()
+            });
+            seats.len() - 1
+        });
+        work(&mut seats[index])
     }
 
-    pub fn here(&self, room: RoomId) -> Here {
-        let here_of = |seats: &ByColor<Seat>| Here {
-            black: seats.black.is_here,
-            white: seats.white.is_here,
-        };
-        locked(&self.rooms)
-            .get(&room)
-            .map(here_of)
-            .unwrap_or_default()
+    fn is_here(&self, room: RoomId, place: Place) -> bool {
+        let is_taken =
+            |seats: &Vec<Seat>| seats.iter().any(|seat| seat.place == place && seat.is_here);
+        locked(&self.rooms).get(&room).is_some_and(is_taken)
+    }
+
+    pub fn here(&self, game: RoomId) -> Here {
+        let [black, white] = Color::BOTH.map(|color| self.is_here(game, color as Place));
+        Here { black, white }
+    }
+
+    pub fn is_staff_here(&self, class: RoomId) -> bool {
+        self.is_here(class, STAFF)
+    }
+
+    pub fn pupils_here(&self, class: RoomId) -> BTreeSet<PupilId> {
+        let rooms = locked(&self.rooms);
+        let seats = rooms.get(&class).into_iter().flatten();
+        let pupils = seats.filter(|seat| seat.is_here && seat.place != STAFF);
+        pupils.map(|seat| seat.place).collect()
     }
 
     /// If the seat was away until now, the room's listeners are woken.
-    pub fn visit(&self, visited: &Room, color: Color) -> Visit<'_> {
+    pub fn visit(&self, visited: &Room, place: Place) -> Visit<'_> {
         let room = visited.id;
-        let (was_here, was_on_this_server) = self.with_seat(room, color, |seat| {
+        let (was_here, was_on_this_server) = self.with_seat(room, place, |seat| {
             let was_on_this_server = seat.lasts(now()) > 0;
             seat.open_requests += 1;
             (
@@ -99,7 +126,7 @@ impl Presence {
         });
         if !was_on_this_server {
             let lasts = LINGER;
-            locked(&self.arrivals).push(Sighting { room, color, lasts });
+            locked(&self.arrivals).push(Sighting { room, place, lasts });
             self.has_arrivals.notify_one();
         }
         if !was_here {
@@ -108,13 +135,13 @@ impl Presence {
         Visit {
             presence: self,
             room,
-            color,
+            place,
         }
     }
 
     /// Takes another server's word. Says whether the seat was away until now.
-    pub fn believe(&self, &Sighting { room, color, lasts }: &Sighting) -> bool {
-        self.with_seat(room, color, |seat| {
+    pub fn believe(&self, &Sighting { room, place, lasts }: &Sighting) -> bool {
+        self.with_seat(room, place, |seat| {
             seat.elsewhere_until = seat.elsewhere_until.max(now() + lasts.min(LINGER));
             !std::mem::replace(&mut seat.is_here, true)
         })
@@ -125,14 +152,10 @@ impl Presence {
         let now = now();
         let mut left = Vec::new();
         locked(&self.rooms).retain(|&room, seats| {
-            for color in Color::BOTH {
-                let seat = &mut seats[color];
-                if seat.is_here && seat.lasts(now) == 0 && seat.elsewhere_until <= now {
-                    seat.is_here = false;
-                    left.push(room);
-                }
-            }
-            seats.black.is_here || seats.white.is_here
+            let before = seats.len();
+            seats.retain(|seat| seat.lasts(now) > 0 || seat.elsewhere_until > now);
+            left.extend((seats.len() < before).then_some(room));
+            !seats.is_empty()
         });
         left
     }
@@ -148,10 +171,10 @@ impl Presence {
         let now = now();
         let rooms = locked(&self.rooms);
         let sightings = rooms.iter().flat_map(|(&room, seats)| {
-            Color::BOTH.map(|color| Sighting {
+            seats.iter().map(move |seat| Sighting {
                 room,
-                color,
-                lasts: seats[color].lasts(now),
+                place: seat.place,
+                lasts: seat.lasts(now),
             })
         });
         sightings.filter(|sighting| sighting.lasts > 0).collect()

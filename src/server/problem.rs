@@ -6,8 +6,9 @@ use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use super::limits::{LARGEST_BODY, MOST_ROOMS_IN_A_LISTEN};
+use super::limits::MOST_ROOMS_IN_A_LISTEN;
 use super::store::StoreError;
+use crate::live::class::Denied;
 use crate::live::{BadSetup, Refused};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -18,18 +19,20 @@ pub enum Problem {
     BadSetup(#[from] BadSetup),
     #[error(transparent)]
     Refused(#[from] Refused),
+    #[error(transparent)]
+    Denied(#[from] Denied),
     #[error("this secret belongs to neither seat")]
     NoSeat,
-    #[error("there is no such game here: its link is wrong, or it has been deleted")]
+    #[error("there is no such room here: its link is wrong, or it has been deleted")]
     NoRoom,
-    #[error("this game is stored, but cannot be read")]
+    #[error("this room is stored, but cannot be read")]
     Damaged,
     #[error("the API has no such address")]
     NoAddress,
     #[error("this address takes another method")]
     WrongMethod,
-    #[error("a request's body can have {LARGEST_BODY} bytes at most")]
-    TooLarge,
+    #[error("this request's body can have {0} bytes at most")]
+    TooLarge(usize),
     #[error("the request took too long to arrive: try again")]
     TooSlow,
     #[error("one request can listen to {MOST_ROOMS_IN_A_LISTEN} rooms at most")]
@@ -38,6 +41,10 @@ pub enum Problem {
     TooManyRequests,
     #[error("too many games have been made from this address: try again later")]
     TooManyGames,
+    #[error(
+        "too many wrong codes have come from this address: scan the QR code, or try again later"
+    )]
+    TooManyCodes,
     #[error("this server holds as many games as it may")]
     Full,
     #[error("the server is too busy: try again in a moment")]
@@ -70,17 +77,20 @@ impl Problem {
             Problem::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad-request"),
             Problem::BadSetup(bad) => (StatusCode::BAD_REQUEST, bad.code()),
             Problem::Refused(refused) => (StatusCode::CONFLICT, refused.code()),
+            Problem::Denied(denied @ Denied::NotAllowed) => (StatusCode::FORBIDDEN, denied.code()),
+            Problem::Denied(denied) => (StatusCode::CONFLICT, denied.code()),
             Problem::NoSeat => (StatusCode::FORBIDDEN, "no-seat"),
             Problem::NoRoom => (StatusCode::NOT_FOUND, "no-room"),
             Problem::Damaged => (StatusCode::GONE, "damaged"),
             Problem::NoAddress => (StatusCode::NOT_FOUND, "no-address"),
             Problem::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method"),
-            Problem::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
+            Problem::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
             // Not 408, since clients take any 4xx but 429 as final.
             Problem::TooSlow => (StatusCode::SERVICE_UNAVAILABLE, "too-slow"),
             Problem::TooManyRooms => (StatusCode::BAD_REQUEST, "too-many-rooms"),
             Problem::TooManyRequests => (StatusCode::TOO_MANY_REQUESTS, "too-many-requests"),
             Problem::TooManyGames => (StatusCode::TOO_MANY_REQUESTS, "too-many-games"),
+            Problem::TooManyCodes => (StatusCode::TOO_MANY_REQUESTS, "too-many-codes"),
             Problem::Full => (StatusCode::SERVICE_UNAVAILABLE, "full"),
             Problem::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Problem::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),

@@ -1,44 +1,25 @@
 //! Puts requests and the time to a room's match, and stores what the match decides.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, timeout};
 
-use super::ids::{RoomId, SecretHash};
+use super::contents::{Contents, Entry};
+use super::founding::create_game;
 use super::log::log;
 use super::problem::Problem;
 use super::pulse::History;
-use super::room::{Contents, Room, Turn};
-use super::store::RoomRecord;
+use super::room::{Room, Turn};
+use super::store::Along;
 use super::{Server, now};
 use crate::color::{ByColor, Color};
-use crate::live::{Decision, Event, Judging, Request, Setup};
+use crate::live::{Decision, Event, Judging, Match, Request};
 
 const LONGEST_WAIT_FOR_JUDGE: Duration = Duration::from_secs(3);
 /// Each try but the last is lost to another server, or finds the copy behind.
 const MOST_TRIES: usize = 10;
-
-pub async fn create_room(
-    server: &Server,
-    id: RoomId,
-    setup: &Setup,
-    seats: ByColor<SecretHash>,
-) -> Result<(), Problem> {
-    let record = RoomRecord {
-        seats,
-        setup: serde_json::to_string(setup).expect("a setup is plain data"),
-        keep_until: server.limits.keep_until(now(), false),
-    };
-    let capacity = server.limits.max_games.into();
-    let one_more = |count| (count < capacity).then_some(count + 1);
-    let stored = &server.stored_rooms;
-    let place = stored.fetch_update(Ordering::SeqCst, Ordering::SeqCst, one_more);
-    place.map_err(|_| Problem::Full)?;
-    Ok(server.store.create_room(id, &record).await?)
-}
 
 /// Time given back for an outage, or a loss on time.
 fn ruling(contents: &Contents, history: &History) -> Option<Event> {
@@ -47,7 +28,7 @@ fn ruling(contents: &Contents, history: &History) -> Option<Event> {
     if outages.is_empty() && contents.deadline? > history.known_until {
         return None;
     }
-    contents.game.referee(history.known_until, outages)
+    contents.game().ok()?.referee(history.known_until, outages)
 }
 
 pub fn has_ruling_due(contents: &Contents, history: &History) -> bool {
@@ -88,26 +69,31 @@ pub async fn bring_up_to_date(
     room.in_turn(server, work).await
 }
 
-/// When it succeeds, the request is in the stored log.
+/// When it succeeds, the request is in the stored log. With no seat, it is a teacher's ruling.
 pub async fn act(
     server: &Arc<Server>,
     room: &Arc<Room>,
-    seat: Color,
+    seat: Option<Color>,
     request: Request,
 ) -> Result<(), Problem> {
-    room.in_turn(server, |turn| act_in_turn(turn, seat, request))
-        .await
+    let work =
+        |turn: Turn| async move { keep_trying(&turn, || try_to_act(&turn, seat, &request)).await };
+    room.in_turn(server, work).await
 }
 
-async fn act_in_turn(turn: Turn, seat: Color, request: Request) -> Result<(), Problem> {
+/// Runs a change until it gives `true`, which says that it is stored.
+pub async fn keep_trying<Try: Future<Output = Result<bool, Problem>>>(
+    turn: &Turn,
+    mut change: impl FnMut() -> Try,
+) -> Result<(), Problem> {
     let mut trusts_copy = turn.server.store.shared().is_none();
     for _ in 0..MOST_TRIES {
         turn.catch_up().await?;
-        match try_to_act(&turn, seat, &request).await {
+        match change().await {
             Ok(true) => return Ok(()),
             Ok(false) => {}
             // A refusal is final, so it must not rest on a copy that is behind.
-            Err(Problem::Refused(_)) if !trusts_copy => {
+            Err(Problem::Refused(_) | Problem::Denied(_)) if !trusts_copy => {
                 turn.read_store().await?;
                 trusts_copy = true;
             }
@@ -118,7 +104,7 @@ async fn act_in_turn(turn: Turn, seat: Color, request: Request) -> Result<(), Pr
 }
 
 /// `false` asks for another try.
-async fn try_to_act(turn: &Turn, seat: Color, request: &Request) -> Result<bool, Problem> {
+async fn try_to_act(turn: &Turn, seat: Option<Color>, request: &Request) -> Result<bool, Problem> {
     let Turn { server, room, .. } = turn;
     let deadline = || room.look(|contents| contents.deadline);
     let passed = deadline()?.filter(|&deadline| deadline <= now());
@@ -132,7 +118,11 @@ async fn try_to_act(turn: &Turn, seat: Color, request: &Request) -> Result<bool,
     if deadline()?.is_some_and(|deadline| deadline <= now) {
         return Ok(false);
     }
-    let event = match room.look(|contents| contents.game.decide(seat, request, now))?? {
+    let decision = room.game(|game| match seat {
+        Some(seat) => game.decide(seat, request, now),
+        None => game.decide_ruling(request, now),
+    });
+    let event = match decision?? {
         Decision::Known => return Ok(true),
         Decision::New(event) => event,
         Decision::NeedsJudge(judging) => judge(server, judging).await?,
@@ -150,28 +140,28 @@ async fn judge(server: &Server, judging: Judging) -> Result<Event, Problem> {
 
 /// The next room comes first, so that no log tells of a rematch that does not exist.
 async fn open_rematch(turn: &Turn, event: &Event) -> Result<(), Problem> {
-    let agreed = turn.room.look(|Contents { game, seats, .. }| {
-        let rematch = game.rematch_after(event)?;
+    let agreed = turn.room.look(|contents| {
+        let rematch = contents.game().ok()?.rematch_after(event)?;
         let earlier = |color: Color| match rematch.swaps_seats {
             true => color.opponent(),
             false => color,
         };
-        let seats = ByColor::from_fn(|color| seats[earlier(color)].clone());
+        let seats = ByColor::from_fn(|color| contents.seats[earlier(color)].clone());
         Some((rematch.setup, seats))
     })?;
     let Some((setup, seats)) = agreed else {
         return Ok(());
     };
     let next = turn.room.id.next();
-    create_room(&turn.server, next, &setup, seats).await?;
+    create_game(&turn.server, next, &setup, seats).await?;
     log!("Room {next} is the rematch of {}.", turn.room.id);
     Ok(())
 }
 
 async fn append(turn: &Turn, event: Event) -> Result<bool, Problem> {
-    let is_over = || turn.room.look(|contents| contents.game.is_over());
+    let is_over = || turn.room.game(Match::is_over);
     let was_over = is_over()?;
-    let is_stored = turn.append(event).await?;
+    let is_stored = turn.append(Entry::Game(event), Along::default()).await?;
     if is_stored && !was_over && is_over()? {
         log!("The game in room {} is over.", turn.room.id);
     }

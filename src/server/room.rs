@@ -9,39 +9,18 @@ use std::time::Duration;
 use tokio::sync::{OwnedMutexGuard, watch};
 use tokio::time::{Instant, sleep_until};
 
-use super::ids::{RoomId, SecretHash};
+use super::contents::{Contents, Entry, Held};
+use super::ids::RoomId;
 use super::log::log;
-use super::peers::announcement_of_event;
+use super::peers::{announce_deletion, announcement_of_change};
 use super::problem::Problem;
-use super::store::Append;
+use super::store::{Along, Append};
 use super::{Server, locked, now};
-use crate::color::{ByColor, Color};
-use crate::live::{Act, Event, Match, Millis};
+use crate::live::class::Class;
+use crate::live::shared::SharedBoard;
+use crate::live::{Match, Millis};
 
 const TIME_BETWEEN_WATCHERS: Duration = Duration::from_micros(200);
-
-pub struct Contents {
-    serial: u64,
-    pub keep_until: Millis,
-    pub seats: ByColor<SecretHash>,
-    pub game: Match,
-    /// The match's, kept at hand because every open room is asked for it four times a second.
-    pub deadline: Option<Millis>,
-    pub last_event_at: Option<Millis>,
-}
-
-impl Contents {
-    fn note_times(&mut self) {
-        self.deadline = self.game.deadline();
-        self.last_event_at = self.game.events().last().map(|event| event.at);
-    }
-
-    pub fn seat_of(&self, hash: &SecretHash) -> Option<Color> {
-        Color::BOTH
-            .into_iter()
-            .find(|&color| self.seats[color] == *hash)
-    }
-}
 
 pub struct Room {
     pub id: RoomId,
@@ -57,6 +36,8 @@ pub struct Room {
     changes: watch::Sender<()>,
     /// When the next watcher may be answered.
     end_of_line: Mutex<Instant>,
+    /// Held while the computer thinks, so that it thinks once.
+    pub computer: tokio::sync::Mutex<()>,
 }
 
 impl Room {
@@ -70,6 +51,7 @@ impl Room {
             read_at: Mutex::default(),
             changes: watch::Sender::default(),
             end_of_line: Mutex::new(Instant::now()),
+            computer: tokio::sync::Mutex::default(),
         }
     }
 
@@ -78,6 +60,24 @@ impl Room {
             .as_deref()
             .map(at)
             .map_err(Problem::clone)
+    }
+
+    pub fn game<T>(&self, at: impl FnOnce(&Match) -> T) -> Result<T, Problem> {
+        self.look(|contents| contents.game().map(at))?
+    }
+
+    pub fn class<T>(&self, at: impl FnOnce(&Class) -> T) -> Result<T, Problem> {
+        self.look(|contents| match &contents.held {
+            Held::Class(class) => Ok(at(class)),
+            _ => Err(Problem::NoRoom),
+        })?
+    }
+
+    pub fn board<T>(&self, at: impl FnOnce(&SharedBoard) -> T) -> Result<T, Problem> {
+        self.look(|contents| match &contents.held {
+            Held::Board(board) => Ok(at(board)),
+            _ => Err(Problem::NoRoom),
+        })?
     }
 
     pub fn changes(&self) -> watch::Receiver<()> {
@@ -117,7 +117,7 @@ impl Room {
 
     /// Whether the copy is as the store has it, for all that this server has heard.
     pub fn is_current(&self) -> bool {
-        let reaches_hint = |contents: &Contents| contents.game.number() >= self.hinted.load(SeqCst);
+        let reaches_hint = |contents: &Contents| contents.held.number() >= self.hinted.load(SeqCst);
         self.doubts.load(SeqCst) == 0 && self.look(reaches_hint).unwrap_or(false)
     }
 
@@ -170,7 +170,7 @@ impl Turn {
     pub async fn read_store(&self) -> Result<(), Problem> {
         let room = &self.room;
         let (start, hinted) = (Instant::now(), room.hinted.load(SeqCst));
-        let place = room.look(|contents| (contents.serial, contents.game.number()));
+        let place = room.look(|contents| (contents.serial, contents.held.number()));
         let outcome = match place {
             Ok((serial, number)) if room.doubts.load(SeqCst) == 0 => {
                 self.read_after(serial, number).await
@@ -190,7 +190,7 @@ impl Turn {
         if events.is_empty() {
             return Ok(());
         }
-        self.change(|contents| replay(&mut contents.game, &events))
+        self.change(|contents| contents.held.replay(&events))
     }
 
     async fn read_all(&self) -> Result<(), Problem> {
@@ -215,42 +215,26 @@ impl Turn {
         let found = store.find_room(self.room.id, now()).await?;
         let (serial, record) = found.ok_or(Problem::NoRoom)?;
         let events = store.events_after(serial, 0).await?;
-        let game = replayed(&record.setup, &events).map_err(|cause| self.damaged(&cause))?;
-        let mut contents = Box::new(Contents {
-            serial,
-            keep_until: record.keep_until,
-            seats: record.seats,
-            game,
-            deadline: None,
-            last_event_at: None,
-        });
-        contents.note_times();
-        Ok(contents)
+        let contents = Contents::replayed(serial, record, &events);
+        Ok(Box::new(contents.map_err(|cause| self.damaged(&cause))?))
     }
 
     /// `false` says that another server came first. The copy has then caught up, or is in doubt.
-    pub async fn append(&self, event: Event) -> Result<bool, Problem> {
+    pub async fn append(&self, entry: Entry, mut along: Along) -> Result<bool, Problem> {
         let (room, server) = (&self.room, &self.server);
-        let (serial, kept_until, had_begun) = room.look(|contents| {
-            (
-                contents.serial,
-                contents.keep_until,
-                contents.game.has_begun(),
-            )
+        let (serial, kept_until, keep_until, text) = room.look(|contents| {
+            let keep_until = contents.keep_until_after(&entry, &server.limits);
+            let text = contents.held.text_of(&entry, &mut along.replaces_log);
+            (contents.serial, contents.keep_until, keep_until, text)
         })?;
-        let has_begun = had_begun || matches!(event.act, Act::Move { .. });
-        let keep_until = server
-            .limits
-            .keep_until(event.at, has_begun)
-            .max(kept_until);
-        let text = serde_json::to_string(&event).expect("an event is plain data");
-        let number = event.number;
+        let number = entry.number();
         let append = Append {
             serial,
             number,
             event: &text,
             keep_until: (keep_until > kept_until).then_some(keep_until),
-            announcement: announcement_of_event(server, room.id, number),
+            announcement: announcement_of_change(server, room.id, number, &along.deleted_rooms),
+            along: &along,
         };
         let is_stored = server.store.append(append).await;
         if !matches!(is_stored, Ok(true)) {
@@ -261,9 +245,19 @@ impl Turn {
         }
         self.change(|contents| {
             contents.keep_until = keep_until;
-            apply(&mut contents.game, event)
+            contents.held.apply(entry)
         })?;
+        server.rooms.doubt(&along.deleted_rooms);
         Ok(true)
+    }
+
+    /// The rooms that belong to it go too.
+    pub async fn delete_room(&self) -> Result<(), Problem> {
+        let serial = self.room.look(|contents| contents.serial)?;
+        let deleted = self.server.store.delete_room(serial, Millis::MAX).await;
+        self.room.doubt();
+        deleted?;
+        Ok(announce_deletion(&self.server, self.room.id).await?)
     }
 
     fn change(
@@ -285,29 +279,4 @@ impl Turn {
         }
         Problem::Damaged
     }
-}
-
-fn replayed(setup: &str, events: &[String]) -> Result<Match, String> {
-    let setup = serde_json::from_str(setup).map_err(|_| "its setup is in no known form")?;
-    let mut game = Match::new(setup).map_err(|bad| bad.to_string())?;
-    replay(&mut game, events)?;
-    Ok(game)
-}
-
-fn replay(game: &mut Match, events: &[String]) -> Result<(), String> {
-    for text in events {
-        let number = game.number() + 1;
-        let event = serde_json::from_str::<Event>(text)
-            .ok()
-            .filter(|event| event.number == number)
-            .ok_or_else(|| format!("event {number} is missing, or in no known form"))?;
-        apply(game, event)?;
-    }
-    Ok(())
-}
-
-fn apply(game: &mut Match, event: Event) -> Result<(), String> {
-    let number = event.number;
-    game.apply(event)
-        .map_err(|refused| format!("event {number}: {refused}"))
 }

@@ -60,6 +60,13 @@ impl Rooms {
             .map(|entry| entry.room.clone())
     }
 
+    /// For rooms that have been deleted, so that their listeners find out.
+    pub fn doubt(&self, ids: &[RoomId]) {
+        for room in ids.iter().filter_map(|&id| self.get(id)) {
+            room.doubt();
+        }
+    }
+
     pub fn all(&self) -> Vec<Arc<Room>> {
         let entries = locked(&self.entries);
         entries.values().map(|entry| entry.room.clone()).collect()

@@ -31,10 +31,13 @@ struct Prepared {
     tag: String,
 }
 
+/// A path, and the address that its links start with.
+type Version = (String, Option<String>);
+
 pub struct Site {
     source: Source,
     public_url: Option<String>,
-    prepared: Mutex<HashMap<String, Arc<Prepared>>>,
+    prepared: Mutex<HashMap<Version, Arc<Prepared>>>,
 }
 
 impl Site {
@@ -47,36 +50,43 @@ impl Site {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.file(FRONT_PAGE).is_none()
+        self.file(FRONT_PAGE, None).is_none()
     }
 
-    pub async fn answer(self: Arc<Site>, request: Parts) -> Response {
+    /// `shared_as` is where others reach the site, for a page whose own address is of no use to them.
+    pub async fn answer(self: Arc<Site>, request: Parts, shared_as: Option<String>) -> Response {
         let is_reading = matches!(request.method, Method::GET | Method::HEAD);
         let path = path_of(request.uri.path()).filter(|_| is_reading);
         let answer = spawn_blocking(move || {
             let path = path?;
-            Some(reply(&path, &*self.file(&path)?, &request.headers))
+            let shared_as = shared_as.as_deref().filter(|_| path == FRONT_PAGE);
+            Some(reply(
+                &path,
+                &*self.file(&path, shared_as)?,
+                &request.headers,
+            ))
         });
         let not_found = || (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
         answer.await.ok().flatten().unwrap_or_else(not_found)
     }
 
     /// The lock is held throughout, so a class that arrives at once has each file compressed once.
-    fn file(&self, path: &str) -> Option<Arc<Prepared>> {
+    fn file(&self, path: &str, shared_as: Option<&str>) -> Option<Arc<Prepared>> {
         let modified = match &self.source {
             Source::Inside(_) => None,
             Source::Folder(folder) => folder.join(path).metadata().ok()?.modified().ok(),
         };
         let mut prepared = locked(&self.prepared);
-        if let Some(file) = prepared.get(path).filter(|file| file.modified == modified) {
+        let key = (path.to_owned(), shared_as.map(str::to_owned));
+        if let Some(file) = prepared.get(&key).filter(|file| file.modified == modified) {
             return Some(file.clone());
         }
-        let file = Arc::new(prepare(self.content(path)?, modified).ok()?);
-        prepared.insert(path.to_owned(), file.clone());
+        let file = Arc::new(prepare(self.content(path, shared_as)?, modified).ok()?);
+        prepared.insert(key, file.clone());
         Some(file)
     }
 
-    fn content(&self, path: &str) -> Option<Bytes> {
+    fn content(&self, path: &str, shared_as: Option<&str>) -> Option<Bytes> {
         let content = match &self.source {
             Source::Inside(files) => {
                 Bytes::from_static(files.iter().find(|file| file.0 == path)?.1)
@@ -89,7 +99,7 @@ impl Site {
         let public_url = self.public_url.as_deref();
         let page = String::from_utf8_lossy(&content);
         let page = with_setting(&page, "tengen-server", public_url.unwrap_or("./"));
-        Some(with_setting(&page, "tengen-base", public_url.unwrap_or("")).into())
+        Some(with_setting(&page, "tengen-base", public_url.or(shared_as).unwrap_or("")).into())
     }
 }
 

@@ -12,6 +12,7 @@ use tokio::runtime::Runtime;
 
 use super::connections::Gateway;
 use super::log::log;
+use super::network::Network;
 use super::options::Options;
 use super::site::{Site, Source};
 use super::store::{FolderLock, Store};
@@ -41,7 +42,13 @@ pub fn run(options: Options, site_inside: SiteFiles) -> Result<(), Box<dyn Error
             (Some(lock), opened)
         }
     };
-    let server = Arc::new(Server::new(store, options.limits, options.public_url));
+    let network = Network::new(listener.local_addr()?);
+    let server = Arc::new(Server::new(
+        store,
+        options.limits,
+        options.public_url,
+        network,
+    ));
     runtime.block_on(async {
         let stop = stop_signal()?;
         upkeep::start(&server).await;
@@ -49,6 +56,9 @@ pub fn run(options: Options, site_inside: SiteFiles) -> Result<(), Box<dyn Error
             "Tengen is at http://{}/",
             reachable(listener.local_addr()?)
         ));
+        for address in server.network.addresses() {
+            say(&format!("Others on the network reach it at {address}"));
+        }
         Gateway::new(server.clone(), site, options.proxy)
             .serve(listener, stop)
             .await;

@@ -64,6 +64,7 @@ async fn keep_sweeping(server: Arc<Server>) {
         let _ = sweep(&server).await;
         server.requests.forget_idle_addresses();
         server.new_games.forget_idle_addresses();
+        server.wrong_codes.forget_idle_addresses();
         sleep(TIME_BETWEEN_SWEEPS).await;
     }
 }
@@ -76,7 +77,7 @@ async fn sweep(server: &Server) -> Stored<()> {
     }
     count_rooms(server).await?;
     if deleted > 0 {
-        log!("Games deleted for their age: {deleted}.");
+        log!("Rooms deleted for their age: {deleted}.");
     }
     let oldest_game = now().saturating_sub((u64::from(server.limits.keep_days) + 1) * DAY);
     server.store.delete_outages_before(oldest_game).await

@@ -39,7 +39,7 @@ const MODULES = [
 ];
 /** Beside the Rust files of `src`, these decide what the compiler writes. */
 const SETTINGS = ["Cargo.toml", "Cargo.lock", "tools/bindgen/src/main.rs", "tools/build/wasm.js"];
-const NOT_IN_WASM = /^(cli|server|main\.rs)\b/;
+const NOT_IN_WASM = /^(cli|server|main\.rs|live[\\/](class|computer|shared))\b/;
 
 /** @typedef {(typeof MODULES)[number]} Module */
 

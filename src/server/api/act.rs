@@ -6,11 +6,12 @@ use axum::Json;
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
 
-use super::{Sent, events_after, in_time, open_room};
+use super::{Sent, events_after, in_time};
 use crate::live::{Act, Event, Millis, Request};
-use crate::server::ids::SecretHash;
+use crate::server::access::Access;
+use crate::server::presence::Place;
 use crate::server::problem::Problem;
-use crate::server::{Server, now, referee};
+use crate::server::{Server, classes, now, referee};
 
 #[derive(Deserialize)]
 pub struct Asked {
@@ -37,13 +38,12 @@ pub async fn act(
 
 async fn carry_out(server: &Arc<Server>, asked: Asked) -> Result<Vec<Event>, Problem> {
     let Asked { id, seen, act, .. } = asked;
-    let room = open_room(server, &asked.room)?;
-    referee::bring_up_to_date(server, &room, false).await?;
-    let hash = SecretHash::of(&asked.secret);
-    let seat = room
-        .look(|contents| contents.seat_of(&hash))?
-        .ok_or(Problem::NoSeat)?;
-    let _visit = server.presence.visit(&room, seat);
-    referee::act(server, &room, seat, Request { id, seen, act }).await?;
-    room.look(|contents| events_after(&contents.game, seen))
+    let access = Access::to(server, &asked.room, Some(&asked.secret)).await?;
+    let room = &access.room;
+    room.game(|_| ())?;
+    let seat = access.seat_for(&act)?;
+    let _visit = seat.map(|seat| server.presence.visit(room, seat as Place));
+    referee::act(server, room, seat, Request { id, seen, act }).await?;
+    classes::attend_to_game(server, &access).await;
+    room.game(|game| events_after(game, seen))
 }

@@ -9,13 +9,15 @@ use axum::http::{HeaderMap, Uri, header};
 use axum::response::IntoResponse;
 use serde::Serialize;
 
-use super::{Sent, in_time, open_room};
+use super::{Sent, in_time};
 use crate::color::{ByColor, Color};
-use crate::live::Setup;
+use crate::live::class::Denied;
+use crate::live::{Match, Setup};
+use crate::server::founding::{check_allowance, create_game};
 use crate::server::ids::{RoomId, SecretHash, new_secret};
 use crate::server::log::log;
 use crate::server::problem::Problem;
-use crate::server::referee::{bring_up_to_date, create_room};
+use crate::server::referee::bring_up_to_date;
 use crate::server::{Server, now};
 
 #[derive(Serialize)]
@@ -50,12 +52,10 @@ pub async fn create(
         .clone()
         .map_or_else(|| base_of(&headers), Ok)?;
     let setup = body.for_server(now())?;
-    if !server.new_games.spend(sender, 1) {
-        return Err(Problem::TooManyGames);
-    }
+    check_allowance(&server, sender, 1)?;
     let (id, secrets) = (RoomId::random(), ByColor::from_fn(|_| new_secret()));
     let seats = ByColor::from_fn(|color| SecretHash::of(&secrets[color]));
-    in_time(create_room(&server, id, &setup, seats)).await?;
+    in_time(create_game(&server, id, &setup, seats)).await?;
     log!("Room {id} is open.");
 
     let watch = format!("{base}#live/{}", id.as_str());
@@ -73,16 +73,19 @@ pub async fn record(
     address: Uri,
 ) -> Result<impl IntoResponse, Problem> {
     let file = address.path().rsplit('/').next().unwrap_or_default();
-    let room = open_room(
-        &server,
-        file.strip_suffix(".sgf").ok_or(Problem::NoAddress)?,
-    )?;
+    let id = file.strip_suffix(".sgf").ok_or(Problem::NoAddress)?;
+    let room = server
+        .rooms
+        .open(RoomId::parse(id).ok_or(Problem::NoRoom)?)?;
     let updated = in_time(bring_up_to_date(&server, &room, true)).await;
     // With a full disk a ruling cannot be stored, but a record can still be saved elsewhere.
     if !room.is_current() {
         updated?;
     }
-    let sgf = room.look(|contents| contents.game.sgf())?;
+    if room.look(|contents| contents.class.is_some())? {
+        return Err(Denied::NotAllowed.into());
+    }
+    let sgf = room.game(Match::sgf)?;
     Ok((
         [(header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8")],
         sgf,

@@ -15,7 +15,7 @@ use tokio::runtime::Handle;
 
 pub use postgres::Access;
 use postgres::Postgres;
-pub use queries::{Append, RoomRecord};
+pub use queries::{Along, Append, RoomRecord};
 use sql::{Connection, Row, Statement};
 pub use sql::{StoreError, Stored};
 pub use sqlite::FolderLock;

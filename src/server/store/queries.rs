@@ -16,9 +16,21 @@ const ROOMS_DELETED_AT_ONCE: u32 = 50;
 
 #[derive(Clone)]
 pub struct RoomRecord {
+    pub kind: String,
+    /// The class that it belongs to, and is deleted with.
+    pub class: Option<RoomId>,
     pub seats: ByColor<SecretHash>,
     pub setup: String,
     pub keep_until: Millis,
+}
+
+/// What is stored with an event, if and only if the event is.
+#[derive(Default)]
+pub struct Along {
+    /// Whether the event stands for the whole log, which is then deleted.
+    pub replaces_log: bool,
+    pub new_rooms: Vec<(RoomId, RoomRecord)>,
+    pub deleted_rooms: Vec<RoomId>,
 }
 
 pub struct Append<'a> {
@@ -29,6 +41,52 @@ pub struct Append<'a> {
     pub keep_until: Option<Millis>,
     /// For other servers.
     pub announcement: Option<String>,
+    pub along: &'a Along,
+}
+
+/// A statement that acts only if the event, which is `$1` to `$3`, has gone in.
+macro_rules! if_stored {
+    ($append:expr, $sql:literal $(, $value:expr)* $(,)?) => {
+        statement!(
+            concat!($sql, " EXISTS (SELECT 1 FROM events WHERE room = $1 AND number = $2 AND event = $3)"),
+            $append.serial, $append.number, $append.event $(, $value)*
+        )
+    };
+}
+
+impl Append<'_> {
+    fn statements_along(&self) -> Vec<Statement> {
+        let mut statements = Vec::new();
+        if self.along.replaces_log {
+            statements.push(if_stored!(
+                self,
+                "DELETE FROM events WHERE room = $1 AND number < $2 AND"
+            ));
+        }
+        statements.extend(self.along.new_rooms.iter().map(|(id, room)| {
+            if_stored!(
+                self,
+                "INSERT INTO rooms (id, kind, class, setup, keep_until, black_hash, white_hash)
+                 SELECT $4, $5, $6, $7, $8, '', '' WHERE",
+                id.as_str(),
+                room.kind.as_str(),
+                room.class.as_ref().map_or("", RoomId::as_str),
+                room.setup.as_str(),
+                room.keep_until,
+            )
+        }));
+        for id in &self.along.deleted_rooms {
+            statements.extend([
+                if_stored!(
+                    self,
+                    "DELETE FROM events WHERE room IN (SELECT serial FROM rooms WHERE id = $4) AND",
+                    id.as_str(),
+                ),
+                if_stored!(self, "DELETE FROM rooms WHERE id = $4 AND", id.as_str()),
+            ]);
+        }
+        statements
+    }
 }
 
 fn announcing(text: &str) -> Statement {
@@ -36,24 +94,36 @@ fn announcing(text: &str) -> Statement {
 }
 
 impl Store {
-    /// A room that exists already stays as it is.
-    pub async fn create_room(&self, id: RoomId, room: &RoomRecord) -> Stored<()> {
+    /// `false` says that its id or its code is taken, and that room stays as it is.
+    pub async fn create_room(&self, id: RoomId, room: &RoomRecord, code: &str) -> Stored<bool> {
         let insert = statement!(
-            "INSERT INTO rooms (id, black_hash, white_hash, setup, keep_until)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            "INSERT INTO rooms (id, kind, code, black_hash, white_hash, setup, keep_until)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING serial",
             id.as_str(),
+            room.kind.as_str(),
+            code,
             room.seats.black.as_str(),
             room.seats.white.as_str(),
             room.setup.as_str(),
             room.keep_until,
         );
-        self.write(FIRST, vec![insert]).await.map(drop)
+        Ok(!self.write(FIRST, vec![insert]).await?.is_empty())
+    }
+
+    pub async fn room_with_code(&self, code: &str) -> Stored<Option<RoomId>> {
+        let select = statement!("SELECT id FROM rooms WHERE code = $1 AND code <> ''", code);
+        let rows = self.read(select).await?;
+        Ok(rows
+            .first()
+            .map(|row| row.text(0))
+            .transpose()?
+            .and_then(RoomId::parse))
     }
 
     /// Gives its serial too. Events are filed under that, so those of current games lie together.
     pub async fn find_room(&self, id: RoomId, now: Millis) -> Stored<Option<(u64, RoomRecord)>> {
         let select = statement!(
-            "SELECT serial, black_hash, white_hash, setup, keep_until FROM rooms
+            "SELECT serial, black_hash, white_hash, setup, keep_until, kind, class FROM rooms
              WHERE id = $1 AND keep_until > $2",
             id.as_str(),
             now,
@@ -62,6 +132,8 @@ impl Store {
             return Ok(None);
         };
         let record = RoomRecord {
+            kind: row.text(5)?.to_owned(),
+            class: RoomId::parse(row.text(6)?),
             seats: ByColor {
                 black: SecretHash::stored(row.text(1)?),
                 white: SecretHash::stored(row.text(2)?),
@@ -100,6 +172,7 @@ impl Store {
                 keep_until,
             )
         }));
+        statements.extend(append.statements_along());
         statements.extend(append.announcement.as_deref().map(announcing));
         Ok(!self.write(append.serial, statements).await?.is_empty())
     }
@@ -158,22 +231,38 @@ impl Store {
             ROOMS_DELETED_AT_ONCE,
         );
         let rows = self.read(select).await?;
-        let deletions = rows.iter().map(async |row| {
-            let serial = row.number(0)?;
-            let statements = vec![
-                statement!(
-                    "DELETE FROM rooms WHERE serial = $1 AND keep_until <= $2",
-                    serial,
-                    now
-                ),
-                statement!(
-                    "DELETE FROM events
-                     WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM rooms WHERE serial = $1)",
-                    serial
-                ),
-            ];
-            self.write(serial, statements).await
-        });
+        let deletions = rows
+            .iter()
+            .map(async |row| self.delete_room(row.number(0)?, now).await);
         Ok(try_join_all(deletions.collect::<Vec<_>>()).await?.len())
+    }
+
+    /// With all the rooms that belong to it, unless it is to be kept beyond `moment`.
+    pub async fn delete_room(&self, serial: u64, moment: Millis) -> Stored<()> {
+        let statements = vec![
+            statement!(
+                "DELETE FROM events WHERE room IN (SELECT serial FROM rooms WHERE class <> ''
+                 AND class = (SELECT id FROM rooms WHERE serial = $1 AND keep_until <= $2))",
+                serial,
+                moment,
+            ),
+            statement!(
+                "DELETE FROM rooms WHERE class <> ''
+                 AND class = (SELECT id FROM rooms WHERE serial = $1 AND keep_until <= $2)",
+                serial,
+                moment,
+            ),
+            statement!(
+                "DELETE FROM rooms WHERE serial = $1 AND keep_until <= $2",
+                serial,
+                moment
+            ),
+            statement!(
+                "DELETE FROM events
+                 WHERE room = $1 AND NOT EXISTS (SELECT 1 FROM rooms WHERE serial = $1)",
+                serial
+            ),
+        ];
+        self.write(serial, statements).await.map(drop)
     }
 }

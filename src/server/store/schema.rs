@@ -8,10 +8,16 @@ pub struct Migration {
 }
 
 /// A step never changes once it is released. The version is the number of steps taken.
-const MIGRATIONS: &[Migration] = &[Migration {
-    sqlite: include_str!("migrations/1.sqlite.sql"),
-    postgres: include_str!("migrations/1.postgres.sql"),
-}];
+const MIGRATIONS: &[Migration] = &[
+    Migration {
+        sqlite: include_str!("migrations/1.sqlite.sql"),
+        postgres: include_str!("migrations/1.postgres.sql"),
+    },
+    Migration {
+        sqlite: include_str!("migrations/2.sql"),
+        postgres: include_str!("migrations/2.sql"),
+    },
+];
 
 pub fn migrate(
     connection: &mut dyn Connection,

@@ -34,15 +34,6 @@ pub fn max_saved_bytes() -> usize {
 
 #[wasm_bindgen]
 impl Core {
-    pub fn place(&self) -> usize {
-        self.session.place()
-    }
-
-    #[wasm_bindgen(js_name = goToPlace)]
-    pub fn go_to_place(&mut self, place: usize) {
-        self.session.go_to_place(place);
-    }
-
     #[wasm_bindgen(js_name = withWorkOf)]
     pub fn with_work_of(&self, earlier: &Core) -> Core {
         self.session.with_work_of(&earlier.session).into()

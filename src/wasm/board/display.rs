@@ -81,6 +81,15 @@ impl Core {
         self.session.switch_variation(offset)
     }
 
+    pub fn place(&self) -> usize {
+        self.session.place()
+    }
+
+    #[wasm_bindgen(js_name = goToPlace)]
+    pub fn go_to_place(&mut self, place: usize) {
+        self.session.go_to_place(place);
+    }
+
     #[wasm_bindgen(js_name = goToNode)]
     pub fn go_to_node(&mut self, node: usize) {
         if let Some(node) = self.session.record().find(node) {

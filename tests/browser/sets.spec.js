@@ -8,7 +8,13 @@ import {
   storedIn,
 } from "./app-support.js";
 import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
-import { dialogButton, linkInDialog, scanScreen, teachLink } from "./teach-support.js";
+import {
+  dialogButton,
+  linkInDialog,
+  scanScreen,
+  spreadsheetFrom,
+  teachLink,
+} from "./teach-support.js";
 
 const ATARI = "AB[ed][de][fe]AW[ee]PL[B]";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -144,10 +150,19 @@ test("a set of ten pages is made, presented, printed, solved on two phones and h
   await expect(page.getByText("王小明’s hand-in is cut off or damaged")).toBeVisible();
   await expect(page.getByText("Mia 王’s hand-in is for another set")).toBeVisible();
   await expectAccessible(page);
-  const csv = await downloaded(page, button(page, "Save as CSV"));
-  expect(csv).toMatch(/^\uFEFF"Pupil"/);
-  expect(csv).toContain(`"'=Mia","0","1","Right later","D4","Shown","","Skipped"`);
-  expect(csv).toContain(`"王小明","1","0","Right at once"`);
+  const sheet = await spreadsheetFrom(page);
+  expect(sheet[0][0]).toBe("Pupil");
+  expect(sheet[1].slice(0, 8)).toEqual([
+    "=Mia",
+    0,
+    1,
+    "Right later",
+    "D4",
+    "Shown",
+    null,
+    "Skipped",
+  ]);
+  expect(sheet[2].slice(0, 4)).toEqual(["王小明", 1, 0, "Right at once"]);
 
   await button(page, "Problem 1").click();
   await expect(board.element).toContainText("1 of 2 were right at once.");

@@ -2,6 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import jsQR from "jsqr";
+import { readSheet } from "read-excel-file/node";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxy";
 
@@ -24,6 +25,13 @@ export function sgfOf(rows, rest = "") {
 
 export function dialogButton(page, name) {
   return page.getByRole("dialog").getByRole("button", { name, exact: true });
+}
+
+/** The rows that "Save as a spreadsheet" gives. */
+export async function spreadsheetFrom(page) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save as a spreadsheet" }).click();
+  return readSheet(await (await download).path());
 }
 
 export function linkInDialog(page) {

@@ -5,7 +5,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
 import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
-import { LOOPBACK, localAddresses } from "../../tools/serve/network.js";
+import { LOOPBACK } from "../../tools/serve/network.js";
 import { temporaryFolder } from "../../tools/serve/process.js";
 import { serve } from "../../tools/serve/server.js";
 
@@ -61,15 +61,4 @@ test("a bad option is named", () => {
   });
   assert.equal(status, 1);
   assert.match(stderr, /port must be a number.*soon/);
-});
-
-test("the classroom's address is a real network's before a virtual one's", () => {
-  const on = (address, internal = false) => [{ address, family: "IPv4", internal }];
-  const interfaces = {
-    lo: on(LOOPBACK, true),
-    docker0: on("172.17.0.1"),
-    eth0: on("169.254.3.4"),
-    wlan0: [{ address: "fe80::1", family: "IPv6" }, ...on("192.168.1.20")],
-  };
-  assert.deepEqual(localAddresses(interfaces), ["192.168.1.20", "172.17.0.1"]);
 });

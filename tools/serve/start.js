@@ -11,9 +11,10 @@ import { parseArgs } from "node:util";
 import { cargoOptions, serverProgram } from "../build/server-program.js";
 import { npmCommand, root, stop } from "../build/shell.js";
 import { ensurePackages, ensureRust } from "../build/toolchain.js";
-import { LOOPBACK, localAddresses } from "./network.js";
+import { LOOPBACK } from "./network.js";
 
 const USAGE = "Options, after --: --port NUMBER, --host ADDRESS, --data FOLDER, --no-build";
+const ALL_ADDRESSES = "0.0.0.0";
 const PORTS_TO_TRY = 20;
 const site = join(root, "dist", "site");
 
@@ -33,7 +34,7 @@ function readOptions() {
     if (!/^\d+$/.test(port) || Number(port) >= 2 ** 16) {
       throw new Error(`The port must be a number from 0 to 65535, not "${port}".`);
     }
-    if (host !== undefined && (!isIPv4(host) || host === "0.0.0.0")) {
+    if (host !== undefined && (!isIPv4(host) || host === ALL_ADDRESSES)) {
       throw new Error(`The host must be one of this computer's IPv4 addresses, not "${host}".`);
     }
     return {
@@ -83,14 +84,8 @@ async function freePort(host, first) {
 }
 
 const options = readOptions();
-const [host, ...otherHosts] = options.host
-  ? [options.host]
-  : options.isForClass
-    ? localAddresses()
-    : [LOOPBACK];
-if (host === undefined) {
-  stop("This computer is on no network. Join the classroom's network and try again.");
-}
+// The teacher's own page stays on loopback, where their library is, whatever network they are on.
+const host = options.host ?? (options.isForClass ? ALL_ADDRESSES : LOOPBACK);
 
 ensurePackages();
 if (options.shouldBuild) {
@@ -103,7 +98,7 @@ if (options.shouldBuild) {
 const port = await freePort(host, options.port);
 const args = [
   ...["serve", "--site", site, "--host", host, "--port", String(port)],
-  ...(options.isForClass ? ["--public-url", `http://${host}:${port}/`] : []),
+  ...(options.isForClass && options.host ? ["--public-url", `http://${host}:${port}/`] : []),
   ...options.forServer,
 ];
 const server = spawn(serverProgram, args, { stdio: ["ignore", "pipe", "inherit"] });
@@ -117,10 +112,7 @@ for await (const line of createInterface({ input: server.stdout })) {
   console.log(line);
   if (line.startsWith("Tengen is at")) {
     if (options.isForClass) {
-      console.log("Anyone on this network can open it, and shared links and QR codes lead to it.");
-    }
-    for (const other of otherHosts) {
-      console.log(`If pupils cannot reach it, try: npm run classroom -- --host ${other}`);
+      console.log("Open that on this computer. Its links and QR codes lead pupils to it.");
     }
     console.log("Press Ctrl+C to stop.");
   }

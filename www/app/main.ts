@@ -46,13 +46,18 @@ function openRecords(data: DataTransfer | null): void {
 
 stopSecondTaps();
 
+// A reload must not take the board away from those who follow it.
+if (app.library.tab.text("teaching")) {
+  void app.use(import("./class/teacher/teaching.ts"), (part) => part.resumeTeaching(app));
+}
+if (app.library.tab.text("sharing")) {
+  void app.use(import("./share/live/sharing.ts"), (part) => part.resumeSharing(app));
+}
+
 // Nothing is lost if these do not load, since the sentence says the same.
 for (const name of ["tengen-move", "tengen-solved", "tengen-result"] as const) {
   app.element.addEventListener(name, (event) => {
-    import("./shell/moments.ts").then(
-      (part) => part.showMoment(app, event),
-      () => undefined,
-    );
+    import("./shell/moments.ts").then((part) => part.showMoment(app, event)).catch(() => undefined);
   });
 }
 

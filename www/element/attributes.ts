@@ -43,7 +43,7 @@ export class BoardAttributes extends ElementBase {
     this.reflect("src", value);
   }
 
-  /** The address of a seat in a live game, or for watching one. It takes the place of a record. */
+  /** The address of a seat in a live game, for watching one, or of a shared board. It takes the place of a record. */
   get live(): string | null {
     return this.getAttribute("live");
   }

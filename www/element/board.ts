@@ -8,6 +8,7 @@ import type { Core, Group, Point, RefusalView, View } from "../generated/board.j
 import { boardCatalogue } from "../messages/board.ts";
 import type { BoardMessages } from "../messages/en/board.ts";
 import { oncePerBatch } from "../ui/batch.ts";
+import type { Spot } from "./canvas/scene.ts";
 import type { Action, Controller, Layer } from "./controller.ts";
 import type { TengenEventDetails } from "./events.ts";
 import type { Settings } from "./settings.ts";
@@ -60,6 +61,8 @@ interface State {
   refusal?: RefusalView & { attempt: Point };
   /** The points of the line of the sum, or of the name in a comment, that is pointed at. */
   lit: Point[];
+  /** What others who see this board add to it, such as their pointer or their votes. */
+  othersMarks?: Spot[];
   drawer?: Drawer;
   listsAllGroups?: boolean;
 }
@@ -298,7 +301,9 @@ export class Board {
     }
   }
 
-  setAids(changes: Partial<Pick<State, "lit" | "drawer" | "listsAllGroups">>): void {
+  setAids(
+    changes: Partial<Pick<State, "lit" | "othersMarks" | "drawer" | "listsAllGroups">>,
+  ): void {
     Object.assign(this.#state, changes);
     this.#scheduleRender();
   }

@@ -132,7 +132,7 @@ export function compose(board: Board): Scene {
     ...(board.shows("overlays") ? (controller.shading?.() ?? territory(board)) : []),
     ...(board.shows("play") ? lastMoveAndKo(board, markup) : []),
   ];
-  return {
+  const scene: Scene = {
     size: view.size,
     stars: view.stars,
     hasCoordinates: settings.hasCoordinates,
@@ -144,7 +144,9 @@ export function compose(board: Board): Scene {
       ...(controller.marks?.() ?? []),
       ...(refusal && refusal.code !== "occupied" ? [] : highlight(board)),
       ...feedback(board),
+      ...(board.state.othersMarks ?? []),
     ],
     arrows: board.shows("markup") ? view.arrows : [],
   };
+  return controller.restage?.(scene) ?? scene;
 }

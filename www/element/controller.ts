@@ -2,7 +2,7 @@ import { LARGEST_WHOLE } from "../api/check.ts";
 import type { ReadonlyCore } from "../api/core.ts";
 import type { Color, Core, Point, View } from "../generated/board.js";
 import type { Piece } from "../ui/controls.ts";
-import type { Spot } from "./canvas/scene.ts";
+import type { Scene, Spot } from "./canvas/scene.ts";
 import type { Mode } from "./mode.ts";
 import type { Settings } from "./settings.ts";
 
@@ -68,6 +68,8 @@ export abstract class Controller {
   marks?(): Spot[];
   /** Takes the place of the shaded territory. */
   shading?(): Spot[] | undefined;
+  /** Has the last word on what is drawn. */
+  restage?(scene: Scene): Scene;
   /** What stands above the sentence, and what stands below it. */
   heading?(): Piece;
   panel?(): Piece;

@@ -11,6 +11,7 @@ import { LessonFile, lessonAsSet } from "./lesson-files.ts";
 import { checked, type Unreadable } from "./local.ts";
 import { type Copy, copyFrom, inBatches, type Merged, mergeAll, Portable } from "./merging.ts";
 import { addSetProgress, SET_PROGRESS, SetProgress } from "./progress/attempts.ts";
+import { TAUGHT_CLASS, TaughtClass } from "./progress/classes.ts";
 import { HAND_IN, takeHandIn } from "./progress/hand-ins.ts";
 import { addPractice, Practice, readPractice } from "./progress/practice.ts";
 import { addSolved, readSolved, Solved } from "./progress/solved.ts";
@@ -33,6 +34,8 @@ const Backup = v.object({
   sets: v.record(v.string(), SetProgress),
   handIns: v.array(v.unknown()),
   practice: Practice,
+  /** The keys to those that are taught from here. The classes themselves are on their server. */
+  classes: v.optional(v.record(v.string(), TaughtClass)),
 });
 type Backup = v.InferOutput<typeof Backup>;
 
@@ -83,6 +86,7 @@ export async function makeBackup(
     sets: Object.fromEntries(progress.all(SET_PROGRESS)),
     handIns: progress.all(HAND_IN).map(([, { code }]) => code),
     practice: readPractice(progress),
+    classes: Object.fromEntries(progress.all(TAUGHT_CLASS)),
   };
   const text = JSON.stringify({ format: NAME, version: FORMAT.version, ...backup });
   const file = new Blob([text], { type: "application/json" });
@@ -172,6 +176,9 @@ function restoreProgress(
   backup: Backup,
 ): Pick<Counts, "exercises" | "handIns" | "damaged"> {
   const handIns = backup.handIns.flatMap((code) => decodeHandIn(String(code)) ?? []);
+  for (const [room, taught] of Object.entries(backup.classes ?? {})) {
+    store.add(TAUGHT_CLASS, room, taught);
+  }
   const brought = [
     addSolved(store, backup.solved),
     addPractice(store, backup.practice),

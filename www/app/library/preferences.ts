@@ -22,6 +22,8 @@ const Preferences = v.object({
   coach: v.fallback(v.boolean(), false),
   /** As it was last given in a game with a friend. */
   name: v.fallback(v.string(), ""),
+  /** Whether the site opens on the class that this device is in. */
+  isPupil: v.fallback(v.boolean(), false),
   /** The file name of the stronger network that is kept, or empty for the built-in one. */
   network: v.fallback(v.string(), ""),
 });

@@ -6,28 +6,24 @@ import { adopt } from "../../api/game.ts";
 import {
   controllerAt,
   coreFrom,
-  delay,
-  isWorthRetrying,
   prepareLive,
   Room,
   readAddress,
   watchAddress,
 } from "../../element/host.ts";
-import { liveWords } from "../../messages/live.ts";
-import { button, row, when } from "../../ui/controls.ts";
+import { button } from "../../ui/controls.ts";
 import { GameDocument } from "../library/document.ts";
 import { keepOnce } from "../library/once.ts";
 import { newGameButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
 import type { Notice } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
+import { faultScreen } from "./fault.ts";
 import { goToGame, wayToRematch } from "./going.ts";
 import { newSeat, openSeat, ownSeats } from "./rooms.ts";
 import { matchScreen } from "./screen.ts";
 import { serverOfSite } from "./server.ts";
 import { INVITATION_MARK, showWatchLink } from "./sharing.ts";
-
-const RETRY_MILLISECONDS = 3000;
 
 function watchScreen(app: App, room: Room): Screen {
   const review = async (): Promise<void> => {
@@ -44,29 +40,6 @@ function watchScreen(app: App, room: Room): Screen {
     enter: () => app.show(adopt(coreFrom(room.sgf)), controller),
     slots: () =>
       html`<span slot="actions" class="actions">${button(app.messages.share, () => showWatchLink(app, room.address))}${newGameButton(app)}</span>`,
-  };
-}
-
-/** The address stays, so that trying again is all that it takes. */
-function faultScreen(app: App, code: string): Screen {
-  const isPassing = isWorthRetrying(code);
-  return {
-    name: "play",
-    enter(signal) {
-      if (isPassing) {
-        void delay(RETRY_MILLISECONDS).then(() => signal.aborted || app.refresh());
-      }
-    },
-    page() {
-      const sentence =
-        code === "no-server" ? app.words.friend.cannotOpen : liveWords(app.language).fault(code);
-      const again = button(app.board.messages.button.tryAgain, () => app.refresh(), {
-        isPrimary: true,
-      });
-      return html`<div class="stack no-game"><p role="alert">${sentence}</p>
-        ${row([when(isPassing, () => again), button(app.words.friend.toBoard, () => app.go("play"))])}
-      </div>`;
-    },
   };
 }
 

@@ -5,6 +5,7 @@ import { prepareLive, watchAddress } from "../../element/host.ts";
 import { button, type Piece } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import type { GameDocument } from "../library/document.ts";
+import { forOthers } from "../share/links.ts";
 import { SharedLink } from "../share/shared-link.ts";
 import type { App } from "../shell/app.ts";
 import { linkToOpponent } from "./sending.ts";
@@ -20,7 +21,7 @@ function linkDialog(
   address: string | Promise<string>,
   more?: () => Piece,
 ): Dialog {
-  const link = new SharedLink(app, address);
+  const link = new SharedLink(app, typeof address === "string" ? forOthers(address) : address);
   return {
     title: () => app.words.friend.links[purpose].title,
     content() {

@@ -22,7 +22,11 @@ export function fileName({ name, game }: GameDocument): string {
   const { black, white } = game.info;
   const players = [black, white].filter(Boolean).join(" - ");
   const stem = name.replace(/\.[a-z]{3}$/i, "") || players || `tengen-${today()}`;
-  return stem.replace(/[\\/:*?"<>|]/g, "_").slice(0, LONGEST_NAME);
+  return asFileName(stem);
+}
+
+export function asFileName(text: string): string {
+  return text.replace(/[\\/:*?"<>|]/g, "_").slice(0, LONGEST_NAME);
 }
 
 export function downloadSgf(app: App, reader: "teacher" | "pupil" = "teacher"): void {

@@ -8,11 +8,13 @@ import { button, labelledChoice, type Piece, row, when } from "../../ui/controls
 import { GameDocument } from "../library/document.ts";
 import { NUMBERINGS } from "../library/preferences.ts";
 import { fileNotes } from "../my-games/notes.ts";
+import { shareLiveButton } from "../share/live/button.ts";
 import { explainButton, shareButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
 import { downloadButton, openButton } from "../shell/more-actions.ts";
 import type { ScreenOpener } from "../shell/screen.ts";
 import { commentField } from "../widgets/comment-field.ts";
+import { allowPresenting, isPresenting, presentButton } from "../widgets/presentation.ts";
 import { gameChooser } from "./chooser.ts";
 import { deleteMove } from "./deleting.ts";
 import { gameInformation } from "./information.ts";
@@ -80,12 +82,21 @@ function slots(
     <div slot="comment" class="stack" ?hidden=${!isCommented}>${when(isCommented, () => comment)}</div>
     <div slot="advice">${row([main, playOnButton(app, document)])}</div>
     <div slot="controls" class="stack">
-      ${row([when(hasMoves, () => openButton(app, quiet)), downloadButton(app, quiet), shareButton(app, quiet), button(say.teach, () => void app.use(import("./teaching.ts"), (part) => part.teachFromHere(app)), quiet)])}
+      ${row([when(hasMoves, () => openButton(app, quiet)), downloadButton(app, quiet), shareButton(app, quiet), shareLiveButton(app, quiet), presentButton(app, undefined, quiet), button(say.teach, () => void app.use(import("./teaching.ts"), (part) => part.teachFromHere(app)), quiet)])}
       ${when(hasMoves || board.view.place.canUndoEdit || board.view.place.canRedoEdit, () => html`${variationTree(app)}${treeControls(app, document)}`)}
       ${when(!isCommented, () => comment)}
       <div>${controller.tools(say.marks)}${gameInformation(app, document)}</div>
     </div>
     <div slot="switches">${numberChoice(app)}</div>`;
+}
+
+/** The record's own comment stands in its usual place. */
+function presentedSlots(app: App, document: GameDocument, controller: MarkingController): Piece {
+  const hasMoves = app.board.view.place.lastDepth > 0;
+  return html`<div slot="controls" class="stack">
+    ${row([when(hasMoves, () => explainButton(app, document)), presentButton(app)])}
+    ${controller.tools(app.words.records.review.marks)}
+  </div>`;
 }
 
 export const open: ScreenOpener = async (app) => {
@@ -98,7 +109,14 @@ export const open: ScreenOpener = async (app) => {
     name: "review",
     document,
     attributes: () => ({ numbers: app.preferences.numbers }),
-    enter: () => app.show(document.game, controller),
-    slots: () => slots(app, document, controller, isCommented),
+    looks: () => (isPresenting() ? ["presenting"] : []),
+    enter(signal) {
+      app.show(document.game, controller);
+      allowPresenting(app, signal);
+    },
+    slots: () =>
+      isPresenting()
+        ? presentedSlots(app, document, controller)
+        : slots(app, document, controller, isCommented),
   };
 };

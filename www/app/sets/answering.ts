@@ -15,6 +15,7 @@ export interface Asker {
   words(): { question: string; praise?: string };
   readonly attempt?: Attempt;
   record?(attempt: Attempt): void;
+  onMiss?(): void;
   /** The way on. It is the main action once the page is done with. */
   onward(isPrimary: boolean): Piece;
 }
@@ -102,6 +103,9 @@ export class Answering extends ProblemController {
     const outcome = what === "right" ? solved : what === "shown" ? what : "skipped";
     if (!before || before.outcome === "skipped") {
       this.asker.record?.({ outcome, wrong: before?.wrong ?? answer });
+    }
+    if (what === "missed") {
+      this.asker.onMiss?.();
     }
     this.#owesFocus ||= this.#wasLastOnButton || this.board.state.pointer.kind === "keyboard";
   }

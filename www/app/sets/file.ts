@@ -1,6 +1,7 @@
 // A set as an SGF collection: a game for each page, with the set's title and id in its root.
 
 import { coreOf, type ReadonlyGame } from "../../api/game.ts";
+import { randomNumber } from "../../api/random.ts";
 import type { Core } from "../../generated/board.js";
 import { pagesOf } from "../../generated/exercise.js";
 import type { GameDocument } from "../library/document.ts";
@@ -9,10 +10,6 @@ import { hashOf, pinKeys, plainKey, problemKeys } from "./keys.ts";
 import { pagesIn, withCopyOf } from "./pages.ts";
 
 const ID_DIGITS = 8;
-
-export function randomNumber(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}
 
 function hexadecimal(number: number): string {
   return number.toString(16).padStart(ID_DIGITS, "0");
@@ -27,9 +24,14 @@ function makeKnown(app: App, set: GameDocument): string {
   return set.setId;
 }
 
+type Reader = "teacher" | "pupil" | "link";
+
+export function setFile(app: App, set: GameDocument, reader: Reader): string {
+  return textOfSet(set, makeKnown(app, set), reader);
+}
+
 /** Pupils get no written answers. A link also leaves out all that it can, which keeps its code coarse. */
-export function setFile(app: App, set: GameDocument, reader: "teacher" | "pupil" | "link"): string {
-  const id = makeKnown(app, set);
+export function textOfSet(set: GameDocument, id: string, reader: Reader): string {
   const write = (page: ReadonlyGame, core: Core, index: number): string => {
     if (reader !== "link" || index === 0) {
       core.setField("event", set.name);

@@ -94,6 +94,11 @@ export function baseAddress(): string {
   return (setting?.trim() || location.href).split("#")[0] ?? "";
 }
 
+/** An address on this page's own server, as others reach it. On a laptop's own screen the two differ. */
+export function forOthers(address: string): string {
+  return worksOnlyHere(address) ? baseAddress() + new URL(address).hash : address;
+}
+
 export function worksOnlyHere(address: string): boolean {
   const { protocol, hostname } = new URL(address, location.href);
   return protocol === "file:" || /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(hostname);
@@ -116,7 +121,7 @@ export function findLink(text: string): string | undefined {
   return isRecord
     ? undefined
     : text
-        .match(/#(sgf|set)\d+\.[\w.-]*|#live\/[0-9a-z/]+/g)
+        .match(/#(sgf|set)\d+\.[\w.-]*|#(live|board|class|join)\/[0-9a-z/]+/g)
         ?.at(-1)
         ?.slice(1);
 }

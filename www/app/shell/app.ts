@@ -2,11 +2,20 @@ import type { ReadonlyGame } from "../../api/game.ts";
 import type { Board, Controller, PageBoard, Task, TengenBoard, Work } from "../../element/host.ts";
 import type { FeatureMessages } from "../../messages/app.ts";
 import type { AppMessages } from "../../messages/en/app.ts";
+import type { Piece } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import type { GameDocument } from "../library/document.ts";
 import type { Library } from "../library/index.ts";
 import type { Preferences } from "../library/preferences.ts";
 import type { Notices } from "./notices.ts";
+
+/** Something that goes on from screen to screen, such as a class that follows the board. */
+export interface Companion {
+  /** Follows every change to the board or the page. */
+  onChange(): void;
+  /** They come before the screen's own. */
+  slots(): Piece;
+}
 
 /** All that a screen or a dialog may ask of the page round it. */
 export interface App {
@@ -23,6 +32,8 @@ export interface App {
 
   /** What the current screen has open. */
   readonly document: GameDocument | undefined;
+  readonly isBoardPrivate: boolean;
+  readonly companions: Set<Companion>;
   /** Goes to an address within the app, such as `review` or `learn/ko`. */
   go(address: string): void;
   /** Enters the current screen again, with whatever the library now has for it. */

@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { button, checkbox, labelledChoice, when } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import { THEMES } from "../library/preferences.ts";
+import { shareLiveButton } from "../share/live/button.ts";
 import { languageButton, newGameButton, shareButton } from "./actions.ts";
 import type { App } from "./app.ts";
 import {
@@ -38,7 +39,7 @@ export function menu(app: App): Dialog {
         }),
       );
       return html`<div class="pairs">${ACTIONS.map((action) => action(app))}</div>
-        ${languageButton(app)}
+        ${shareLiveButton(app)}${languageButton(app)}
         ${labelledChoice(say.theme, themes)}
         ${checkbox(say.sound, preferences.sound, () => app.prefer({ sound: !preferences.sound }))}
         ${networkButton(app)}

@@ -4,9 +4,15 @@ import type { App } from "./app.ts";
 import { SCREEN_NAMES, type Screen, type Screens } from "./screen.ts";
 
 export async function screenInAddress(app: App, screens: Screens): Promise<Screen> {
-  if (location.hash.startsWith("#live/")) {
-    const { hash } = location;
+  if (!location.hash && app.preferences.isPupil) {
+    history.replaceState(null, "", "#pupil");
+  }
+  const { hash } = location;
+  if (hash.startsWith("#live/")) {
     return (await app.load(import("../live/joining.ts"))).followAddress(app, hash);
+  }
+  if (/^#(board|class|join|pupil)\b/.test(hash)) {
+    return (await app.load(import("../class/routes.ts"))).screenAt(app, hash);
   }
   const linked =
     location.hash.startsWith("#sgf") &&

@@ -22,6 +22,10 @@ export interface Screen {
   leave?(): void;
   /** The children of the board. Each names a slot: `top`, `controls`, `comment` or `bottom`. */
   slots?(): Piece;
+  /** Whether the board holds what a class must not see, such as a problem with its answers. */
+  isPrivate?(): boolean;
+  /** Takes the place of the way to the other screens. */
+  header?(): Piece;
   /** A page to show instead of the board. */
   page?(): Piece;
 }

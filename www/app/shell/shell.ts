@@ -17,7 +17,7 @@ import {
   readPreferences,
   writePreferences,
 } from "../library/preferences.ts";
-import type { App } from "./app.ts";
+import type { App, Companion } from "./app.ts";
 import { frame, noticeBoard } from "./frame.ts";
 import { Notices } from "./notices.ts";
 import { screenInAddress } from "./router.ts";
@@ -48,6 +48,7 @@ export class Shell implements App {
     },
     onStale: () => this.refresh(),
   });
+  readonly companions = new Set<Companion>();
   preferences: Preferences = readPreferences(this.library.local);
   dialog: Dialog | undefined;
   #renderedDialog: Dialog | undefined;
@@ -86,6 +87,10 @@ export class Shell implements App {
 
   get document(): GameDocument | undefined {
     return this.#screen?.document;
+  }
+
+  get isBoardPrivate(): boolean {
+    return this.#screen?.isPrivate?.() ?? false;
   }
 
   get words(): FeatureMessages {
@@ -270,6 +275,10 @@ export class Shell implements App {
 
   #render(): void {
     const { board, element } = this;
+    const companions = [...this.companions];
+    for (const companion of companions) {
+      companion.onChange();
+    }
     const hasWords = !appCatalogue.isEmpty && !boardCatalogue.isEmpty;
     const hasBoard = this.#screen !== undefined || board.state.failure !== undefined;
     if (hasBoard) {
@@ -277,7 +286,10 @@ export class Shell implements App {
       render(hasWords ? frame(this, this.#screen) : element, document.body);
     }
     this.pageBoard.setLooks(this.#screen?.looks?.() ?? []);
-    const slots = board.hasGame && !board.state.trial ? this.#screen?.slots?.() : undefined;
+    const slots =
+      board.hasGame && !board.state.trial
+        ? [companions.map((companion) => companion.slots()), this.#screen?.slots?.()]
+        : undefined;
     render([hasWords && !this.#screen?.page ? noticeBoard(this) : undefined, slots], element);
     const notice = [...document.querySelectorAll(".notice")].at(-1);
     if (notice !== this.#renderedNotice) {

@@ -4,7 +4,7 @@ import type { Controller, EditController } from "../../element/host.ts";
 import { button, CLOSE_ICON, type Piece } from "../../ui/controls.ts";
 import type { GameDocument } from "../library/document.ts";
 import type { App } from "../shell/app.ts";
-import { isPresenting } from "./presentation.ts";
+import * as presenting from "../widgets/presentation.ts";
 
 /** What the teacher is doing with the page: editing it, showing a problem, watching a search. */
 export interface Activity {
@@ -31,10 +31,7 @@ export interface Classroom {
 }
 
 export function presentButton(room: Classroom): Piece {
-  const say = room.app.words.teach;
-  return button(isPresenting() ? say.stopPresenting : say.present, () =>
-    room.present(!isPresenting()),
-  );
+  return presenting.presentButton(room.app, (isOn) => room.present(isOn));
 }
 
 /** An activity's name, with the way out of it. */

@@ -4,15 +4,16 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Field } from "../../generated/board.js";
 import { button, checkbox, choice, onText, type Piece, row, when } from "../../ui/controls.ts";
+import { classButton } from "../class/entrances.ts";
 import { usualQuestion } from "../sets/wording.ts";
 import type { App } from "../shell/app.ts";
 import { commentField } from "../widgets/comment-field.ts";
+import { isPresenting } from "../widgets/presentation.ts";
 import { type Activity, type Classroom, presentButton } from "./activity.ts";
 import { answerTree } from "./answer-tree.ts";
 import { cropSwitch } from "./crop.ts";
 import { handOutButton } from "./handout/button.ts";
 import { pageStrip } from "./pages/strip.ts";
-import { isPresenting } from "./presentation.ts";
 import { problemControls } from "./problem.ts";
 import { Demonstration } from "./search/demonstration.ts";
 import { pageTurner, shownCaption } from "./showing.ts";
@@ -73,7 +74,7 @@ function preparing(room: Classroom): Piece {
   const hasBranches = !isProblem && view.place.lastDepth > 0 && core.answerLines().length > 1;
   return html`<div slot="top" class="stack pages">
       ${pageStrip(room)}
-      ${row([button(say.pages.title, () => app.go("teach/pages")), presentButton(room), handOutButton(room)])}
+      ${row([button(say.pages.title, () => app.go("teach/pages")), presentButton(room), handOutButton(room), classButton(app)])}
     </div>
     <div slot="controls" class="stack divided">
       ${kindChoice(room)}

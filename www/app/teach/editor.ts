@@ -3,9 +3,9 @@ import { type Controller, EditController, judge, type Spot, spots } from "../../
 import type { Color, Point, View } from "../../generated/board.js";
 import { descriptionOf, withCopyOf } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
+import { isPresenting } from "../widgets/presentation.ts";
 import { checkOf, startChecks } from "./check.ts";
 import { togglePointToTap } from "./goal.ts";
-import { isPresenting } from "./presentation.ts";
 
 /** A teacher who is still placing stones would only start checks that are out of date at once. */
 const CHECK_PAUSE_MILLISECONDS = 500;

@@ -2,7 +2,6 @@
 
 import "./teach.css";
 import "./search/search.css";
-import "./presentation.css";
 import { adopt, commit, coreOf } from "../../api/game.ts";
 import { loadJudge, type PageLook } from "../../element/host.ts";
 import type { Core, Point } from "../../generated/board.js";
@@ -13,11 +12,11 @@ import { goToFace, isProblem } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, ScreenOpener } from "../shell/screen.ts";
 import { listenToClicker } from "../widgets/clicker.ts";
+import { allowPresenting, isPresenting, setPresenting } from "../widgets/presentation.ts";
 import type { Activity, Classroom } from "./activity.ts";
 import { startChecks } from "./check.ts";
 import { editing } from "./editing.ts";
 import { Editor } from "./editor.ts";
-import { isPresenting, setPresenting, watchForEscape } from "./presentation.ts";
 import { Demonstration } from "./search/demonstration.ts";
 import { showingProblem } from "./showing.ts";
 import { tryingMoves } from "./trying.ts";
@@ -68,16 +67,12 @@ class Teach implements Screen, Classroom {
       startChecks(app, this.document.games);
     }
     listenToClicker(app, (steps) => this.#activity.step?.(steps), signal);
-    watchForEscape(app, () => this.present(false), signal);
+    allowPresenting(app, signal, () => this.present(false));
   }
 
-  leave(): void {
-    // Another tab's change is a new visit to Teach, and the class is still watching.
-    queueMicrotask(() => {
-      if (!this.app.board.hasGame || this.app.document?.screen !== "teach") {
-        setPresenting(this.app, false);
-      }
-    });
+  /** The editor shows a problem with its answers. */
+  isPrivate(): boolean {
+    return !this.#activity.takeover && coreOf(this.document.game).isProblemPage();
   }
 
   start(activity: Activity = this.#atRest()): void {

@@ -1,5 +1,7 @@
 // The view for a projector. It belongs to the page, so that it outlasts a change of position.
 
+import "./presentation.css";
+import { type ButtonOptions, button, type Piece } from "../../ui/controls.ts";
 import type { App } from "../shell/app.ts";
 
 const page = document.documentElement;
@@ -20,8 +22,36 @@ export function setPresenting(app: App, isOn: boolean): void {
   app.update();
 }
 
-/** Escape ends the view, whether the browser takes the key for itself or passes it on. */
-export function watchForEscape(app: App, stop: () => void, signal: AbortSignal): void {
+export function presentButton(
+  app: App,
+  present = (isOn: boolean): void => setPresenting(app, isOn),
+  look: ButtonOptions = {},
+): Piece {
+  const say = app.words.teach;
+  return button(
+    isPresenting() ? say.stopPresenting : say.present,
+    () => present(!isPresenting()),
+    look,
+  );
+}
+
+/** How many screens that can be presented are open. */
+let presenters = 0;
+
+/**
+ * For a screen that can be presented. The view ends with it, unless the next can be presented too.
+ * Escape ends it, whether the browser takes the key for itself or passes it on.
+ */
+export function allowPresenting(
+  app: App,
+  signal: AbortSignal,
+  stop = (): void => setPresenting(app, false),
+): void {
+  presenters++;
+  signal.addEventListener("abort", () => {
+    presenters--;
+    queueMicrotask(() => presenters === 0 && isPresenting() && setPresenting(app, false));
+  });
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && isPresenting() && !app.dialog) {
       stop();

@@ -20,7 +20,7 @@ export interface Steps {
   /** As in "3 of 10". */
   count: string;
   labels: { list: string; back: string; forward: string };
-  showList(): void;
+  showList?(): void;
   goTo(index: number): void;
 }
 
@@ -28,7 +28,7 @@ export function stepBar({ title, pips, index, count, labels, showList, goTo }: S
   const dots = (): Piece =>
     html`${pips.map((pip, each) => html`<i class="${pip} ${each === index ? "current" : ""}"></i>`)}`;
   return html`<div slot="top" class="step-bar">
-    ${button(labels.list, showList, { icon: LIST_ICON })}
+    ${showList && button(labels.list, showList, { icon: LIST_ICON })}
     <div class="about">
       <h2>${title}</h2>
       <span class="pips"><span class="count">${count}</span>${when(pips.length <= MOST_PIPS, dots)}</span>

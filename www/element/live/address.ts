@@ -1,4 +1,5 @@
 // The address of a seat, `SERVER#live/ROOM/SECRET`, and that for watching, which has no secret.
+// A shared board's have `#board/` instead.
 
 import { failure } from "../../api/errors.ts";
 
@@ -7,23 +8,25 @@ export interface RoomAddress {
   server: string;
   room: string;
   secret?: string;
+  isBoard?: boolean;
 }
 
 /** Chat programs take the punctuation after a link for part of it. */
-const FRAGMENT = /^#live\/([0-9a-z]{20})(?:\/([0-9a-z]{26})|(?!\/\w))(?![0-9a-z])/;
+const FRAGMENT = /^#(live|board)\/([0-9a-z]{20})(?:\/([0-9a-z]{26})|(?!\/\w))(?![0-9a-z])/;
 
 /** Throws `bad-address`. A seat's link that was cut off is not taken for a watcher's. */
 export function readAddress(address: string): RoomAddress {
   const [page = "", fragment] = address.trim().split("#");
-  const [, room, secret] = `#${fragment}`.match(FRAGMENT) ?? [];
+  const [, kind, room, secret] = `#${fragment}`.match(FRAGMENT) ?? [];
   if (!room) {
     throw failure("bad-address", "the address of the live game is cut off or damaged");
   }
-  return { server: new URL(".", new URL(page, document.baseURI)).href, room, secret };
+  const server = new URL(".", new URL(page, document.baseURI)).href;
+  return { server, room, secret, isBoard: kind === "board" };
 }
 
-export function writeAddress({ server, room, secret }: RoomAddress): string {
-  return `${server}#live/${room}${secret ? `/${secret}` : ""}`;
+export function writeAddress({ server, room, secret, isBoard }: RoomAddress): string {
+  return `${server}#${isBoard ? "board" : "live"}/${room}${secret ? `/${secret}` : ""}`;
 }
 
 export function watchAddress(address: string): string {

@@ -125,7 +125,10 @@ export class MatchButtons {
     const claim = when(ticker.mayClaim, () =>
       this.#acting(words.say.claim, { kind: "claim" }, MAIN),
     );
-    return this.#answers() ?? when(words.hasOtherLeft, () => row([claim, this.#abandon()]));
+    return (
+      this.#answers() ??
+      when(words.hasOtherLeft && !this.page.isInClass, () => row([claim, this.#abandon()]))
+    );
   }
 
   #counting(ending: Ending): Piece {
@@ -163,7 +166,7 @@ export class MatchButtons {
       ? button(table.now === undefined ? words.say.rematch : words.say.toRematch, goOn)
       : this.#acting(words.say.rematch, offer, { isDisabled: !this.#mayOffer("rematch") });
     const isAsked = this.#answers() !== undefined;
-    return row([page.reviewButton?.(!isAsked), when(!isAsked, () => rematch)]);
+    return row([page.reviewButton?.(!isAsked), when(!isAsked && !page.isInClass, () => rematch)]);
   }
 
   /** What has been said or asked since the result, which stands first in its card. */
@@ -198,11 +201,21 @@ export class MatchButtons {
       ${when(isOpen, () => html`<div class="phrases row">${phrases}</div>`)}`;
   }
 
+  #inClass(isResting: boolean): Piece {
+    const { board } = this;
+    return when(board.view.phase === "playing" && !isResting && !this.follower.isLookingBack, () =>
+      row([passButton(board), this.#resign()]),
+    );
+  }
+
   bar({ hint, estimate, playOut }: Aids, isResting: boolean): Piece {
     const { board, table, page } = this;
     const { words, ticker } = this.follower;
     const { phase, place } = board.view;
     const say = board.messages.button;
+    if (page.isInClass) {
+      return this.#inClass(isResting);
+    }
     const speak = when(table.now !== undefined, () => this.#speaking());
     const lookBack = when(place.depth > 0, () =>
       button(words.say.lookBack, () => board.navigate((core) => core.step(-1))),

@@ -18,6 +18,8 @@ import { MatchWords } from "./words.ts";
 
 /** What the page round the board adds to a match. */
 export interface MatchOptions {
+  /** For a pupil, whose teacher pairs and ends the games. Only Pass and Resign are left. */
+  isInClass?: boolean;
   hasCoach?(): boolean;
   /** What goes to the next game, where there is one to go to. */
   rematch(): (() => unknown) | undefined;

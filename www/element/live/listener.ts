@@ -1,6 +1,6 @@
 // Browsers allow few connections to a host, so a page holds one for all its rooms on a server.
 
-import { type Fault, type News, post, type Question, retryDelay } from "./requests.ts";
+import { post, type Question, retryDelay } from "./requests.ts";
 
 /** The server holds a request for 25 seconds at most. */
 const LONGEST_WAIT_MILLISECONDS = 32_000;
@@ -13,7 +13,8 @@ export interface Subscriber {
   readonly question: Question;
   /** Whether a late answer would cost its player time. */
   readonly isUrgent: boolean;
-  hear(answer: News | Fault, now: number): void;
+  /** The answer is a fault, or the news that its kind of room has. */
+  hear(answer: object, now: number): void;
   lose(): void;
 }
 
@@ -99,13 +100,15 @@ export function listen(room: Subscriber): () => void {
   return () => listener.rooms.delete(room) && listener.askAfresh();
 }
 
-/** Brings rooms up to date once. Their players do not show as being there. */
-export async function lookAt(rooms: Subscriber[]): Promise<void> {
+/** Brings rooms up to date once. From afar, their players do not show as being there. */
+export async function lookAt(rooms: Subscriber[], isFromAfar = true): Promise<void> {
   for (const server of new Set(rooms.map((room) => room.server))) {
     const left = rooms.filter((room) => room.server === server);
     while (left.length > 0) {
       const some = left.splice(0, MOST_ROOMS_AT_ONCE);
-      const questions = some.map(({ question }) => ({ ...question, secret: undefined }));
+      const questions = some.map(({ question }) =>
+        isFromAfar ? { ...question, secret: undefined } : question,
+      );
       const reply = await post(server, "listen", { wait: false, rooms: questions });
       for (const [index, answer] of reply.rooms.entries()) {
         some[index]?.hear(answer, reply.now);

@@ -40,13 +40,13 @@ interface Routes {
  * Rejects with the server's code. That is `unreachable` if the server was not heard from, or
  * `busy` if it cannot serve now, and only those two are worth another try.
  */
-export async function post<Route extends keyof Routes>(
+export async function request<Reply>(
   server: string,
-  route: Route,
+  route: string,
   body: object,
   { connection = new AbortController(), patience = PATIENCE_MILLISECONDS } = {},
-): Promise<Routes[Route]> {
-  const ask = async (): Promise<[number, Routes[Route] & Partial<Fault>]> => {
+): Promise<Reply> {
+  const ask = async (): Promise<[number, Reply & Partial<Fault>]> => {
     // As plain text, it needs no preflight from another origin.
     const reply = await fetch(`${server}api/${route}`, {
       method: "POST",
@@ -68,6 +68,14 @@ export async function post<Route extends keyof Routes>(
   const { code = "unreachable", message = `HTTP ${status}` } = answer?.error ?? {};
   throw failure(isPassing ? "busy" : code, message);
 }
+
+/** The same, for the routes of a match. */
+export const post: <Route extends keyof Routes>(
+  server: string,
+  route: Route,
+  body: object,
+  options?: Parameters<typeof request>[3],
+) => Promise<Routes[Route]> = request;
 
 export function isWorthRetrying(code: string): boolean {
   return code === "unreachable" || code === "busy";

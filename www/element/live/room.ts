@@ -1,6 +1,7 @@
 // A match on a server.
 
 import { failure } from "../../api/errors.ts";
+import { randomNumber } from "../../api/random.ts";
 import {
   type Act,
   type ByColor,
@@ -137,8 +138,7 @@ export class Room extends Table implements Subscriber {
   }
 
   act(act: Act): boolean {
-    const [id = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const fits = this.#match.act(act, id, this.now);
+    const fits = this.#match.act(act, randomNumber(), this.now);
     if (fits) {
       this.hasLostMove = false;
       this.#read();
@@ -153,7 +153,14 @@ export class Room extends Table implements Subscriber {
       return;
     }
     const { setup, events, here, next } = answer;
+    const isSame =
+      !setup && events.length === 0 && JSON.stringify(here) === JSON.stringify(this.#here);
     this.wasThere = this.#here !== undefined;
+    // A wall of boards hears of them all whenever one has news.
+    if (isSame && !this.trouble) {
+      this.#clockOffset = now - Date.now();
+      return;
+    }
     this.#here = here;
     this.next = next && writeAddress({ ...this.#address, room: next });
     this.#take(events, now, setup);
@@ -240,7 +247,7 @@ export class Room extends Table implements Subscriber {
       }
       try {
         // What overtook it is heard first. As later news, it would wipe out the word of a lost move.
-        await lookAt([this]);
+        await lookAt([this], false);
       } catch {
         return false;
       }

@@ -1,6 +1,7 @@
 import { useOnce } from "../../api/use-once.ts";
 import { type Core, readSaved } from "../../generated/board.js";
 import type { Act, Clocks, Color, Request as SeatRequest, Standing } from "../../generated/live.js";
+import { Announcer } from "./announcer.ts";
 
 /** A match's record as a core for the board. */
 export function coreFrom(sgf: string): Core {
@@ -8,7 +9,7 @@ export function coreFrom(sgf: string): Core {
 }
 
 /** A match with someone at another device, however its events travel. The defaults have no server. */
-export abstract class Table {
+export abstract class Table extends Announcer {
   /** A watcher has none. */
   abstract readonly seat: Color | undefined;
   /** The game as it is to be shown, with what the player has done that is not confirmed yet. */
@@ -26,7 +27,6 @@ export abstract class Table {
   trouble: string | undefined;
   /** Whether the player's latest move was refused, or was overtaken before it arrived. */
   hasLostMove = false;
-  readonly #listeners = new Set<() => void>();
 
   /** Whether the game can never go on, although it may not be over. */
   get isClosed(): boolean {
@@ -53,17 +53,4 @@ export abstract class Table {
   isHere?(color: Color): boolean | undefined;
   /** Keeps it up to date until the signal aborts. */
   follow?(signal: AbortSignal): void;
-
-  onChange(listener: () => void, signal: AbortSignal): void {
-    if (!signal.aborted) {
-      this.#listeners.add(listener);
-      signal.addEventListener("abort", () => this.#listeners.delete(listener));
-    }
-  }
-
-  protected announce(): void {
-    for (const listener of [...this.#listeners]) {
-      listener();
-    }
-  }
 }

@@ -91,9 +91,10 @@ export class MatchWords {
     return this.isAlone ? say.notJoined : this.hasOtherLeft ? say.left(name) : say.waitingFor(name);
   }
 
-  /** That the referee has made the count. */
+  /** That the referee or a teacher has decided the result. */
   ruling(): Part {
-    return this.table.standing.latest?.act.kind === "judged" && this.say.judged;
+    const kind = this.table.standing.latest?.act.kind;
+    return (kind === "judged" || kind === "settled" || kind === "called") && this.say[kind];
   }
 
   /** How the agreement on a count stands. */

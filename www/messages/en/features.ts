@@ -1,3 +1,4 @@
+export { classes } from "./classes.ts";
 export { course } from "./course.ts";
 export { embed } from "./embed.ts";
 export { friend } from "./friend.ts";
@@ -5,6 +6,7 @@ export { learn } from "./learn.ts";
 export { library } from "./library.ts";
 export { network } from "./network.ts";
 export { practice } from "./practice.ts";
+export { pupil } from "./pupil.ts";
 export { records } from "./records.ts";
 export { sets } from "./sets.ts";
 export { share } from "./share.ts";

@@ -50,7 +50,17 @@ export const live = {
   judgeLater: "With no answer in three minutes, Tengen can finish the count.",
   mayJudge: "You can let Tengen choose the dead stones and finish the count.",
   judged: "Tengen chose the dead stones, since one player gave no answer.",
+  settled: "The teacher settled the count.",
+  called: "The teacher ended the game.",
   abandon: "End this game with no result?",
+
+  shared: {
+    ended: "This board is no longer shared.",
+    wrongLink: "This link does not fit the board. Ask for it again, and copy all of it.",
+    following: "You are following this board.",
+    moving: "Others see your moves.",
+    back: "Back to the live board",
+  },
 
   phrases: {
     hello: "Have a good game!",

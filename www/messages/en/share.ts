@@ -20,6 +20,26 @@ export const share = {
   scan: "Scan to open the board",
   dense: "This code is dense: scan it from nearby.",
   tooLongForQr: "The link is too long for a QR code.",
+  live: {
+    title: "Share live",
+    links: { follow: "To follow", move: "To move stones too" },
+    about: {
+      follow: "Whoever opens this link sees your moves, marks and pointer as you make them.",
+      move: "Whoever opens this link can also step through the game and try moves, which are added to your record.",
+    },
+    kept: "The server keeps this record, with its names and comments, until you stop sharing.",
+    isLive: "This board is shared live.",
+    showLinks: "Links",
+    stop: "Stop sharing",
+    trouble: (code: string) =>
+      ({
+        unreachable: "No connection. Others will see this board again as soon as there is one.",
+        "too-large": "This record is too large to share live.",
+      })[code] ?? "This board is no longer shared.",
+    notStarted: "The server does not answer, so the board is not shared.",
+    notStopped: "The server does not answer, so the board is still shared. Try again.",
+    keepCopy: "Keep a copy",
+  },
 };
 
 export type ShareMessages = typeof share;

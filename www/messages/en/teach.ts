@@ -290,7 +290,7 @@ export const teach = {
     aboutWrongMoves: "Under a sign is the first wrong answer. “3. C2” means that it was move 3.",
     aboutGaps:
       "An empty cell: the problem was added, or its stones changed, after that pupil got the set.",
-    csv: "Save as CSV",
+    spreadsheet: "Save as a spreadsheet",
     remove: (name: string) => `Remove ${name}`,
     removeAll: "Remove all",
     removed: (names: string[]) => `Removed: ${pupils(names)}.`,

@@ -48,7 +48,17 @@ export const live: LiveMessages = {
   judgeLater: "3分以内に返事がなければ、Tengen に計算を任せられます。",
   mayJudge: "Tengen に死に石の判定と計算を任せられます。",
   judged: "一方から返事がなかったため、Tengen が死に石を判定しました。",
+  settled: "先生が地の計算を確定しました。",
+  called: "先生が対局を終了しました。",
   abandon: "この対局を無勝負で終えますか？",
+
+  shared: {
+    ended: "この碁盤の共有は終了しました。",
+    wrongLink: "このリンクは碁盤と合いません。もう一度もらって、全体をコピーしてください。",
+    following: "この碁盤を見ています。",
+    moving: "あなたの着手はほかの人にも見えます。",
+    back: "ライブの碁盤に戻る",
+  },
 
   phrases: {
     hello: "お願いします！",

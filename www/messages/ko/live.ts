@@ -47,7 +47,17 @@ export const live: LiveMessages = {
   judgeLater: "3분 안에 답이 없으면 Tengen에 계가를 맡길 수 있습니다.",
   mayJudge: "Tengen에 사석 판정과 계가를 맡길 수 있습니다.",
   judged: "한쪽이 답하지 않아 Tengen이 사석을 판정했습니다.",
+  settled: "선생님이 계가를 확정했습니다.",
+  called: "선생님이 대국을 끝냈습니다.",
   abandon: "이 대국을 무효로 끝낼까요?",
+
+  shared: {
+    ended: "이 바둑판은 더 이상 공유되지 않습니다.",
+    wrongLink: "이 링크는 바둑판과 맞지 않습니다. 다시 받아서 전체를 복사하세요.",
+    following: "이 바둑판을 따라 보고 있습니다.",
+    moving: "다른 사람도 내 착수를 봅니다.",
+    back: "실시간 바둑판으로",
+  },
 
   phrases: {
     hello: "잘 부탁드립니다!",

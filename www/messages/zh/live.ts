@@ -47,7 +47,17 @@ export const live: LiveMessages = {
   judgeLater: "若三分钟内没有答复，可以请天元完成点目。",
   mayJudge: "你可以请天元判定死子并完成点目。",
   judged: "一方没有答复，死子由天元判定。",
+  settled: "老师裁定了数子结果。",
+  called: "老师结束了这盘棋。",
   abandon: "要结束本局并判为无胜负吗？",
+
+  shared: {
+    ended: "这个棋盘已停止共享。",
+    wrongLink: "这个链接与棋盘不符。请重新索取，并完整复制。",
+    following: "你正在跟随这个棋盘。",
+    moving: "别人能看到你的落子。",
+    back: "回到实时棋盘",
+  },
 
   phrases: {
     hello: "请多指教！",

@@ -21,4 +21,24 @@ export const share: ShareMessages = {
   scan: "扫码打开棋盘",
   dense: "二维码较密，请靠近扫描。",
   tooLongForQr: "链接太长，无法生成二维码。",
+  live: {
+    title: "实时共享",
+    links: { follow: "只能跟随", move: "也能落子" },
+    about: {
+      follow: "打开这个链接的人会实时看到你的落子、标记和指针。",
+      move: "打开这个链接的人还可以翻看棋谱、试下变化，这些变化会加入你的棋谱。",
+    },
+    kept: "在你停止共享之前，服务器会保存这份棋谱，包括其中的姓名和评注。",
+    isLive: "这个棋盘正在实时共享。",
+    showLinks: "链接",
+    stop: "停止共享",
+    trouble: (code) =>
+      ({
+        unreachable: "没有连接。连接恢复后，别人会重新看到这个棋盘。",
+        "too-large": "这份棋谱太大，无法实时共享。",
+      })[code] ?? "这个棋盘已停止共享。",
+    notStarted: "服务器没有响应，棋盘没有共享。",
+    notStopped: "服务器没有响应，棋盘仍在共享。请重试。",
+    keepCopy: "保存副本",
+  },
 };

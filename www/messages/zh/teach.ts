@@ -250,7 +250,7 @@ export const teach: TeachMessages = {
     wrongMoveOf: (number) => `第 ${number} 题的第一个错着`,
     aboutWrongMoves: "符号下面是第一个错误答案，“3. C2”表示错在第 3 手。",
     aboutGaps: "空格表示：该学生拿到题集之后，这道题才加入或改动了棋子。",
-    csv: "保存为 CSV",
+    spreadsheet: "保存为电子表格",
     remove: (name) => `删除${name}`,
     removeAll: "全部删除",
     removed: (names) => `已删除：${pupils(names)}。`,

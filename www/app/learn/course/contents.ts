@@ -4,6 +4,7 @@ import "../../widgets/cards.css";
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button, type Piece, when } from "../../../ui/controls.ts";
+import { joinButton } from "../../class/entrances.ts";
 import type { Entry } from "../../library/entry.ts";
 import { isSolved, readSetProgress } from "../../library/progress/attempts.ts";
 import { readPractice } from "../../library/progress/practice.ts";
@@ -76,7 +77,7 @@ function welcome(app: App, lessons: Lesson[]): Piece {
     <h2 id="course-title">${say.title}</h2>
     <p>${solved > 0 ? say.solved(solved, total) : say.about(lessons.length)}</p>
     ${when(solved > 0, () => html`<progress aria-hidden="true" max=${total} value=${solved}></progress>`)}
-    ${nextStep(app, lessons, solved > 0)}
+    ${nextStep(app, lessons, solved > 0)}${joinButton(app)}
   </section>`;
 }
 

@@ -1,8 +1,8 @@
 // The dialog that turns a pupil's name and results into a link and a code.
 
 import { html } from "lit-html";
+import { randomNumber } from "../../../api/random.ts";
 import { onText, type Piece } from "../../../ui/controls.ts";
-import { randomNumber } from "../../sets/file.ts";
 import { handInFragment, LONGEST_NAME, tidyName } from "../../sets/hand-in.ts";
 import { baseAddress } from "../../share/links.ts";
 import { SharedLink } from "../../share/shared-link.ts";

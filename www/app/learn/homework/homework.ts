@@ -19,7 +19,7 @@ export class Homework {
   readonly unmarked = new Set<number>();
 
   constructor(
-    private readonly app: App,
+    protected readonly app: App,
     readonly set: GameDocument,
   ) {
     for (const game of set.games) {
@@ -76,6 +76,15 @@ export class Homework {
   save(changes: Partial<SetProgress>): void {
     writeSetProgress(this.app.library.progress, this.setId, changes);
   }
+
+  turnTo(page: number): void {
+    if (page !== this.progress.page) {
+      this.save({ page });
+    }
+  }
+
+  /** Hears of every wrong answer, of which only the first is recorded. */
+  noteMiss?(): void;
 
   record(key: number, attempt: Attempt): void {
     this.save({ attempts: { ...this.progress.attempts, [key]: attempt } });

@@ -29,7 +29,7 @@ const Answer = v.union([
   ),
 ]);
 
-const Attempt = v.object({
+export const Attempt = v.object({
   outcome: v.picklist(OUTCOMES),
   /** The first wrong answer. */
   wrong: v.optional(Answer),
@@ -48,8 +48,10 @@ export const SetProgress = v.object({
 });
 export type SetProgress = v.InferOutput<typeof SetProgress>;
 
+type Attempted = Pick<SetProgress, "attempts">;
+
 /** What was finished here stays as it is. */
-function newsIn(theirs: SetProgress, { attempts }: SetProgress): [string, Attempt][] {
+export function newsIn(theirs: Attempted, { attempts }: Attempted): [string, Attempt][] {
   const isNew = ([key, { outcome }]: [string, Attempt]): boolean =>
     !attempts[key] || (attempts[key].outcome === "skipped" && outcome !== "skipped");
   return Object.entries(theirs.attempts).filter(isNew);

@@ -8,7 +8,7 @@ import type { Mistake } from "../../../api/engine/index.ts";
 import { adopt, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import type { Color } from "../../../api/types.ts";
 import { useOnce } from "../../../api/use-once.ts";
-import { isMissedChance } from "../../../element/host.ts";
+import { isMissedChance, type PageLook } from "../../../element/host.ts";
 import { button, labelledChoice, type Piece, row, when } from "../../../ui/controls.ts";
 import { dayOf } from "../../learn/practice/schedule.ts";
 import { type GameDocument, ownColorOf, winnerOf } from "../../library/document.ts";
@@ -22,6 +22,7 @@ import {
 import type { App } from "../../shell/app.ts";
 import type { Screen, ScreenOpener } from "../../shell/screen.ts";
 import { picture } from "../../widgets/picture.ts";
+import { allowPresenting, isPresenting } from "../../widgets/presentation.ts";
 import { Study } from "../mistakes/study.ts";
 import { mistakeSentence, nameOrPass, pointsLost } from "../mistakes/words.ts";
 import { Analysis } from "./analysis.ts";
@@ -56,7 +57,12 @@ class WhyScreen implements Screen, Subject {
     this.analysis = new Analysis(app, document);
   }
 
-  enter(): void {
+  looks(): PageLook[] {
+    return isPresenting() ? ["presenting"] : [];
+  }
+
+  enter(signal: AbortSignal): void {
+    allowPresenting(this.app, signal);
     this.analysis.start(() => {
       this.#takePictures();
       this.#keepForPractice();

@@ -6,6 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { commit, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import { BIN_ICON, button, icon, onText, type Piece, row, when } from "../../../ui/controls.ts";
+import { classButton } from "../../class/entrances.ts";
 import type { GameDocument } from "../../library/document.ts";
 import type { Entry } from "../../library/entry.ts";
 import { emptyBoard } from "../../library/index.ts";
@@ -16,10 +17,10 @@ import { RESULTS } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
 import { picture } from "../../widgets/picture.ts";
+import { setPresenting } from "../../widgets/presentation.ts";
 import { BACK_ICON, FORWARD_ICON } from "../../widgets/step-bar.ts";
 import { hasFault, startChecks } from "../check.ts";
 import { showHandOut } from "../handout/button.ts";
-import { setPresenting } from "../presentation.ts";
 import { showAddPage } from "./add.ts";
 
 const COPY_ICON = icon("M9 9h11v11H9zM5 15H4V4h11v1");
@@ -70,6 +71,7 @@ class PagesScreen implements Screen {
         }),
         button(say.present, () => this.#present()),
         button(say.results.title, () => app.go(RESULTS)),
+        classButton(app),
         button(app.messages.undo, () => undoArranging(app, set), {
           isDisabled: !canUndoArranging(set),
           repeats: true,

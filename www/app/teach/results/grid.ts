@@ -1,41 +1,49 @@
 import { html } from "lit-html";
-import { BIN_ICON, button, type Piece, when } from "../../../ui/controls.ts";
+import { type Piece, when } from "../../../ui/controls.ts";
 import type { Attempt } from "../../library/progress/attempts.ts";
-import type { HandIn } from "../../sets/hand-in.ts";
 import { RESULT_SIGNS, type Result, resultOf } from "../../sets/outcomes.ts";
 import { pagePicture } from "../../sets/picture.ts";
 import type { App } from "../../shell/app.ts";
-import { type Column, countOf, rowOf, type Table, wrongAnswerName } from "./table.ts";
+import { type Column, countOf, type Row, rowOf, type Table, wrongAnswerName } from "./table.ts";
 
-interface Actions {
+interface Parts<Pupil> {
   showProblem(index: number): void;
-  remove(pupil: HandIn): void;
+  /** What stands at the end of a row, on the screen alone. */
+  aside(pupil: Pupil): Piece;
+  /** What an empty cell means. */
+  aboutGaps: string;
+  /** The page that a pupil is working on. */
+  pageOf?(pupil: Pupil): number | undefined;
 }
 
-function cell(app: App, { page }: Column, attempt: Attempt): Piece {
+function cell(app: App, { page }: Column, attempt: Attempt | undefined, isCurrent: boolean): Piece {
+  if (!attempt) {
+    return html`<td aria-current=${isCurrent}></td>`;
+  }
   const outcome = resultOf(attempt);
   const words = app.words.sets.outcomes[outcome];
-  return html`<td class=${outcome} title=${words}>
+  return html`<td class=${outcome} title=${words} aria-current=${isCurrent}>
     <span class="outcome ${outcome}" role="img" aria-label=${words}>${RESULT_SIGNS[outcome]}</span>
     <small>${wrongAnswerName(app, page, attempt.wrong)}</small>
   </td>`;
 }
 
-export function grid(app: App, table: Table, { showProblem, remove }: Actions): Piece {
+export function grid<Pupil extends Row>(
+  app: App,
+  table: Table<Pupil>,
+  { showProblem, aside, aboutGaps, pageOf }: Parts<Pupil>,
+): Piece {
   const [say, { outcomes }] = [app.words.teach.results, app.words.sets];
   const { pupils, columns } = table;
   const head = ({ index, page }: Column): Piece =>
     html`<th scope="col"><button type="button" class="tile" aria-label=${say.problem(index + 1)} @click=${() => showProblem(index)}
       >${pagePicture(app, page)}${index + 1}</button></th>`;
-  const line = (pupil: Table["pupils"][number], row: number): Piece => {
+  const line = (pupil: Pupil, row: number): Piece => {
     const attempts = rowOf(table, row);
-    const removal = button(say.remove(pupil.label), () => remove(pupil), {
-      icon: BIN_ICON,
-    });
     return html`<tr>
       <th scope="row"><bdi>${pupil.label}</bdi></th>
-      ${columns.map((column, index) => (attempts[index] ? cell(app, column, attempts[index]) : html`<td></td>`))}
-      <td>${countOf(attempts, "right")}</td><td class="unprinted">${removal}</td>
+      ${columns.map((column, index) => cell(app, column, attempts[index], pageOf?.(pupil) === column.index))}
+      <td>${countOf(attempts, "right")}</td><td class="unprinted">${aside(pupil)}</td>
     </tr>`;
   };
   const hasGaps = columns.some(({ attempts }) => attempts.includes(undefined));
@@ -48,5 +56,5 @@ export function grid(app: App, table: Table, { showProblem, remove }: Actions): 
       <tbody>${pupils.map(line)}</tbody>
       <tfoot><tr><th scope="row">${outcomes.right}</th>${columns.map(({ attempts }) => html`<td>${countOf(attempts, "right")}</td>`)}</tr></tfoot>
     </table></div>
-    <p class="legend">${legend}<span>${say.aboutWrongMoves}</span>${when(hasGaps, () => html`<span>${say.aboutGaps}</span>`)}</p>`;
+    <p class="legend">${legend}<span>${say.aboutWrongMoves}</span>${when(hasGaps, () => html`<span>${aboutGaps}</span>`)}</p>`;
 }

@@ -14,7 +14,15 @@ import { RESULTS } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
 import { type Activity, type Classroom, heading } from "../activity.ts";
 import { ShownProblem, shownCaption } from "../showing.ts";
-import { type Column, countOf, judgeTable, pointName, tableOf, wrongAnswerName } from "./table.ts";
+import {
+  type Column,
+  countOf,
+  judgeTable,
+  pointName,
+  type Table,
+  tableOf,
+  wrongAnswerName,
+} from "./table.ts";
 
 interface Mistake {
   answer: Answer;
@@ -103,18 +111,38 @@ class ShownMistakes extends ShownProblem {
   }
 }
 
+/** Where the mistakes are shown: in Teach, or in a class. */
+interface Stage {
+  app: App;
+  table(): Table;
+  /** Goes on to the problem on another page. */
+  turnTo(index: number): void;
+  heading(title: string): Piece;
+}
+
 export async function prepareMistakes(
   app: App,
   set: GameDocument,
-): Promise<typeof showingMistakes> {
+): Promise<(room: Classroom) => Activity | undefined> {
   await judgeTable(tableOf(app, set), new AbortController().signal);
-  return showingMistakes;
+  return (room) => {
+    const stage: Stage = {
+      app,
+      table: () => tableOf(app, set),
+      turnTo(index) {
+        set.index = index;
+        room.start(showingMistakes(stage, index));
+      },
+      heading: (title) => heading(room, title, () => app.go(RESULTS)),
+    };
+    return showingMistakes(stage, set.index);
+  };
 }
 
-function showingMistakes(room: Classroom): Activity | undefined {
-  const { app, document: set } = room;
-  const { columns } = tableOf(app, set);
-  const rank = columns.findIndex(({ index }) => index === set.index);
+export function showingMistakes(stage: Stage, page: number): Activity | undefined {
+  const { app } = stage;
+  const { columns } = stage.table();
+  const rank = columns.findIndex(({ index }) => index === page);
   const column = columns[rank];
   if (!column) {
     return undefined;
@@ -123,8 +151,7 @@ function showingMistakes(room: Classroom): Activity | undefined {
   const turn = (steps: number): void => {
     const next = columns[rank + steps];
     if (next) {
-      set.index = next.index;
-      room.start(showingMistakes(room));
+      stage.turnTo(next.index);
     }
   };
   const slots = (): Piece => {
@@ -135,7 +162,7 @@ function showingMistakes(room: Classroom): Activity | undefined {
       button(`${nameOf(app, column.page, answer)} × ${count}`, () => controller.play(answer)),
     );
     return html`<div slot="top" class="stack">
-        ${heading(room, say.problem(column.index + 1), () => app.go(RESULTS))}${shownCaption(app)}
+        ${stage.heading(say.problem(column.index + 1))}${shownCaption(app)}
       </div>
       <div slot="controls" class="stack divided">
         <p>${say.rightAtOnce(countOf(attempts, "right"), attempts.filter(Boolean).length)} ${buttons.length > 0 ? legend : say.noWrongMoves}</p>

@@ -3,17 +3,18 @@
 import "./results.css";
 import { html } from "lit-html";
 import type { Work } from "../../../element/host.ts";
-import { button, type Piece, row, when } from "../../../ui/controls.ts";
+import { BIN_ICON, button, type Piece, row, when } from "../../../ui/controls.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import type { GameDocument } from "../../library/document.ts";
 import { removeHandIn, takeHandIn } from "../../library/progress/hand-ins.ts";
-import { download, fileName } from "../../my-games/download.ts";
+import { fileName } from "../../my-games/download.ts";
 import { countHandIns, type HandIn } from "../../sets/hand-in.ts";
 import { latest, type Receipt, receiveHandIns, textOfLog } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
-import { csvOf } from "./csv.ts";
+import { spreadsheetButton } from "../../widgets/spreadsheet.ts";
 import { grid } from "./grid.ts";
+import { sheetOf } from "./sheet.ts";
 import { judgeTable, tableOf } from "./table.ts";
 
 /** So many hand-ins that went wrong are named one by one. */
@@ -75,6 +76,8 @@ class Results implements Screen {
       set.index = index;
       app.go("teach/mistakes");
     };
+    const removal = (pupil: (typeof pupils)[number]): Piece =>
+      button(say.remove(pupil.label), () => this.#remove([pupil]), { icon: BIN_ICON });
     return html`<div class="set-page results stack" aria-busy=${this.#judging?.isRunning ?? true}>
       <div class="labelled">
         <h2>${say.title} · ${set.name || app.words.sets.untitled}</h2>
@@ -82,13 +85,13 @@ class Results implements Screen {
       </div>
       ${this.#inbox()}
       <p class="unprinted">${isEmpty ? say.empty : say.about(pupils.length)}</p>
-      ${when(!isEmpty, () => grid(app, table, { showProblem, remove: (pupil) => this.#remove([pupil]) }))}
+      ${when(!isEmpty, () => grid(app, table, { showProblem, aside: removal, aboutGaps: say.aboutGaps }))}
       ${when(
         !isEmpty && columns.length > 0,
         () =>
           html`<div class="unprinted">${row([
             button(printing.now, () => print()),
-            button(say.csv, () => download(csvOf(app, table), `${fileName(set)}.csv`)),
+            spreadsheetButton(app, fileName(set), () => sheetOf(app, table)),
             button(say.removeAll, () => this.#remove(pupils)),
           ])}</div>`,
       )}

@@ -1,4 +1,4 @@
-// Pupils against problems: what the grid, the CSV and the board of mistakes all read.
+// Pupils against problems: what the grid, the spreadsheet and the board of mistakes all read.
 
 import type { ReadonlyGame } from "../../../api/game.ts";
 import { moveName } from "../../../api/points.ts";
@@ -20,13 +20,19 @@ export interface Column {
   attempts: (Attempt | undefined)[];
 }
 
-export interface Table {
-  pupils: (HandIn & { label: string })[];
+export interface Row {
+  label: string;
+  /** By problem key. */
+  attempts: Record<string, Attempt>;
+}
+
+export interface Table<Pupil extends Row = Row> {
+  pupils: Pupil[];
   columns: Column[];
 }
 
 /** A second pupil of the same name gets a number. */
-function toldApart(pupils: HandIn[]): Table["pupils"] {
+function toldApart(pupils: HandIn[]): (HandIn & Row)[] {
   const counts = new Map<string, number>();
   return pupils.map((pupil) => {
     const count = (counts.get(pupil.name) ?? 0) + 1;
@@ -35,16 +41,29 @@ function toldApart(pupils: HandIn[]): Table["pupils"] {
   });
 }
 
-export function tableOf(app: App, set: GameDocument): Table {
+export function byName<Named extends { name: string }>(app: App, all: Named[]): Named[] {
   const { compare } = new Intl.Collator(app.board.messages.tag, { numeric: true });
-  const handIns = set.setId ? handInsOf(app.library.progress, set.setId) : [];
-  const pupils = toldApart(handIns.sort((a, b) => compare(a.name, b.name)));
-  const keys = problemKeys(set.games);
+  return [...all].sort((a, b) => compare(a.name, b.name));
+}
+
+export function handedIn(app: App, setId: string | undefined): (HandIn & Row)[] {
+  return toldApart(byName(app, setId ? handInsOf(app.library.progress, setId) : []));
+}
+
+export function tableOf(app: App, set: GameDocument): Table<HandIn & Row> {
+  return tableFor(set.games, problemKeys(set.games), handedIn(app, set.setId));
+}
+
+export function tableFor<Pupil extends Row>(
+  pages: readonly ReadonlyGame[],
+  keys: (number | undefined)[],
+  pupils: Pupil[],
+): Table<Pupil> {
   const isLarge = keys.filter((key) => key !== undefined).length > MOST_LISTED;
   const unlisted: Attempt | undefined = isLarge ? { outcome: "skipped" } : undefined;
-  const columns = set.games.flatMap((page, index): Column[] => {
+  const columns = pages.flatMap((page, index): Column[] => {
     const key = keys[index];
-    const attemptOf = ({ attempts }: HandIn): Attempt | undefined => {
+    const attemptOf = ({ attempts }: Row): Attempt | undefined => {
       const attempt = attempts[key ?? ""];
       return attempt ? asJudgedNow(page, attempt) : unlisted;
     };

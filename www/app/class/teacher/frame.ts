@@ -1,0 +1,91 @@
+// What stands round every part of a class: its name, its code, and whoever is waiting for the teacher.
+
+import { html, nothing } from "lit-html";
+import { button, type Piece, row, when } from "../../../ui/controls.ts";
+import { TAUGHT_CLASS } from "../../library/progress/classes.ts";
+import type { Screen } from "../../shell/screen.ts";
+import { showCheck } from "./pupils/check.ts";
+import { knockCard } from "./pupils/knocks.ts";
+import { confirm, PARTS, type Teacher } from "./teacher.ts";
+
+/** One part of a class. It is drawn only once the class has answered. */
+export interface Panel {
+  enter?(signal: AbortSignal): void;
+  main(): Piece;
+  aside(): Piece;
+}
+
+export function spacedCode(code: string): string {
+  return `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
+}
+
+function hands(teacher: Teacher): Piece {
+  const say = teacher.app.words.classes;
+  const raised = teacher.view.pupils.filter(({ wantsHelp }) => wantsHelp);
+  const line = ({ id, name }: (typeof raised)[number]): Piece =>
+    html`<li class="labelled"><b class="calling">${say.asksForHelp(name)}</b>${button(say.helped, () => teacher.order({ kind: "helped", pupil: id }))}</li>`;
+  return html`<ul class="stack hands" aria-live="polite">${raised.map(line)}</ul>`;
+}
+
+/** Pupils who are held must not be forgotten, whichever part is open. */
+function held(teacher: Teacher): Piece {
+  const { view, app } = teacher;
+  const say = app.words.classes;
+  const card = (sentence: string, label: string, release: () => unknown): Piece =>
+    html`<section class="card stack"><h3>${sentence}</h3>${button(label, release)}</section>`;
+  return html`${when(view.show, () => card(say.show.isOn, say.show.stop, () => teacher.order({ kind: "stop-showing" })))}
+    ${when(view.isPaused, () => card(say.play.isPaused, say.play.carryOn, () => teacher.order({ kind: "pause", isOn: false })))}`;
+}
+
+function top(teacher: Teacher): Piece {
+  const { view, app, line } = teacher;
+  const say = app.words.classes;
+  const tabs = PARTS.map(
+    (part) =>
+      html`<a href="#class/${line.room}/${part}" aria-current=${part === teacher.part ? "page" : nothing}>${say.parts[part]}</a>`,
+  );
+  const code = html`<span class="quiet">${say.joinWith}</span> <b>${spacedCode(view.code)}</b>`;
+  return html`<div class="class-top">
+    <h2>${view.name}</h2>
+    <nav class="unprinted" aria-label=${view.name}>${tabs}</nav>
+    <p class="join-with unprinted">${view.isDoorOpen ? code : html`<span class="quiet">${say.door.isShut}</span>`}</p>
+  </div>`;
+}
+
+function unreached(teacher: Teacher): Piece {
+  const { app, line } = teacher;
+  const say = app.words.classes;
+  const leave = (): void => {
+    teacher.end();
+    app.go("class");
+  };
+  const forget = (): void => {
+    app.library.progress.write(TAUGHT_CLASS, line.room, undefined);
+    leave();
+  };
+  const askToForget = (): void => confirm(teacher, () => [say.forget, say.aboutForgetting], forget);
+  return html`<div class="stack lone">
+    <p role="status">${line.trouble ? say.closed(line.trouble) : app.board.messages.loading}</p>
+    ${when(line.trouble, () => row([button(say.list.yours, leave), when(line.isClosed, () => button(say.forget, askToForget))]))}
+  </div>`;
+}
+
+export function classPage(teacher: Teacher, panel: Panel): Screen {
+  const { app, line } = teacher;
+  const offline = (): Piece =>
+    html`<div class="caution labelled" role="alert">${app.words.classes.offline(line.unconfirmed > 0)}${button(app.words.classes.check.why, () => showCheck(teacher))}</div>`;
+  return {
+    name: "teach",
+    enter: (signal) => panel.enter?.(signal),
+    page: () =>
+      !line.view || line.isClosed
+        ? unreached(teacher)
+        : html`<div class="set-page class-page stack">
+          ${top(teacher)}${when(line.isOffline, offline)}
+          <div class="class-body">
+            <aside class="stack unprinted">${knockCard(teacher)}${held(teacher)}${hands(teacher)}${panel.aside()}</aside>
+            <div class="stack">${panel.main()}</div>
+          </div>
+        </div>`,
+  };
+}

@@ -1,0 +1,47 @@
+// The classes that are taught from this device, and the making of a new one.
+
+import { html } from "lit-html";
+import { asFailure } from "../../../api/errors.ts";
+import { request } from "../../../element/host.ts";
+import { button, when } from "../../../ui/controls.ts";
+import { TAUGHT_CLASS } from "../../library/progress/classes.ts";
+import { serverOfSite } from "../../live/server.ts";
+import type { App } from "../../shell/app.ts";
+import type { Screen } from "../../shell/screen.ts";
+import { nameForm } from "../name-form.ts";
+
+async function makeClass(app: App, name: string): Promise<void> {
+  const body = { name, utcOffset: -new Date().getTimezoneOffset() };
+  try {
+    const { room, secret } = await request<{ room: string; secret: string }>(
+      serverOfSite() ?? "",
+      "classes",
+      body,
+    );
+    app.library.progress.write(TAUGHT_CLASS, room, { name, secret, isHelper: false });
+    void app.library.askToKeep();
+    app.go(`class/${room}/pupils`);
+  } catch (thrown) {
+    const { code } = asFailure(thrown, "unreachable");
+    app.notices.tell("class", () => app.words.classes.refused(code));
+  }
+}
+
+export function listScreen(app: App, lacksKey: boolean): Screen {
+  return {
+    name: "teach",
+    page() {
+      const say = app.words.classes.list;
+      const classes = app.library.progress.all(TAUGHT_CLASS);
+      const open = ([room, { name }]: (typeof classes)[number]): ReturnType<typeof button> =>
+        button(name, () => app.go(`class/${room}/pupils`), { isPrimary: classes.length === 1 });
+      return html`<div class="stack lone">
+        ${when(lacksKey, () => html`<p class="caution" role="alert">${say.noKey}</p>`)}
+        <h2>${classes.length > 0 ? say.yours : say.first}</h2>
+        ${classes.length > 0 ? classes.map(open) : html`<p>${say.about}</p>`}
+        ${nameForm({ label: say.name, action: say.make, isMain: classes.length === 0, take: (name) => makeClass(app, name) })}
+        <p class="quiet">${say.privacy}</p>
+      </div>`;
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// A problem of a given set on the projector, with the class's wrong moves.
+
+import { html } from "lit-html";
+import { lookAt } from "../../../../element/host.ts";
+import { button, CLOSE_ICON } from "../../../../ui/controls.ts";
+import type { Screen } from "../../../shell/screen.ts";
+import { showingMistakes } from "../../../teach/results/mistakes.ts";
+import { listenToClicker } from "../../../widgets/clicker.ts";
+import { allowPresenting, isPresenting, presentButton } from "../../../widgets/presentation.ts";
+import type { Teacher } from "../teacher.ts";
+import { classTable, pagesOf } from "./table.ts";
+
+/** None if the class cannot be reached, or has no such problem. */
+export async function mistakesScreen(
+  teacher: Teacher,
+  id: string,
+  page: number,
+): Promise<Screen | undefined> {
+  const { app, line } = teacher;
+  line.watch(id);
+  await lookAt([line], false).catch(() => undefined);
+  const set = line.view?.sets.find((each) => each.id === id);
+  const homework = set && (await pagesOf(teacher, set).catch(() => undefined));
+  if (!set || !homework) {
+    return undefined;
+  }
+  const close = button(app.messages.close, () => teacher.go("solve", id), { icon: CLOSE_ICON });
+  const activity = showingMistakes(
+    {
+      app,
+      table: () => classTable(teacher, set, homework),
+      turnTo: (index) => teacher.go("solve", id, index),
+      heading: (title) =>
+        html`<div class="activity"><h2>${title}</h2>${presentButton(app)}${close}</div>`,
+    },
+    page,
+  );
+  const takeover = activity?.takeover;
+  return (
+    takeover && {
+      name: "teach",
+      attributes: () => ({ overlays: "groups", crop: "" }),
+      looks: () => (isPresenting() ? ["editor", "presenting"] : ["editor"]),
+      enter(signal) {
+        app.show(takeover.copy, takeover.controller);
+        allowPresenting(app, signal);
+        listenToClicker(app, (steps) => activity.step?.(steps), signal);
+      },
+      slots: () => activity.slots(),
+    }
+  );
+}

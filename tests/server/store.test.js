@@ -3,21 +3,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { Postgres } from "../../tools/serve/postgres.js";
 import { startTengen, temporaryFolder } from "../../tools/serve/process.js";
 import { post, Table, until, verdict } from "./client.js";
-import { STORES, server, WITH_POSTGRES } from "./support.js";
+import { STORES, server, someFileHolds, WITH_POSTGRES } from "./support.js";
 
 const DAY = 24 * 60 * 60 * 1000;
-
-function someFileHolds(folder, text) {
-  const paths = readdirSync(folder, { recursive: true }).map((path) => join(folder, path));
-  const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile();
-  return paths.some((path) => isFile(path) && readFileSync(path).includes(text));
-}
 
 describe("the store", { concurrency: 3 }, () => {
   for (const store of STORES) {

@@ -1,7 +1,7 @@
 // Servers, databases and disks that end with their test.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, rmSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { NO_POSTGRES, Postgres } from "../../tools/serve/postgres.js";
 import { startTengen, temporaryFolder } from "../../tools/serve/process.js";
@@ -28,6 +28,12 @@ export async function postgres(context, ...where) {
 
 export const sqlite = (folder, sql) =>
   execFileSync("sqlite3", [join(folder, "games.sqlite")], { input: sql, encoding: "utf8" }).trim();
+
+export function someFileHolds(folder, text) {
+  const paths = readdirSync(folder, { recursive: true }).map((path) => join(folder, path));
+  const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile();
+  return paths.some((path) => isFile(path) && readFileSync(path).includes(text));
+}
 
 /** Each kind of store: the options of a server that uses it, and a way to put SQL to it. */
 export const STORES = [

@@ -4,7 +4,7 @@ import { startTengen } from "../../tools/serve/process.js";
 import { storedIn } from "./app-support.js";
 import { CAPTURE, idOf, PROBLEM, TABLET, test, unzipped } from "./class-support.js";
 import { expect, expectAccessible, PHONE } from "./support.js";
-import { linkInDialog, teachLink } from "./teach-support.js";
+import { linkInDialog, scanScreen, teachLink } from "./teach-support.js";
 
 const choose = (person, label, option) =>
   person.dialog.getByLabel(label).first().selectOption({ label: option });
@@ -239,6 +239,11 @@ test("the teacher changes pairs, plays a pupil, and enters and withdraws a resul
   await teacher.sees("End by the estimate");
   await teacher.board.play("E5");
   await expect(ana.board.sentence).toContainText("White played E5");
+  await teacher.press("Show the class");
+  await teacher.sees("Ask everyone");
+  await expect(teacher.main).not.toContainText("Hand over the stones");
+  await teacher.press("Stop showing");
+  await ana.sees("Your turn");
   expect((await ana.board.rows()).join("").match(/X/g)).toHaveLength(3);
   await teacher.press("To the class");
   await teacher.picture("teacher-wall-small");
@@ -307,6 +312,8 @@ test("a pupil and a class are exported and deleted", async ({ club }) => {
   await teacher.press("Remove Ana");
   await teacher.press("Remove Ana");
   await ana.sees("This device is not in the class any more.");
+  await ana.page.goto(await scanScreen(teacher.page, 1366));
+  await ana.sees("Been here before?");
 
   await teacher.press("This class…");
   const all = await unzipped(teacher.page, () => teacher.press("Export everything"));
@@ -359,4 +366,40 @@ test("a copy with no server offers no class, and says why at its address", async
   await expect(board.button("Class")).toHaveCount(0);
   await page.goto("/site/#join");
   await expect(page.getByRole("alert")).toContainText("needs Tengen’s server");
+});
+
+test("the stones make moves whatever the teacher's tool, and go back when the board is left", async ({
+  club,
+}) => {
+  const { teacher, tablet } = await club();
+  const ana = await tablet("Ana");
+  await teacher.open("Show");
+  await teacher.press("An empty board");
+  await teacher.press("Hand over the stones");
+  await teacher.press("Ana");
+  await expect(ana.board.sentence).toContainText("Your turn!");
+  for (const [point, stones] of [
+    ["C7", "..X......"],
+    ["D7", "..XO....."],
+  ]) {
+    await ana.board.tap(point);
+    await expect.poll(async () => (await ana.board.rows())[2]).toBe(stones);
+  }
+  await teacher.press("To the class");
+  await expect(ana.board.sentence).not.toContainText("Your turn!");
+});
+
+test("a pause ends for pupils once the teacher has gone", async ({ club, person }) => {
+  const { teacher, link } = await club();
+  const ana = await person("about:blank", TABLET);
+  await ana.page.clock.install();
+  await ana.page.goto(link);
+  await ana.type("Your first name", "Ana");
+  await teacher.press("Pause everyone");
+  await ana.sees("Stop, and look at your teacher.");
+  await teacher.page.goto("about:blank");
+  await expect(ana.page.getByRole("button", { name: "Help" })).toBeHidden({ timeout: 45_000 });
+  await ana.sees("Stop, and look at your teacher.");
+  await ana.page.clock.fastForward("02:01");
+  await ana.sees("There is no lesson now.");
 });

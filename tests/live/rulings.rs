@@ -4,8 +4,9 @@ use serde_json::json;
 use tengen::color::Color;
 use tengen::engine::Level;
 use tengen::live::{Act, Decision, Refused, Request};
+use tengen::session::Phase;
 
-use crate::support::{FINISHED, Table, point, result};
+use crate::support::{FINISHED, Table, id, point, result};
 
 fn rule(table: &mut Table, request: &Request) -> Result<(), Refused> {
     if let Decision::New(event) = table.game.decide_ruling(request, table.now)? {
@@ -48,22 +49,34 @@ fn a_game_is_called_by_a_lead_or_with_no_result() {
     }
 }
 
+fn take_turn(table: &mut Table, color: Color) -> bool {
+    let turn = table.game.computers_turn(color, Level::LOWEST);
+    turn.map(|turn| table.act(color, turn.finish()).unwrap())
+        .is_some()
+}
+
 #[test]
-fn the_computer_plays_a_game_to_its_count_and_accepts_second() {
+fn the_computer_plays_a_game_to_its_count_and_waits_there() {
     let mut table = Table::new(json!({ "size": 5 }));
-    let take_turn = |table: &mut Table, color| {
-        let turn = table.game.computers_turn(color, Level::LOWEST);
-        turn.map(|turn| table.act(color, turn.finish()).unwrap())
-            .is_some()
-    };
     while Color::BOTH
         .map(|color| take_turn(&mut table, color))
         .contains(&true)
     {}
-    assert!(!table.game.is_over());
+    assert_eq!(table.game.session().phase(), Phase::Counting);
+}
+
+#[test]
+fn the_computer_corrects_marks_that_would_cost_it_the_game() {
+    let mut table = Table::new(json!({ "size": 5, "komi": 0.5 }));
+    table.play(FINISHED);
+    let stone = point(&table.game, "C3");
     table
-        .act(Color::Black, Act::Accept { dead: Vec::new() })
+        .act(Color::White, Act::Mark { stone, dead: true })
         .unwrap();
-    assert!(take_turn(&mut table, Color::White));
-    assert!(table.game.is_over());
+    while !table.game.is_over() {
+        let dead = table.game.session().dead().iter().map(id).collect();
+        table.act(Color::White, Act::Accept { dead }).unwrap();
+        assert!(take_turn(&mut table, Color::Black));
+    }
+    assert!(table.result().starts_with("B+"), "{}", table.result());
 }

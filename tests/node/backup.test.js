@@ -5,7 +5,9 @@ import { isBackup, makeBackup, restoreBackup } from "../../www/app/library/backu
 import { deleteGame } from "../../www/app/library/bin.ts";
 import { DetailName, detailsOf } from "../../www/app/library/entry.ts";
 import { readSetProgress, writeSetProgress } from "../../www/app/library/progress/attempts.ts";
+import { TAUGHT_CLASS } from "../../www/app/library/progress/classes.ts";
 import { handInsOf, takeHandIn } from "../../www/app/library/progress/hand-ins.ts";
+import { KINDS } from "../../www/app/library/progress/index.ts";
 import {
   changePractice,
   noPractice,
@@ -310,4 +312,24 @@ test("a backup says so when any part of the library was out of reach", async () 
       reads++ === failing ? Promise.reject(new Error("no")) : read(work);
     assert.equal((await makeBackup(library)).isPartial, true);
   }
+});
+
+test("what a device keeps of classes is read whole, and a backup carries the teacher's key alone", async () => {
+  const library = await newLibrary();
+  const stored = JSON.parse(fixture("classes-v1.json"));
+  await library.database.write((tables) =>
+    Promise.all(
+      Object.entries(stored).map(([key, value]) => tables.objectStore("progress").put(value, key)),
+    ),
+  );
+  await library.progress.reload();
+  const read = KINDS.flatMap((kind) =>
+    library.progress.all(kind).map(([id, value]) => [kind.prefix + id, { version: 1, ...value }]),
+  );
+  assert.deepEqual(Object.fromEntries(read), stored);
+
+  const [other, backup] = [await newLibrary(), await backupIn(library)];
+  assert.doesNotMatch(JSON.stringify(backup), /pupilpupil|ownerowner/);
+  await restore(other, JSON.stringify(backup));
+  assert.deepEqual(other.progress.all(TAUGHT_CLASS), library.progress.all(TAUGHT_CLASS));
 });

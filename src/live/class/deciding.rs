@@ -147,6 +147,7 @@ impl Class {
             .map(|show| &show.board);
         let dropped_games = self.games.iter().filter(|game| match *order {
             Order::Remove { pupil } => game.pair.has(pupil),
+            Order::Merge { pupil, into } => game.pair.has(pupil) && game.pair.has(into),
             Order::Withdraw { game: id } => game.id == id,
             _ => false,
         });

@@ -264,7 +264,7 @@ impl Class {
         }
     }
 
-    /// An opponent keeps the result of a finished game, but not its moves.
+    /// An opponent keeps the result of a finished game, but not its moves. Nobody keeps one against themselves.
     pub(super) fn hand_over_games(&mut self, id: PupilId, heir: Option<PupilId>) {
         self.chosen_pairs.retain(|pair| !pair.has(id));
         self.games.retain_mut(|game| {
@@ -277,7 +277,10 @@ impl Class {
                 }
             }
             game.room.take_if(|_| heir.is_none());
-            heir.is_some() || (!game.is_open() && game.pair.pupils().count() > 0)
+            match heir {
+                Some(_) => game.pair.black != game.pair.white,
+                None => !game.is_open() && game.pair.pupils().count() > 0,
+            }
         });
     }
 }

@@ -55,6 +55,8 @@ fn a_merge_joins_devices_work_and_games() {
     club.work("Ana", json!({ "1": { "outcome": "right" } }));
     club.join("Anna");
     club.work("Anna", json!({ "2": { "outcome": "later" } }));
+    let pair = json!({ "black": club.id("Ana"), "white": club.id("Anna") });
+    club.teach(json!({ "kind": "enter", "pair": pair }));
     club.teach(json!({ "kind": "merge", "pupil": club.id("Ana"), "into": club.id("Anna") }));
     assert_eq!(club.view("Ana")["ownName"], "Anna");
     let week = json!({ "came": true, "solved": 2, "games": 1, "wins": 1, "step": 11 });

@@ -30,7 +30,11 @@ export function roomOf(
     white: nameAt(app, game, "white"),
   };
   const address = writeAddress({ server, room: game.room ?? "", secret });
-  return new Room(address, seat, { events: [], ...earlier, setup });
+  const room = new Room(address, seat, { events: [], ...earlier, setup });
+  // The computer has no page, and is never away.
+  return game.white === "computer" || game.black === "computer"
+    ? Object.assign(room, { isHere: () => undefined })
+    : room;
 }
 
 export function resultInWords(app: App, game: ClassGame): string {

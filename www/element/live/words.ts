@@ -94,6 +94,9 @@ export class MatchWords {
   /** That the referee or a teacher has decided the result. */
   ruling(): Part {
     const kind = this.table.standing.latest?.act.kind;
+    if (kind === "called" && this.board.view.outcome?.winner) {
+      return this.say.estimated;
+    }
     return (kind === "judged" || kind === "settled" || kind === "called") && this.say[kind];
   }
 

@@ -209,6 +209,7 @@ export const classes = {
     portion: "Problems, easiest first",
     everyone: "Everyone",
     some: "Some pupils",
+    afterGames: "Pupils who are in a game get it when they have finished.",
     giveToAll: "Give to everyone",
     giveToSome: (count: number) => `Give to ${counted(count, "pupil")}`,
     progress: (done: number, all: number) => `${done} of ${all} have finished.`,

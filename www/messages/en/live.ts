@@ -51,6 +51,7 @@ export const live = {
   mayJudge: "You can let Tengen choose the dead stones and finish the count.",
   judged: "Tengen chose the dead stones, since one player gave no answer.",
   settled: "The teacher settled the count.",
+  estimated: "The teacher ended the game. The result is an estimate.",
   called: "The teacher ended the game.",
   abandon: "End this game with no result?",
 

@@ -29,6 +29,7 @@ export const share = {
     },
     kept: "The server keeps this record, with its names and comments, until you stop sharing.",
     isLive: "This board is shared live.",
+    isElsewhere: "Another game is still shared. This one is not.",
     showLinks: "Links",
     stop: "Stop sharing",
     trouble: (code: string) =>

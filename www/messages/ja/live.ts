@@ -49,6 +49,7 @@ export const live: LiveMessages = {
   mayJudge: "Tengen に死に石の判定と計算を任せられます。",
   judged: "一方から返事がなかったため、Tengen が死に石を判定しました。",
   settled: "先生が地の計算を確定しました。",
+  estimated: "先生が対局を終了しました。結果は形勢判断によるものです。",
   called: "先生が対局を終了しました。",
   abandon: "この対局を無勝負で終えますか？",
 

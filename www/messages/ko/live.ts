@@ -48,6 +48,7 @@ export const live: LiveMessages = {
   mayJudge: "Tengen에 사석 판정과 계가를 맡길 수 있습니다.",
   judged: "한쪽이 답하지 않아 Tengen이 사석을 판정했습니다.",
   settled: "선생님이 계가를 확정했습니다.",
+  estimated: "선생님이 대국을 끝냈습니다. 결과는 형세 판단에 따른 것입니다.",
   called: "선생님이 대국을 끝냈습니다.",
   abandon: "이 대국을 무효로 끝낼까요?",
 

@@ -186,6 +186,7 @@ export const classes: ClassMessages = {
     portion: "题目，由易到难",
     everyone: "全班",
     some: "部分学生",
+    afterGames: "正在对局的学生下完后才会收到。",
     giveToAll: "布置给全班",
     giveToSome: (count) => `布置给 ${count} 名学生`,
     progress: (done, all) => `${all} 人中已有 ${done} 人做完。`,

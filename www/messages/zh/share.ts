@@ -30,6 +30,7 @@ export const share: ShareMessages = {
     },
     kept: "在你停止共享之前，服务器会保存这份棋谱，包括其中的姓名和评注。",
     isLive: "这个棋盘正在实时共享。",
+    isElsewhere: "另一份棋谱仍在共享。这一份没有。",
     showLinks: "链接",
     stop: "停止共享",
     trouble: (code) =>

@@ -10,6 +10,9 @@ import { forgetSets, type HeldSet, Satchel } from "./homework.ts";
 /** After so long, a shared tablet may be in other hands. */
 const SAME_SITTING_MILLISECONDS = 3 * 60 * 60 * 1000;
 
+/** A teacher who has been gone for so long has left, and holds nobody. */
+const TEACHERS_ABSENCE_MILLISECONDS = 2 * 60 * 1000;
+
 export type Task =
   | { kind: "outside" | "knocking" | "whose" | "paused" | "resting" }
   | { kind: "following"; board: string }
@@ -37,6 +40,9 @@ export class Desk extends Announcer {
   #isInDoubt: boolean;
   /** The view that was last acted on. There is none while the line is down. */
   #heard: PupilView | undefined;
+  /** Whether the teacher is there, or was a moment ago. */
+  #isHeld = false;
+  #release: ReturnType<typeof setTimeout> | undefined;
   readonly #life = new AbortController();
 
   constructor(
@@ -83,10 +89,10 @@ export class Desk extends Announcer {
       return { kind: line.isClosed ? "outside" : this.#isInDoubt ? "whose" : "knocking" };
     }
     if (view && (this.isTaught || !chosen)) {
-      if (view.show) {
+      if (view.show && this.#isHeld) {
         return { kind: "following", board: view.show.board };
       }
-      if (view.isPaused) {
+      if (view.isPaused && this.#isHeld) {
         return { kind: "paused" };
       }
       if (view.game && view.game.id !== this.#leftGame) {
@@ -148,6 +154,19 @@ export class Desk extends Announcer {
     }
   }
 
+  #followTeacher(isHere: boolean): void {
+    const release = (): void => {
+      this.#isHeld = false;
+      this.announce();
+    };
+    if (isHere) {
+      clearTimeout(this.#release);
+      [this.#isHeld, this.#release] = [true, undefined];
+    } else {
+      this.#release ??= setTimeout(release, TEACHERS_ABSENCE_MILLISECONDS);
+    }
+  }
+
   #takeNews(): void {
     const { view } = this;
     const heard = this.line.trouble ? undefined : view;
@@ -155,6 +174,7 @@ export class Desk extends Announcer {
     this.#heard = heard;
     if (view && heard && isNews) {
       this.#keep({ className: view.name, name: view.ownName, pupil: view.id });
+      this.#followTeacher(view.isStaffHere);
       this.#openSatchel(view.id);
       this.satchel?.keepUpWith(view.sets);
       // A result that the teacher has moved on from is not shown again.

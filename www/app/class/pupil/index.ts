@@ -6,7 +6,7 @@ import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
 import { Desk, nameOfTask, type Task } from "./desk.ts";
 import { followingScreen } from "./following.ts";
-import { Joining } from "./join.ts";
+import { isKnownTo, Joining } from "./join.ts";
 import { pupilsHeader } from "./menu.ts";
 import { playingScreen } from "./playing.ts";
 import { restingScreen } from "./resting.ts";
@@ -79,8 +79,8 @@ export async function pupilsScreen(app: App, [room, part]: string[]): Promise<Sc
 }
 
 /** A device that the class knows goes straight in. */
-export function joinScreen(app: App, [room, pass]: string[]): Screen | Promise<Screen> {
-  if (room && app.library.progress.read(PUPILS_PLACE, room)) {
+export async function joinScreen(app: App, [room, pass]: string[]): Promise<Screen> {
+  if (room && (await isKnownTo(app, room))) {
     history.replaceState(null, "", `#pupil/${room}`);
     return pupilsScreen(app, [room]);
   }

@@ -12,6 +12,7 @@ import type { Screen } from "../../shell/screen.ts";
 import { newSecret } from "../line.ts";
 import { nameForm } from "../name-form.ts";
 import type { Desk } from "./desk.ts";
+import { forgetSets } from "./homework.ts";
 
 /** A link that is opened before the teacher has come tries again this often. */
 const RETRY_MILLISECONDS = 3000;
@@ -26,6 +27,17 @@ export interface Approach {
   room?: string;
   pass?: string;
   from?: Desk;
+}
+
+/** With no connection, the device's own word is taken for it. */
+export async function isKnownTo(app: App, room: string): Promise<boolean> {
+  const place = app.library.progress.read(PUPILS_PLACE, room);
+  const asked = place && request(serverOfSite() ?? "", "read", { room, secret: place.secret });
+  const fault = await asked?.then(
+    () => undefined,
+    (thrown) => asFailure(thrown, "unreachable").code,
+  );
+  return place !== undefined && (fault !== "not-allowed" || place.pupil === undefined);
 }
 
 export class Joining implements Screen {
@@ -74,7 +86,7 @@ export class Joining implements Screen {
     const known = app.library.progress.all(PUPILS_PLACE).filter(([, { className }]) => className);
     const take = async (typed: string): Promise<void> => {
       await this.#ask({ code: typed.normalize("NFKC") });
-      if (this.#door && app.library.progress.read(PUPILS_PLACE, this.#door.room)) {
+      if (this.#door && (await isKnownTo(app, this.#door.room))) {
         app.go(`pupil/${this.#door.room}`);
       }
     };
@@ -114,6 +126,7 @@ export class Joining implements Screen {
         const order = { kind: "knock", name, pass };
         await request(this.#server, "order", { room, secret, id: randomNumber(), order });
         await from?.vacate();
+        forgetSets(app.library.progress, room);
         const place = {
           secret,
           className: "",

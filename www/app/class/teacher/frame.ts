@@ -44,10 +44,12 @@ function top(teacher: Teacher): Piece {
     (part) =>
       html`<a href="#class/${line.room}/${part}" aria-current=${part === teacher.part ? "page" : nothing}>${say.parts[part]}</a>`,
   );
+  const mayPause = !view.isPaused && view.pupils.some(({ isHere }) => isHere);
   const code = html`<span class="quiet">${say.joinWith}</span> <b>${spacedCode(view.code)}</b>`;
   return html`<div class="class-top">
     <h2>${view.name}</h2>
     <nav class="unprinted" aria-label=${view.name}>${tabs}</nav>
+    ${when(mayPause, () => html`<div class="row unprinted">${button(say.play.pause, () => teacher.order({ kind: "pause", isOn: true }))}</div>`)}
     <p class="join-with unprinted">${view.isDoorOpen ? code : html`<span class="quiet">${say.door.isShut}</span>`}</p>
   </div>`;
 }

@@ -19,7 +19,9 @@ export interface Teacher {
   /** The one that was open last. */
   part: Part;
   /** There is one while the class follows this tab's board. */
-  readonly broadcast: { readonly isHeld: boolean; readonly position: string } | undefined;
+  readonly broadcast:
+    | Readonly<{ isHeld: boolean; takesTaps: boolean; position: string }>
+    | undefined;
   /** Resolves with whether it was carried out. If not, the teacher has been told why. */
   order(order: Order): Promise<boolean>;
   /** Ends a show and a pause, so that pupils can get on with what they have been given. */

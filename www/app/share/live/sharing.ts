@@ -118,13 +118,12 @@ class Sharing implements Companion {
   slots(): Piece {
     const say = this.app.words.share.live;
     const { trouble } = this.#room;
-    return when(
-      this.#isOnBoard,
-      () => html`<div slot="top" class="live-bar">
-        <p role="status">${trouble ? say.trouble(trouble) : say.isLive}</p>
-        ${button(say.showLinks, () => shareLive(this.app))}${button(say.stop, () => this.#stopForGood())}
-      </div>`,
-    );
+    const sentence = this.#isOnBoard ? say.isLive : say.isElsewhere;
+    return html`<div slot="top" class="live-bar">
+      <p role="status">${trouble ? say.trouble(trouble) : sentence}</p>
+      ${when(this.#isOnBoard, () => button(say.showLinks, () => shareLive(this.app)))}
+      ${button(say.stop, () => this.#stopForGood())}
+    </div>`;
   }
 
   showLinks(): void {

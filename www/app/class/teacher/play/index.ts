@@ -43,19 +43,16 @@ export class PlayPanel implements Panel {
         () => [say.endAll, say.aboutEnding],
         () => endByEstimate(teacher, this.#wall.rooms),
       );
-    return html`${when(this.#wall.games.length > 0, () => pairingCard(teacher))}
-      ${row([
-        when(!view.isPaused, () =>
-          button(say.pause, () => teacher.order({ kind: "pause", isOn: true })),
+    return html`${row([
+      when(this.#wall.games.length > 0, () => button(say.endAll, ring)),
+      when(view.pupils.length > 0, () => button(say.wooden, () => enterResult(teacher))),
+      ...sittingOut.map(({ id, name }) =>
+        button(say.bringBack(name), () =>
+          teacher.order({ kind: "sit-out", pupil: id, isOn: false }),
         ),
-        when(this.#wall.games.length > 0, () => button(say.endAll, ring)),
-        when(view.pupils.length > 0, () => button(say.wooden, () => enterResult(teacher))),
-        ...sittingOut.map(({ id, name }) =>
-          button(say.bringBack(name), () =>
-            teacher.order({ kind: "sit-out", pupil: id, isOn: false }),
-          ),
-        ),
-      ])}
+      ),
+    ])}
+      ${when(this.#wall.games.length > 0, () => pairingCard(teacher))}
       ${when(finished.length > 0, () => html`<h3>${say.finished}</h3><ul class="finished">${finished.map((game) => this.#result(game))}</ul>`)}`;
   }
 

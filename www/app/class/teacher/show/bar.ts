@@ -64,7 +64,14 @@ function standing(teacher: Teacher): [sentence: string, buttons: Piece[]] {
     ];
   }
   const ask = ordering(say.ask, { kind: "ask", position: broadcast.position });
-  return [say.sees(view.name), [ask, button(say.handStones, () => chooseHolder(teacher)), stop]];
+  return [
+    say.sees(view.name),
+    [
+      ask,
+      when(broadcast.takesTaps, () => button(say.handStones, () => chooseHolder(teacher))),
+      stop,
+    ],
+  ];
 }
 
 export function classBar(teacher: Teacher): Piece {

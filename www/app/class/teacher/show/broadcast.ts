@@ -4,7 +4,9 @@
 import { useOnce } from "../../../../api/use-once.ts";
 import {
   BoardRoom,
+  EditController,
   grouped,
+  latestMove,
   Mirror,
   type Shown,
   type Spot,
@@ -22,6 +24,7 @@ export class Broadcast {
   #tapped: number | undefined;
   #votes: Spot[] = [];
   #hasBegun = false;
+  #wasStranded = false;
   #outdatedPoll: object | undefined;
 
   constructor(
@@ -44,18 +47,21 @@ export class Broadcast {
     return !board.hasGame || isBoardPrivate;
   }
 
+  /** Nobody else makes the teacher's move in a game with another person. */
+  get takesTaps(): boolean {
+    const { board, document } = this.teacher.app;
+    const isMatch =
+      board.controller.mode === "play" && (!document || document.link?.color !== undefined);
+    return !this.isHeld && !isMatch;
+  }
+
   get position(): string {
     return fingerprint(this.teacher.app.board.game.rows().join());
   }
 
   keepUp(): void {
     const { show } = this.teacher.view;
-    if (show?.tap && show.tap.number !== this.#tapped) {
-      this.#tapped = show.tap.number;
-      if (!this.isHeld) {
-        this.teacher.app.board.controller.click?.(show.tap.point);
-      }
-    }
+    this.#followHolder();
     const fits = !this.isHeld && show?.poll?.position === this.position;
     if (show?.poll && !fits && !this.isHeld && this.#outdatedPoll !== show.poll) {
       this.#outdatedPoll = show.poll;
@@ -63,6 +69,26 @@ export class Broadcast {
     }
     this.#drawVotes((fits && show?.poll?.counts) || []);
     this.#mirror.keepUp();
+  }
+
+  /** A pupil's tap is a move, whatever tool the teacher had in hand. */
+  #followHolder(): void {
+    const { show } = this.teacher.view;
+    const { controller } = this.teacher.app.board;
+    if (show?.tap && show.tap.number !== this.#tapped) {
+      this.#tapped = show.tap.number;
+      if (this.takesTaps) {
+        if (controller instanceof EditController && controller.isSettingUp) {
+          controller.setSettingUp(false);
+        }
+        controller.click?.(show.tap.point);
+      }
+    }
+    const isStranded = Boolean(show?.holder) && this.#hasBegun && !this.takesTaps;
+    if (isStranded && !this.#wasStranded) {
+      void this.teacher.line.order({ kind: "stones", pupil: null });
+    }
+    this.#wasStranded = isStranded;
   }
 
   end(): void {
@@ -104,10 +130,13 @@ export class Broadcast {
     };
   }
 
-  /** How an editing tool works is for the teacher alone. */
+  /** How an editing tool works is for the teacher alone, and so is "your turn". */
   #words(): string {
     const { app } = this.teacher;
     const { core, view, controller, game } = app.board;
+    if (controller.mode === "play" && view.phase === "playing") {
+      return app.board.join([...latestMove(app.board), app.board.messages.move.turn(view.turn)]);
+    }
     const caption =
       controller.mode === "edit" ? core.caption() || usualQuestion(app, game) : view.comment;
     return [caption, controller.clicks !== "paint" && controller.sentence()]

@@ -91,6 +91,10 @@ class Giving implements Dialog {
       <div class="fields">${select(say.which, options, this.#source, (source) => this.#choose(source))}${this.#portions()}</div>
       <div class="tiles glimpse">${this.#pages.slice(0, PORTION).map((page) => pagePicture(app, page))}</div>
       ${this.#recipients()}
+      ${when(
+        this.teacher.view.games.some(({ result }) => !result),
+        () => html`<p class="quiet">${say.afterGames}</p>`,
+      )}
       ${button(this.#to ? say.giveToSome(this.#to.size) : say.giveToAll, () => this.#give(), { isPrimary: true, isDisabled: !isReady })}`;
   }
 

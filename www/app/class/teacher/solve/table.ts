@@ -39,10 +39,20 @@ export function classTable(
   { pages, keys }: Homework,
 ): Table<ClassRow> {
   const pupils = pupilsByName(teacher);
+  const skipped = Object.fromEntries(keys.map((key) => [key, { outcome: "skipped" as const }]));
   const own = pupils.flatMap((pupil): ClassRow[] => {
     const work = set.work?.[pupil.id];
     const isGiven = work || (set.to?.includes(pupil.id) ?? true);
-    return isGiven ? [{ label: pupil.name, pupil, work, attempts: work?.attempts ?? {} }] : [];
+    return isGiven
+      ? [
+          {
+            label: pupil.name,
+            pupil,
+            work,
+            attempts: { ...(work?.isDone ? skipped : {}), ...work?.attempts },
+          },
+        ]
+      : [];
   });
   const codes = handedIn(teacher.app, set.id).flatMap(
     ({ name, label, attempts: all }): ClassRow[] => {

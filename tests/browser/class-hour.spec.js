@@ -290,6 +290,8 @@ test("an hour with thirty pupils, and the week after", async ({ tengen, club, pe
       await pupil.act(pupil.view.game.room, { kind: "resign" });
     }
     others.push(await scripted(FIRST_NAMES.at(-1)));
+    await expect(teacher.page.locator(".wall li")).toHaveCount(0);
+    await teacher.sees(FIRST_NAMES.at(-1));
     await teacher.sees("Start 15 games");
     await teacher.press("Start 15 games");
     await expect.poll(async () => new Set(await pairsToday()).size).toBe(30);

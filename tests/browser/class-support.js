@@ -7,7 +7,7 @@ import { joinClass, Member } from "../../tools/serve/class.js";
 import { storedIn } from "./app-support.js";
 import { test as base } from "./live-support.js";
 import { BoardDriver, expect } from "./support.js";
-import { scanScreen, sgfOf } from "./teach-support.js";
+import { scanScreen, sgfOf, teachLink } from "./teach-support.js";
 
 export const rows = (...stones) => [...stones, ...Array(9 - stones.length).fill(".........")];
 /** White's stone at C7 has one liberty, at C6. */
@@ -48,6 +48,10 @@ export class Person {
     this.taps++;
   }
 
+  choose(label, option) {
+    return this.dialog.getByLabel(label).first().selectOption({ label: option });
+  }
+
   sees(text) {
     return expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
   }
@@ -74,24 +78,7 @@ async function classOf(teacher, address) {
 }
 
 export const test = base.extend({
-  /** Opens an address in a browser profile of its own. */
-  person: async ({ browser }, use) => {
-    const [contexts, thrown] = [[], []];
-    await use(async (address, options = {}) => {
-      const context = await browser.newContext({
-        locale: "en",
-        serviceWorkers: "block",
-        ...options,
-      });
-      contexts.push(context);
-      context.on("weberror", (event) => thrown.push(event.error().stack));
-      const page = await context.newPage();
-      await page.goto(address);
-      return new Person(page);
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(thrown).toEqual([]);
-  },
+  person: ({ profile }, use) => use(async (...where) => new Person(await profile(...where))),
 
   /** Makes a class from a teacher's page. */
   club: async ({ tengen, person }, use) => {
@@ -132,4 +119,13 @@ export async function unzipped(page, press) {
   await press();
   const files = Object.entries(unzipSync(readFileSync(await (await download).path())));
   return Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
+}
+
+export async function giveProblem({ teacher }, address) {
+  await teacher.page.goto(address + teachLink(PROBLEM));
+  await teacher.press("To the class");
+  await teacher.open("Solve");
+  await teacher.press("Give a set");
+  await expect(teacher.dialog.locator(".page-picture")).toHaveCount(1);
+  await teacher.press("Give to everyone");
 }

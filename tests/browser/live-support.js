@@ -67,8 +67,8 @@ export const test = base.extend({
     await server.stop();
   },
 
-  /** Opens an address in a browser profile of its own, with no WebSockets, and gives its board. */
-  device: async ({ browser }, use) => {
+  /** Opens an address in a browser profile of its own, with no WebSockets, and gives its page. */
+  profile: async ({ browser }, use) => {
     const [contexts, thrown] = [[], []];
     await use(async (address, options = {}) => {
       const context = await browser.newContext({
@@ -81,11 +81,14 @@ export const test = base.extend({
       await context.addInitScript(() => delete globalThis.WebSocket);
       const page = await context.newPage();
       await page.goto(address);
-      return new BoardDriver(page).ready();
+      return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(thrown).toEqual([]);
   },
+
+  device: ({ profile }, use) =>
+    use(async (...where) => new BoardDriver(await profile(...where)).ready()),
 
   /** Makes a game, and seats two devices at it. */
   seated: ({ tengen, device }, use) =>

@@ -1,5 +1,6 @@
 // The same board without a class: Share live, from Review and from Play, and Present in Review.
 
+import { Member } from "../../tools/serve/class.js";
 import { startTengen } from "../../tools/serve/process.js";
 import { linkTo, sgfOf } from "./app-support.js";
 import { test } from "./class-support.js";
@@ -131,4 +132,25 @@ test("Review is presented, and stays so in its explanation", async ({ page, open
   await expect(root).toHaveClass("presenting");
   await page.keyboard.press("Escape");
   await expect(root).not.toHaveClass("presenting");
+});
+
+test("whatever a guest sends, the owner's game keeps its main line and its names", async ({
+  tengen,
+  person,
+}) => {
+  const owner = await person(tengen.address + linkTo(GAME));
+  const [, room, secret] = new URL((await share(owner)).move).hash.split("/");
+  const guest = new Member(tengen.address, room, secret);
+  await expect.poll(async () => (await guest.listen({ room })).board.record).toContain("Ann");
+  for (const record of ["not a record", "(;SZ[19];B[pd])", "(;SZ[9]PB[Eve];B[aa])"]) {
+    await expect(async () => {
+      const seen = (await guest.listen({ room })).board.number;
+      const showing = { author: 1, seen, record, sight: { place: 1 } };
+      expect((await guest.post("show", { showing })).status).toBe(200);
+    }).toPass();
+    await expect.poll(async () => (await guest.listen({ room })).board.record).toContain("Ann");
+  }
+  expect(await sgfOf(owner.board)).toMatch(
+    /SZ\[9\].*PB\[Ann\].*\(;B\[ee\].*;B\[gg\]\)\s*\(;B\[aa\]\)/s,
+  );
 });

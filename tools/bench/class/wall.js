@@ -74,6 +74,15 @@ export async function wall(page, teacher, pupils, { size, slowdown }) {
     return lengths;
   }, end);
   await Promise.all(playing);
+  // A wall that had stopped following would be smooth too.
+  for (const [index, { room }] of games.entries()) {
+    const { events } = await teacher.listen({ room });
+    await page
+      .locator(".wall li")
+      .nth(index)
+      .getByText(`move ${events.length + 1}`)
+      .waitFor();
+  }
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const jerks = frames.filter((length) => length > JERK_MILLISECONDS + 1).length;
   console.log(`A wall of ${games.length} boards of ${size}×${size}, slowed ${slowdown} times:`);

@@ -51,9 +51,13 @@ impl Access {
 
     /// Asks the class again, since a pupil may have been let in or removed.
     pub async fn renew(&mut self, server: &Arc<Server>) -> Result<(), Problem> {
-        let Some(class) = self.class.clone() else {
-            return Ok(());
-        };
+        match self.class.clone() {
+            Some(class) => Box::pin(self.renew_in(server, class)).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn renew_in(&mut self, server: &Arc<Server>, class: Arc<Room>) -> Result<(), Problem> {
         bring_up_to_date(server, &class, false).await?;
         if self.ask(&class).is_ok() && self.role != Role::Stranger {
             return Ok(());

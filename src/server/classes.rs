@@ -35,7 +35,8 @@ pub async fn order(
     let work = |turn: Turn| async move {
         keep_trying(&turn, || try_order(&turn, key.as_ref(), id, order.clone())).await
     };
-    class.in_turn(server, work).await
+    // Boxed, or every open request would hold room for it, in games that have no class too.
+    Box::pin(class.in_turn(server, work)).await
 }
 
 async fn try_order(

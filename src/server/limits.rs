@@ -25,7 +25,7 @@ pub struct Limits {
     /// Days that a game is kept after its last event
     #[arg(long, value_name = "N", default_value_t = 90, value_parser = at_least_one())]
     pub keep_days: u32,
-    /// Days that a class is kept after it was last used
+    /// Days that a class is kept after its last event
     #[arg(long, value_name = "N", default_value_t = 180, value_parser = at_least_one())]
     pub keep_class_days: u32,
     /// Games stored

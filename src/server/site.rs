@@ -197,3 +197,27 @@ fn reply(path: &str, file: &Prepared, asked: &HeaderMap) -> Response {
     }
     response
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{FRONT_PAGE, Site, Source};
+
+    #[test]
+    fn links_follow_the_address_that_the_computer_has_now() {
+        let page = br#"<meta name="tengen-base" content=""><meta name="tengen-server" content="">"#;
+        let files = Box::leak(Box::new([(FRONT_PAGE, page.as_slice())]));
+        let site = Site::new(Source::Inside(files), None);
+        for address in [
+            Some("http://10.0.0.5:4173/"),
+            Some("http://192.168.1.20:4173/"),
+            None,
+        ] {
+            let served = site.file(FRONT_PAGE, address).unwrap();
+            let base = address.unwrap_or_default();
+            let expected = format!(
+                r#"<meta name="tengen-base" content="{base}"><meta name="tengen-server" content="./">"#
+            );
+            assert_eq!(served.plain, expected);
+        }
+    }
+}

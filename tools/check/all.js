@@ -14,6 +14,7 @@ const CHECKS = {
   usual: [
     "run lint",
     "run test:rust",
+    "run test:rust -- --profile server-quick --features server --lib server::",
     "run test:node",
     "run test:server",
     "run test:budget",

@@ -18,6 +18,11 @@ import type { Order, Term } from "./protocol.ts";
 const UNREACHABLE = "unreachable";
 const SECRET_LENGTH = 26;
 
+/** The code of what a request was rejected with. */
+export function faultOf(thrown: unknown): string {
+  return asFailure(thrown, UNREACHABLE).code;
+}
+
 export function newSecret(): string {
   return Array.from({ length: SECRET_LENGTH }, () => (randomNumber() % 36).toString(36)).join("");
 }
@@ -120,7 +125,7 @@ export class Line<View> extends Announcer implements Subscriber {
         await this.ask("order", { id, order });
         return undefined;
       } catch (thrown) {
-        const { code } = asFailure(thrown, UNREACHABLE);
+        const code = faultOf(thrown);
         if (!isWorthRetrying(code)) {
           return code;
         }

@@ -15,7 +15,7 @@ import {
 import { delay } from "../work.ts";
 import type { Sight } from "./sight.ts";
 
-/** A pointer that sweeps across the board is sent no more often. */
+/** A pointer that sweeps across the board is sent no more often. A move does not wait. */
 const PAUSE_MILLISECONDS = 60;
 
 interface BoardNews {
@@ -44,6 +44,7 @@ export class BoardRoom extends Announcer implements Subscriber {
   readonly #author = randomNumber();
   #wanted: (Shown & { seen: number }) | undefined;
   #isSending = false;
+  #endPause: (() => void) | undefined;
   #wasBehind = false;
   #following: AbortSignal | undefined;
   #stopListening: (() => void) | undefined;
@@ -100,6 +101,9 @@ export class BoardRoom extends Announcer implements Subscriber {
 
   show(shown: Shown): void {
     this.#wanted = { ...shown, seen: this.latest?.number ?? 0 };
+    if (shown.record !== this.latest?.record || shown.sight.place !== this.latest.sight.place) {
+      this.#endPause?.();
+    }
     void this.#send();
   }
 
@@ -128,8 +132,13 @@ export class BoardRoom extends Announcer implements Subscriber {
     }
     this.#isSending = true;
     for (let failures = 0; this.#wanted && !this.#following?.aborted; ) {
+      const move = new Promise<void>((resolve) => {
+        this.#endPause = resolve;
+      });
       failures = (await this.#sendOne(this.#wanted)) ? 0 : failures + 1;
-      await delay(Math.max(retryDelay(failures), PAUSE_MILLISECONDS));
+      await (failures > 0
+        ? delay(retryDelay(failures))
+        : Promise.race([move, delay(PAUSE_MILLISECONDS)]));
     }
     this.#isSending = false;
   }

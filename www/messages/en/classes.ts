@@ -270,7 +270,7 @@ export const classes = {
     about:
       "✓ is a week in which the pupil came. A win against another pupil is one step up the ladder, and a loss one step down. Choose a name for that pupil’s games.",
     kept: (days: number) =>
-      `The server deletes the class once it has not been used for ${counted(days, "day")}.`,
+      `The server deletes the class once nothing has happened in it for ${counted(days, "day")}.`,
     weekOf: (monday: string) => `Week of ${monday}`,
     came: "came",
     absent: "did not come",

@@ -242,7 +242,7 @@ export const classes: ClassMessages = {
   term: {
     empty: "学生到课、做题、对局之后，这里会有记录。",
     about: "✓ 表示学生那一周到课。赢另一位学生升一级，输了降一级。点名字可以查看该学生的对局。",
-    kept: (days) => `班级连续 ${days} 天没有使用，服务器就会删除它。`,
+    kept: (days) => `班级连续 ${days} 天没有任何活动，服务器就会删除它。`,
     weekOf: (monday) => `${monday}那周`,
     came: "到课",
     absent: "未到",

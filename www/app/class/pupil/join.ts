@@ -1,7 +1,6 @@
 // The way in: a code or a QR code, and then a first name.
 
 import { html } from "lit-html";
-import { asFailure } from "../../../api/errors.ts";
 import { randomNumber } from "../../../api/random.ts";
 import { request } from "../../../element/host.ts";
 import { button, type Piece, when } from "../../../ui/controls.ts";
@@ -9,7 +8,7 @@ import { PUPILS_PLACE } from "../../library/progress/classes.ts";
 import { serverOfSite } from "../../live/server.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
-import { newSecret } from "../line.ts";
+import { faultOf, newSecret } from "../line.ts";
 import { nameForm } from "../name-form.ts";
 import type { Desk } from "./desk.ts";
 import { forgetSets } from "./homework.ts";
@@ -33,10 +32,7 @@ export interface Approach {
 export async function isKnownTo(app: App, room: string): Promise<boolean> {
   const place = app.library.progress.read(PUPILS_PLACE, room);
   const asked = place && request(serverOfSite() ?? "", "read", { room, secret: place.secret });
-  const fault = await asked?.then(
-    () => undefined,
-    (thrown) => asFailure(thrown, "unreachable").code,
-  );
+  const fault = await asked?.then(() => undefined, faultOf);
   return place !== undefined && (fault !== "not-allowed" || place.pupil === undefined);
 }
 
@@ -108,7 +104,7 @@ export class Joining implements Screen {
       this.#door = await request<Door>(this.#server, "door", asked);
       this.#fault = undefined;
     } catch (thrown) {
-      this.#fault = asFailure(thrown, "unreachable").code;
+      this.#fault = faultOf(thrown);
     }
     this.app.update();
   }
@@ -139,7 +135,7 @@ export class Joining implements Screen {
       history.replaceState(null, "", `#pupil/${room}`);
       app.refresh();
     } catch (thrown) {
-      this.#fault = asFailure(thrown, "unreachable").code;
+      this.#fault = faultOf(thrown);
       app.update();
     }
     this.#isKnocking = false;

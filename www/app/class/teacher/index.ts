@@ -2,13 +2,12 @@
 
 import "../../teach/teach.css";
 import "./teacher.css";
-import { asFailure } from "../../../api/errors.ts";
 import { loadJudge, lookAt, prepareLive } from "../../../element/host.ts";
 import { TAUGHT_CLASS } from "../../library/progress/classes.ts";
 import { faultScreen } from "../../live/fault.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
-import { Line } from "../line.ts";
+import { faultOf, Line } from "../line.ts";
 import type { StaffView } from "../protocol.ts";
 import { classPage, type Panel } from "./frame.ts";
 import { listScreen } from "./list.ts";
@@ -33,9 +32,7 @@ const PANELS: Record<Part, (teacher: Teacher, about?: string) => Panel> = {
 /** Gives the code of what went wrong. A helper's link takes nothing away from a teacher. */
 async function takeKey(app: App, room: string, secret: string): Promise<string | undefined> {
   const line = new Line<StaffView>(room, secret);
-  const fault = await lookAt([line], false).catch(
-    (thrown) => asFailure(thrown, "unreachable").code,
-  );
+  const fault = await lookAt([line], false).catch(faultOf);
   const { role, name = "" } = line.view ?? {};
   if (role !== "teacher" && role !== "helper") {
     return fault ?? line.trouble ?? "not-allowed";

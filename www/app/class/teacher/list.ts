@@ -1,14 +1,15 @@
 // The classes that are taught from this device, and the making of a new one.
 
 import { html } from "lit-html";
-import { asFailure } from "../../../api/errors.ts";
 import { request } from "../../../element/host.ts";
 import { button, when } from "../../../ui/controls.ts";
 import { TAUGHT_CLASS } from "../../library/progress/classes.ts";
 import { serverOfSite } from "../../live/server.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
+import { faultOf } from "../line.ts";
 import { nameForm } from "../name-form.ts";
+import { tellRefusal } from "./teacher.ts";
 
 async function makeClass(app: App, name: string): Promise<void> {
   const body = { name, utcOffset: -new Date().getTimezoneOffset() };
@@ -22,8 +23,7 @@ async function makeClass(app: App, name: string): Promise<void> {
     void app.library.askToKeep();
     app.go(`class/${room}/pupils`);
   } catch (thrown) {
-    const { code } = asFailure(thrown, "unreachable");
-    app.notices.tell("class", () => app.words.classes.refused(code));
+    tellRefusal(app, faultOf(thrown));
   }
 }
 

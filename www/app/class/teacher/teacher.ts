@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { button, row } from "../../../ui/controls.ts";
 import type { TaughtClass } from "../../library/progress/classes.ts";
 import type { App } from "../../shell/app.ts";
+import { byName } from "../../widgets/by-name.ts";
 import type { Line } from "../line.ts";
 import type { Order, Player, StaffView } from "../protocol.ts";
 
@@ -31,6 +32,12 @@ export interface Teacher {
   end(): void;
 }
 
+/** A dialog would cover it. */
+export function tellRefusal(app: App, code: string): void {
+  app.showDialog(undefined);
+  app.notices.tell("class", () => app.words.classes.refused(code));
+}
+
 export function nameOf({ app, view }: Teacher, player: Player): string {
   const say = app.words.classes.players;
   return typeof player === "number"
@@ -39,8 +46,7 @@ export function nameOf({ app, view }: Teacher, player: Player): string {
 }
 
 export function pupilsByName({ app, view }: Teacher): StaffView["pupils"] {
-  const { compare } = new Intl.Collator(app.board.messages.tag, { numeric: true });
-  return [...view.pupils].sort((a, b) => compare(a.name, b.name));
+  return byName(app, view.pupils);
 }
 
 /** For what cannot be taken back. */

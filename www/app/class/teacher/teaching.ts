@@ -10,6 +10,7 @@ import type { Order, StaffView } from "../protocol.ts";
 import { classBar } from "./show/bar.ts";
 import { Broadcast } from "./show/broadcast.ts";
 import type { Part, Teacher } from "./teacher.ts";
+import { tellRefusal } from "./teacher.ts";
 
 const IN_TAB = { version: 1, shape: v.object({ room: v.string(), tab: v.number() }) };
 const KEY = "teaching";
@@ -55,8 +56,7 @@ class Teaching implements Teacher, Companion {
     app.notices.dismiss("class");
     const refusal = await this.line.order(order);
     if (refusal) {
-      app.showDialog(undefined);
-      app.notices.tell("class", () => app.words.classes.refused(refusal));
+      tellRefusal(app, refusal);
     }
     return !refusal;
   }

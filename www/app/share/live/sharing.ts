@@ -91,7 +91,9 @@ class Sharing implements Companion {
     const merge = (theirs: Core): void => {
       if (`${[theirs.width(), theirs.height()]}` === `${board.game.size}`) {
         theirs.goToPlace(place);
-        const merged = theirs.withWorkOf(coreOf(board.game));
+        // My notes go before theirs, and then my main line before theirs.
+        const mine = coreOf(board.game);
+        const merged = useOnce(theirs.withWorkOf(mine), (noted) => mine.withWorkOf(noted));
         merged.lookWhere(theirs);
         board.commit((core) => core.replaceWith(merged));
       }

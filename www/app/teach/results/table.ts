@@ -8,6 +8,7 @@ import { handInsOf } from "../../library/progress/hand-ins.ts";
 import type { HandIn } from "../../sets/hand-in.ts";
 import { MOST_LISTED, problemKeys } from "../../sets/keys.ts";
 import type { App } from "../../shell/app.ts";
+import { byName } from "../../widgets/by-name.ts";
 import { asJudgedNow, judgeAgain } from "./rejudging.ts";
 
 const MOST_TAPS_NAMED = 4;
@@ -39,11 +40,6 @@ function toldApart(pupils: HandIn[]): (HandIn & Row)[] {
     counts.set(pupil.name, count);
     return { ...pupil, label: count > 1 ? `${pupil.name} (${count})` : pupil.name };
   });
-}
-
-export function byName<Named extends { name: string }>(app: App, all: Named[]): Named[] {
-  const { compare } = new Intl.Collator(app.board.messages.tag, { numeric: true });
-  return [...all].sort((a, b) => compare(a.name, b.name));
 }
 
 export function handedIn(app: App, setId: string | undefined): (HandIn & Row)[] {

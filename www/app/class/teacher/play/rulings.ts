@@ -1,11 +1,11 @@
 // What only the teacher can do to a game: settle its count, or end it by the estimate.
 
-import { asFailure } from "../../../../api/errors.ts";
 import { randomNumber } from "../../../../api/random.ts";
 import { useOnce } from "../../../../api/use-once.ts";
 import { coreFrom, estimate, lookAt, type Room } from "../../../../element/host.ts";
 import type { Act } from "../../../../generated/live.js";
-import type { Teacher } from "../teacher.ts";
+import { faultOf } from "../../line.ts";
+import { type Teacher, tellRefusal } from "../teacher.ts";
 
 /** So early in a game, an estimate says nothing, and the game ends with no result. */
 const FEWEST_MOVES = 10;
@@ -20,17 +20,14 @@ async function rule(
   act: Act,
 ): Promise<string | undefined> {
   const body = { room: room.question.room, id: randomNumber(), seen, act };
-  const code = await line.ask("act", body).then(
-    () => undefined,
-    (thrown) => asFailure(thrown, "unreachable").code,
-  );
+  const code = await line.ask("act", body).then(() => undefined, faultOf);
   await lookAt([room], false).catch(() => undefined);
   return room.isOver ? undefined : code;
 }
 
 function tell({ app }: Teacher, code: string | undefined): void {
   if (code) {
-    app.notices.tell("class", () => app.words.classes.refused(code));
+    tellRefusal(app, code);
   }
 }
 

@@ -44,6 +44,15 @@ function isDisputed({ state: { events } }: Room): boolean {
   );
 }
 
+/** A wide screen has room for twice as many across as down. */
+function boardsAcross(count: number): number {
+  let across = 3;
+  while (2 * Math.ceil(count / across) > across) {
+    across++;
+  }
+  return across;
+}
+
 interface Watched {
   room: Room;
   glimpse: Glimpse;
@@ -127,8 +136,6 @@ export class Wall {
       return watched && this.#tile(game, watched);
     };
     const { games } = this;
-    // Wide screens have room for about twice as many across as down.
-    const across = Math.max(Math.ceil(Math.sqrt(games.length * 1.7)), 3);
-    return html`<ul class="wall" style="--across: ${across}">${repeat(games, ({ id }) => id, tile)}</ul>`;
+    return html`<ul class="wall" style="--across: ${boardsAcross(games.length)}">${repeat(games, ({ id }) => id, tile)}</ul>`;
   }
 }

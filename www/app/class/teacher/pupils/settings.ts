@@ -1,14 +1,13 @@
 // The class as a whole: its name, the links for another device and for a helper, and its end.
 
 import { html } from "lit-html";
-import { asFailure } from "../../../../api/errors.ts";
 import { button, type Piece, when } from "../../../../ui/controls.ts";
 import { TAUGHT_CLASS } from "../../../library/progress/classes.ts";
 import { baseAddress } from "../../../share/links.ts";
 import { SharedLink } from "../../../share/shared-link.ts";
-import { newSecret } from "../../line.ts";
+import { faultOf, newSecret } from "../../line.ts";
 import { nameForm } from "../../name-form.ts";
-import { confirm, type Teacher } from "../teacher.ts";
+import { confirm, type Teacher, tellRefusal } from "../teacher.ts";
 import { exportButton } from "../term/export.ts";
 
 /** The class may be looking, so the link is drawn only when it is asked for. */
@@ -48,8 +47,7 @@ async function deleteClass(teacher: Teacher): Promise<void> {
     teacher.end();
     app.go("class");
   } catch (thrown) {
-    const { code } = asFailure(thrown, "unreachable");
-    app.notices.tell("class", () => app.words.classes.refused(code));
+    tellRefusal(app, faultOf(thrown));
   }
 }
 

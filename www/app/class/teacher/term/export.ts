@@ -1,13 +1,14 @@
 // All that the server keeps of a class or of one pupil, as one zip file.
 
-import { asFailure, failure } from "../../../../api/errors.ts";
+import { failure } from "../../../../api/errors.ts";
 import { lookAt } from "../../../../element/host.ts";
 import { button, type Piece } from "../../../../ui/controls.ts";
 import { asFileName, download } from "../../../my-games/download.ts";
 import { workbookOf } from "../../../widgets/spreadsheet.ts";
 import { roomOf } from "../../games.ts";
+import { faultOf } from "../../line.ts";
 import type { Pupil, Term } from "../../protocol.ts";
-import type { Teacher } from "../teacher.ts";
+import { type Teacher, tellRefusal } from "../teacher.ts";
 import { termSheet } from "./sheet.ts";
 
 const FORMAT = { format: "tengen-class", version: 1 };
@@ -48,9 +49,7 @@ export function exportButton(teacher: Teacher, pupil?: Pupil): Piece {
     try {
       download(await archiveOf(teacher, pupil), `${asFileName(pupil?.name ?? view.name)}.zip`);
     } catch (thrown) {
-      const { code } = asFailure(thrown, "unreachable");
-      app.showDialog(undefined);
-      app.notices.tell("class", () => app.words.classes.refused(code));
+      tellRefusal(app, faultOf(thrown));
     }
   };
   return button(app.words.classes.term.export, save);

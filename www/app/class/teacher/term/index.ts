@@ -5,7 +5,7 @@ import "./term.css";
 import { html } from "lit-html";
 import { button, type Piece, row, when } from "../../../../ui/controls.ts";
 import { asFileName } from "../../../my-games/download.ts";
-import { byName } from "../../../teach/results/table.ts";
+import { byName } from "../../../widgets/by-name.ts";
 import { spreadsheetButton } from "../../../widgets/spreadsheet.ts";
 import { colorOf, resultInWords } from "../../games.ts";
 import type { Term } from "../../protocol.ts";

@@ -1,5 +1,5 @@
 import type { App } from "../../../shell/app.ts";
-import { byName } from "../../../teach/results/table.ts";
+import { byName } from "../../../widgets/by-name.ts";
 import type { Sheet } from "../../../widgets/spreadsheet.ts";
 import type { Term } from "../../protocol.ts";
 import { dateOf, mondaysOf } from "../../weeks.ts";

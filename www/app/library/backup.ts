@@ -80,13 +80,14 @@ export async function makeBackup(
   );
   listed.sort((one, other) => latestFirst(one.entry, other.entry));
   const whole = listed.flatMap(({ entry, text }) => (text ? [backedUp(entry, text)] : []));
+  const classes = progress.all(TAUGHT_CLASS);
   const backup: Backup = {
     games: whole,
     solved: Object.fromEntries(readSolved(progress)),
     sets: Object.fromEntries(progress.all(SET_PROGRESS)),
     handIns: progress.all(HAND_IN).map(([, { code }]) => code),
     practice: readPractice(progress),
-    classes: Object.fromEntries(progress.all(TAUGHT_CLASS)),
+    classes: classes.length > 0 ? Object.fromEntries(classes) : undefined,
   };
   const text = JSON.stringify({ format: NAME, version: FORMAT.version, ...backup });
   const file = new Blob([text], { type: "application/json" });

@@ -1,6 +1,6 @@
 // A seat at a server that is only a log: it answers one look, and notes what is sent to it.
 
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { documentOf } from "../../../www/app/library/games.ts";
 import { roomOf } from "../../../www/app/live/rooms.ts";
 import { controllerAt } from "../../../www/element/live/controllers.ts";
@@ -15,7 +15,6 @@ const ADDRESS = `http://127.0.0.1/#live/${"r".repeat(20)}/${"s".repeat(26)}`;
 
 // A language that a site has added has no sentences of its own for a match.
 await prepareLive("de");
-afterEach(() => vi.unstubAllGlobals());
 
 function seated(seat, moves, { setup = { size: 5 }, later = [], ago = 0, page = {} } = {}) {
   const size = setup.size;

@@ -22,7 +22,7 @@ interface Door {
 }
 
 /** What leads to a door: a QR code's room and pass, or the desk of the pupil who is giving way. */
-export interface Approach {
+interface Approach {
   room?: string;
   pass?: string;
   from?: Desk;

@@ -11,7 +11,7 @@ import { lookAtNetwork, type Reach, useAddress } from "./network.ts";
 const AGAIN_MILLISECONDS = 3000;
 const PRIVATE_ADDRESS = /^http:\/\/(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
 
-export function findingOf(network: Reach, address: string, view: StaffView): CheckFinding {
+function findingOf(network: Reach, address: string, view: StaffView): CheckFinding {
   const isSomeoneIn = view.pupils.some(({ isHere }) => isHere);
   const causes: [CheckFinding, unknown][] = [
     ["unanswered", network.reach === "unanswered"],

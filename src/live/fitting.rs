@@ -3,17 +3,13 @@
 use super::event::{Act, Proposal, Refused};
 use super::setup::is_name;
 use super::state::{Match, Offer};
-use super::{MOST_EVENTS, MOST_PHRASES};
+use super::{MOST_EVENTS, MOST_PHRASES, require};
 use crate::color::Color;
 use crate::game::{Play, Refusal};
 use crate::point::{Move, Point, PointSet};
 use crate::session::Phase;
 
-pub(super) fn require(condition: bool, otherwise: Refused) -> Result<(), Refused> {
-    condition.then_some(()).ok_or(otherwise)
-}
-
-fn point_of(id: u16) -> Result<Point, Refusal> {
+pub(super) fn point_of(id: u16) -> Result<Point, Refusal> {
     let point = Point::from_id(id);
     (point.id() == id).then_some(point).ok_or(Refusal::OffBoard)
 }

@@ -41,3 +41,7 @@ pub const MOST_EVENTS: u32 = 3000;
 pub const MOST_PHRASES: u32 = 30;
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
+
+fn require<Reason>(condition: bool, otherwise: Reason) -> Result<(), Reason> {
+    condition.then_some(()).ok_or(otherwise)
+}

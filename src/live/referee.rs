@@ -1,10 +1,9 @@
 //! What only a referee with a clock can decide: whether a request is in time, and who has left.
 
-use super::Millis;
 use super::event::{Act, Event, Proposal, Refused, Request};
-use super::fitting::require;
 use super::setup::Setup;
 use super::state::{Match, ids_of};
+use super::{Millis, require};
 use crate::color::Color;
 use crate::engine::life::judge;
 use crate::game::Game;

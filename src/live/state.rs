@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::Millis;
 use super::clock::Reading;
 use super::event::{Act, Event, Phrase, Proposal, Refused};
-use super::fitting::{move_of, require};
+use super::fitting::move_of;
 use super::setup::{BadSetup, Setup};
 use super::timing::Timing;
+use super::{Millis, require};
 use crate::color::{ByColor, Color};
 use crate::game::{Outcome, Refusal};
 use crate::point::{Move, Point, PointSet};
@@ -225,7 +225,7 @@ impl Match {
                 self.end(Outcome::Time(self.turn().opponent()), event);
             }
             Act::Called { lead } => {
-                require(!self.is_over(), Refusal::GameOver.into())?;
+                require(!self.is_over(), Refusal::GameOver)?;
                 let margin = lead.map(|lead| Points::whole(lead.into()));
                 self.end(margin.map_or(Outcome::Void, Outcome::Margin), event);
             }

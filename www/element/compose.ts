@@ -6,7 +6,7 @@ import { type Scene, type Spot, type Stone, spots } from "./canvas/scene.ts";
 import { regionAt } from "./explanation.ts";
 import type { Overlay } from "./settings.ts";
 
-const DEAD_OPACITY = 0.45;
+export const DEAD_OPACITY = 0.45;
 const GHOST_OPACITY = 0.5;
 const PREVIEW_OPACITY = 0.75;
 

@@ -15,6 +15,7 @@ export { LinePlayer, numbersOf } from "./line-player.ts";
 export { readAddress, watchAddress, writeAddress } from "./live/address.ts";
 export { Announcer } from "./live/announcer.ts";
 export { controllerAt } from "./live/controllers.ts";
+export { every } from "./live/every.ts";
 export type { MatchOptions } from "./live/follower.ts";
 export { listen, lookAt, type Subscriber } from "./live/listener.ts";
 export { prepareLive } from "./live/prepare.ts";

@@ -3,9 +3,9 @@
 use super::Class;
 use super::games::BOARD_SIZES;
 use super::ladder::STEPS;
-use super::order::{ClassEvent, Denied, Order, Role, require};
+use super::order::{ClassEvent, Denied, Order, Role};
 use super::roster::tidy_name;
-use crate::live::{Millis, Setup};
+use crate::live::{Millis, Setup, require};
 
 /// Who asks, and when.
 pub struct Asking<'a> {

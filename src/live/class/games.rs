@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::order::{Denied, Role, require};
+use super::order::{Denied, Role};
 use super::{Class, PupilId, ladder};
 use crate::color::{ByColor, Color};
 use crate::engine::Level;
 use crate::game::Outcome;
-use crate::live::{BoardSize, Millis, Setup};
+use crate::live::{BoardSize, Millis, Setup, require};
 use crate::rules::{Points, Rules};
 
 pub(super) const BOARD_SIZES: [u8; 3] = [9, 13, 19];

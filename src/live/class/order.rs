@@ -1,4 +1,5 @@
-//! What can be asked of a class, by whom, and why it may be denied. `docs/protocol.md` describes it.
+//! What can be asked of a class, by whom, and why it may be denied.
+//! `docs/class-protocol.md` describes it.
 
 use serde::{Deserialize, Serialize};
 
@@ -262,8 +263,4 @@ impl Denied {
             Denied::Full(..) => "class-full",
         }
     }
-}
-
-pub(super) fn require(condition: bool, otherwise: Denied) -> Result<(), Denied> {
-    condition.then_some(()).ok_or(otherwise)
 }

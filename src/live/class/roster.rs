@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::ladder::FIRST_STEP;
-use super::order::{Denied, Role, require};
+use super::order::{Denied, Role};
 use super::{Class, Day, LONGEST_LESSON, PupilId};
 use crate::live::setup::is_name;
-use crate::live::{LONGEST_NAME, Millis};
+use crate::live::{LONGEST_NAME, Millis, require};
 
 const MOST_PUPILS: usize = 100;
 const MOST_KNOCKS: usize = 200;

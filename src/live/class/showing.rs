@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::order::{Denied, require};
+use super::order::Denied;
 use super::{Class, PupilId};
-use crate::live::Millis;
-use crate::point::Point;
+use crate::live::fitting::point_of;
+use crate::live::{Millis, require};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Show {
@@ -48,7 +48,7 @@ impl Poll {
 
 fn check_point(id: u16) -> Result<(), Denied> {
     require(
-        Point::from_id(id).id() == id,
+        point_of(id).is_ok(),
         Denied::BadOrder("no board has this point"),
     )
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::order::{Denied, Role, require};
+use super::order::{Denied, Role};
 use super::{Class, Day, PupilId};
-use crate::live::Millis;
+use crate::live::{Millis, require};
 
 const MOST_SETS: usize = 200;
 const MOST_PROBLEMS: usize = 300;

@@ -1,4 +1,4 @@
-// What a class's server says and takes, as `docs/protocol.md` describes it.
+// What a class's server says and takes, as `docs/class-protocol.md` describes it.
 
 import type { Color, Setup } from "../../generated/live.js";
 import type { Attempt } from "../library/progress/attempts.ts";

@@ -32,7 +32,7 @@ export function randomId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
 
-const sgfOf = perRevision((game) => game.toSgf());
+export const sgfOf = perRevision((game) => game.toSgf());
 
 export type Games = readonly [ReadonlyGame, ...ReadonlyGame[]];
 

@@ -14,7 +14,12 @@ import type { App } from "../shell/app.ts";
 import { downloadButton, openButton } from "../shell/more-actions.ts";
 import type { ScreenOpener } from "../shell/screen.ts";
 import { commentField } from "../widgets/comment-field.ts";
-import { allowPresenting, isPresenting, presentButton } from "../widgets/presentation.ts";
+import {
+  allowPresenting,
+  isPresenting,
+  presentButton,
+  presentingLooks,
+} from "../widgets/presentation.ts";
 import { gameChooser } from "./chooser.ts";
 import { deleteMove } from "./deleting.ts";
 import { gameInformation } from "./information.ts";
@@ -109,7 +114,7 @@ export const open: ScreenOpener = async (app) => {
     name: "review",
     document,
     attributes: () => ({ numbers: app.preferences.numbers }),
-    looks: () => (isPresenting() ? ["presenting"] : []),
+    looks: presentingLooks,
     enter(signal) {
       app.show(document.game, controller);
       allowPresenting(app, signal);

@@ -12,7 +12,12 @@ import { goToFace, isProblem } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
 import type { Screen, ScreenOpener } from "../shell/screen.ts";
 import { listenToClicker } from "../widgets/clicker.ts";
-import { allowPresenting, isPresenting, setPresenting } from "../widgets/presentation.ts";
+import {
+  allowPresenting,
+  isPresenting,
+  presentingLooks,
+  setPresenting,
+} from "../widgets/presentation.ts";
 import type { Activity, Classroom } from "./activity.ts";
 import { startChecks } from "./check.ts";
 import { editing } from "./editing.ts";
@@ -55,7 +60,7 @@ class Teach implements Screen, Classroom {
 
   looks(): PageLook[] {
     const look = this.#activity instanceof Demonstration ? "search" : "editor";
-    return isPresenting() ? [look, "presenting"] : [look];
+    return [look, ...presentingLooks()];
   }
 
   enter(signal: AbortSignal): void {

@@ -1,6 +1,7 @@
 // The view for a projector. It belongs to the page, so that it outlasts a change of position.
 
 import "./presentation.css";
+import type { PageLook } from "../../element/host.ts";
 import { type ButtonOptions, button, type Piece } from "../../ui/controls.ts";
 import type { App } from "../shell/app.ts";
 
@@ -20,6 +21,10 @@ export function setPresenting(app: App, isOn: boolean): void {
     document.exitFullscreen().catch(() => undefined);
   }
   app.update();
+}
+
+export function presentingLooks(): PageLook[] {
+  return isPresenting() ? ["presenting"] : [];
 }
 
 export function presentButton(

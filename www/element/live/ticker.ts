@@ -3,6 +3,7 @@
 import { COLORS } from "../../api/colors.ts";
 import type { Color, Phrase, Reading } from "../../generated/live.js";
 import type { Board } from "../board.ts";
+import { every } from "./every.ts";
 import type { Table } from "./table.ts";
 
 const TICK_MILLISECONDS = 100;
@@ -54,9 +55,8 @@ export class Ticker {
   }
 
   start(signal: AbortSignal): void {
-    if (this.table.now !== undefined && !signal.aborted) {
-      const timer = setInterval(() => this.tick(), TICK_MILLISECONDS);
-      signal.addEventListener("abort", () => clearInterval(timer));
+    if (this.table.now !== undefined) {
+      every(TICK_MILLISECONDS, () => this.tick(), signal);
     }
   }
 

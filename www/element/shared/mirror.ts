@@ -1,5 +1,6 @@
 // Keeps a board and a shared board's room alike, whichever of them changes.
 
+import { every } from "../live/every.ts";
 import type { BoardRoom, Shown } from "./board-room.ts";
 
 /** The pointer moves without the board's view changing, so it is looked at this often. */
@@ -28,9 +29,8 @@ export class Mirror {
     const { room } = this;
     room.onChange(() => this.keepUp(), signal);
     room.follow(signal);
-    if (room.address.secret && !signal.aborted) {
-      const timer = setInterval(() => this.keepUp(), POINTER_MILLISECONDS);
-      signal.addEventListener("abort", () => clearInterval(timer));
+    if (room.address.secret) {
+      every(POINTER_MILLISECONDS, () => this.keepUp(), signal);
     }
   }
 

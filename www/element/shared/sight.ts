@@ -5,10 +5,9 @@ import type { Arrow, Point } from "../../generated/board.js";
 import type { Board } from "../board.ts";
 import { type Scene, type Spot, spots } from "../canvas/scene.ts";
 import { PAINTERS } from "../canvas/spots.ts";
-import { compose } from "../compose.ts";
+import { compose, DEAD_OPACITY } from "../compose.ts";
 import { coreFrom } from "../live/table.ts";
 
-const FAINT_OPACITY = 0.45;
 const TONES = ["ink", "accent", "alert", "black", "white"];
 
 export interface Sight {
@@ -57,7 +56,7 @@ export function sceneWith(scene: Scene, sight: Sight): Scene {
   return {
     ...scene,
     stones: scene.stones.map((stone) =>
-      sight.faint.includes(stone.point) ? { ...stone, opacity: FAINT_OPACITY } : stone,
+      sight.faint.includes(stone.point) ? { ...stone, opacity: DEAD_OPACITY } : stone,
     ),
     spots: known.flatMap(({ points, ...look }) => points.map((point) => ({ ...look, point }))),
     arrows: sight.arrows,

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { randomNumber } from "../../../api/random.ts";
-import { request } from "../../../element/host.ts";
+import { every, request } from "../../../element/host.ts";
 import { button, type Piece, when } from "../../../ui/controls.ts";
 import { PUPILS_PLACE } from "../../library/progress/classes.ts";
 import { serverOfSite } from "../../live/server.ts";
@@ -55,8 +55,7 @@ export class Joining implements Screen {
     if (room) {
       const look = (): unknown =>
         this.#door ?? this.#ask({ room, pass, secret: from?.line.secret });
-      const timer = setInterval(look, RETRY_MILLISECONDS);
-      signal.addEventListener("abort", () => clearInterval(timer));
+      every(RETRY_MILLISECONDS, look, signal);
       look();
     }
   }

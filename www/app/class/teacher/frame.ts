@@ -2,11 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
-import { TAUGHT_CLASS } from "../../library/progress/classes.ts";
 import type { Screen } from "../../shell/screen.ts";
 import { showCheck } from "./pupils/check.ts";
 import { knockCard } from "./pupils/knocks.ts";
-import { confirm, PARTS, type Teacher } from "./teacher.ts";
+import { confirm, forgetClass, leaveClass, PARTS, type Teacher } from "./teacher.ts";
 
 /** One part of a class. It is drawn only once the class has answered. */
 export interface Panel {
@@ -57,18 +56,11 @@ function top(teacher: Teacher): Piece {
 function unreached(teacher: Teacher): Piece {
   const { app, line } = teacher;
   const say = app.words.classes;
-  const leave = (): void => {
-    teacher.end();
-    app.go("class");
-  };
-  const forget = (): void => {
-    app.library.progress.write(TAUGHT_CLASS, line.room, undefined);
-    leave();
-  };
-  const askToForget = (): void => confirm(teacher, () => [say.forget, say.aboutForgetting], forget);
+  const askToForget = (): void =>
+    confirm(teacher, [say.forget, say.aboutForgetting], () => forgetClass(teacher));
   return html`<div class="stack lone">
     <p role="status">${line.trouble ? say.closed(line.trouble) : app.board.messages.loading}</p>
-    ${when(line.trouble, () => row([button(say.list.yours, leave), when(line.isClosed, () => button(say.forget, askToForget))]))}
+    ${when(line.trouble, () => row([button(say.list.yours, () => leaveClass(teacher)), when(line.isClosed, () => button(say.forget, askToForget))]))}
   </div>`;
 }
 

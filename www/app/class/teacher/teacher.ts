@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { button, row } from "../../../ui/controls.ts";
-import type { TaughtClass } from "../../library/progress/classes.ts";
+import { TAUGHT_CLASS, type TaughtClass } from "../../library/progress/classes.ts";
 import type { App } from "../../shell/app.ts";
 import { byName } from "../../widgets/by-name.ts";
 import type { Line } from "../line.ts";
@@ -38,6 +38,17 @@ export function tellRefusal(app: App, code: string): void {
   app.notices.tell("class", () => app.words.classes.refused(code));
 }
 
+export function leaveClass(teacher: Teacher): void {
+  teacher.end();
+  teacher.app.go("class");
+}
+
+/** This browser no longer lists the class. */
+export function forgetClass(teacher: Teacher): void {
+  teacher.app.library.progress.write(TAUGHT_CLASS, teacher.line.room, undefined);
+  leaveClass(teacher);
+}
+
 export function nameOf({ app, view }: Teacher, player: Player): string {
   const say = app.words.classes.players;
   return typeof player === "number"
@@ -52,7 +63,7 @@ export function pupilsByName({ app, view }: Teacher): StaffView["pupils"] {
 /** For what cannot be taken back. */
 export function confirm(
   { app }: Teacher,
-  words: () => [title: string, about: string],
+  [title, about]: [string, string],
   goAhead: () => unknown,
 ): void {
   const act = (): void => {
@@ -61,8 +72,8 @@ export function confirm(
   };
   app.showDialog({
     before: app.dialog,
-    title: () => words()[0],
-    content: () => html`<p>${words()[1]}</p>
-      ${row([button(app.words.classes.cancel, () => app.showDialog(app.dialog?.before)), button(words()[0], act)])}`,
+    title: () => title,
+    content: () => html`<p>${about}</p>
+      ${row([button(app.words.classes.cancel, () => app.showDialog(app.dialog?.before)), button(title, act)])}`,
   });
 }

@@ -9,8 +9,7 @@ import { Line } from "../line.ts";
 import type { Order, StaffView } from "../protocol.ts";
 import { classBar } from "./show/bar.ts";
 import { Broadcast } from "./show/broadcast.ts";
-import type { Part, Teacher } from "./teacher.ts";
-import { tellRefusal } from "./teacher.ts";
+import { type Part, type Teacher, tellRefusal } from "./teacher.ts";
 
 const IN_TAB = { version: 1, shape: v.object({ room: v.string(), tab: v.number() }) };
 const KEY = "teaching";

@@ -19,7 +19,7 @@ export class Homework {
   readonly unmarked = new Set<number>();
 
   constructor(
-    protected readonly app: App,
+    private readonly app: App,
     readonly set: GameDocument,
   ) {
     for (const game of set.games) {

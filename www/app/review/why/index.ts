@@ -8,7 +8,7 @@ import type { Mistake } from "../../../api/engine/index.ts";
 import { adopt, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import type { Color } from "../../../api/types.ts";
 import { useOnce } from "../../../api/use-once.ts";
-import { isMissedChance, type PageLook } from "../../../element/host.ts";
+import { isMissedChance } from "../../../element/host.ts";
 import { button, labelledChoice, type Piece, row, when } from "../../../ui/controls.ts";
 import { dayOf } from "../../learn/practice/schedule.ts";
 import { type GameDocument, ownColorOf, winnerOf } from "../../library/document.ts";
@@ -22,7 +22,7 @@ import {
 import type { App } from "../../shell/app.ts";
 import type { Screen, ScreenOpener } from "../../shell/screen.ts";
 import { picture } from "../../widgets/picture.ts";
-import { allowPresenting, isPresenting } from "../../widgets/presentation.ts";
+import { allowPresenting, presentingLooks } from "../../widgets/presentation.ts";
 import { Study } from "../mistakes/study.ts";
 import { mistakeSentence, nameOrPass, pointsLost } from "../mistakes/words.ts";
 import { Analysis } from "./analysis.ts";
@@ -33,6 +33,7 @@ const PASS = -1;
 
 class WhyScreen implements Screen, Subject {
   readonly name = "review";
+  readonly looks = presentingLooks;
   readonly analysis: Analysis;
   side: Color;
   readonly moves: number;
@@ -55,10 +56,6 @@ class WhyScreen implements Screen, Subject {
     this.#isVariation = played !== this.#line.toSgf();
     this.side = ownColorOf(document) ?? opposite(winnerOf(document.game) ?? "white");
     this.analysis = new Analysis(app, document);
-  }
-
-  looks(): PageLook[] {
-    return isPresenting() ? ["presenting"] : [];
   }
 
   enter(signal: AbortSignal): void {

@@ -17,7 +17,7 @@ import {
 } from "../../../element/host.ts";
 import type { Core } from "../../../generated/board.js";
 import { button, type Piece, when } from "../../../ui/controls.ts";
-import { perRevision } from "../../library/per-revision.ts";
+import { sgfOf } from "../../library/document.ts";
 import { SHARED_BOARD, type SharedBoard } from "../../library/progress/shared-boards.ts";
 import { serverOfSite } from "../../live/server.ts";
 import type { App, Companion } from "../../shell/app.ts";
@@ -25,8 +25,6 @@ import { showLinks } from "./dialog.ts";
 
 const IN_TAB = { version: 1, shape: v.object({ id: v.string() }) };
 const KEY = "sharing";
-
-const sgfOf = perRevision((game) => game.toSgf());
 
 let current: Sharing | undefined;
 

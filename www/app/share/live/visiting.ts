@@ -18,7 +18,7 @@ import { serverOfSite } from "../../live/server.ts";
 import { copyOf } from "../../sets/pages.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
-import { allowPresenting, isPresenting, presentButton } from "../../widgets/presentation.ts";
+import { allowPresenting, presentButton, presentingLooks } from "../../widgets/presentation.ts";
 
 function guestScreen(app: App, room: BoardRoom): Screen {
   const keep = async (): Promise<void> => {
@@ -29,7 +29,7 @@ function guestScreen(app: App, room: BoardRoom): Screen {
   };
   return {
     name: "review",
-    looks: () => (isPresenting() ? ["presenting"] : []),
+    looks: presentingLooks,
     enter(signal) {
       showGuest(app.board, room, (game, controller) => app.show(game, controller));
       allowPresenting(app, signal);

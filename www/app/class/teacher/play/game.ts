@@ -15,7 +15,7 @@ import { button, type Piece, row, when } from "../../../../ui/controls.ts";
 import { GameDocument } from "../../../library/document.ts";
 import { keepOnce } from "../../../library/once.ts";
 import type { Screen } from "../../../shell/screen.ts";
-import { allowPresenting, isPresenting, presentButton } from "../../../widgets/presentation.ts";
+import { allowPresenting, presentButton, presentingLooks } from "../../../widgets/presentation.ts";
 import { colorOf, roomOf } from "../../games.ts";
 import type { ClassGame } from "../../protocol.ts";
 import { showToClass } from "../show/index.ts";
@@ -57,6 +57,7 @@ class Settling extends GameController {
 
 class GameScreen implements Screen {
   readonly name = "teach";
+  readonly looks = presentingLooks;
   #isSettling = false;
   #isOpen = false;
 
@@ -65,10 +66,6 @@ class GameScreen implements Screen {
     private readonly game: ClassGame,
     private readonly room: Room,
   ) {}
-
-  looks(): "presenting"[] {
-    return isPresenting() ? ["presenting"] : [];
-  }
 
   enter(signal: AbortSignal): void {
     this.#isOpen = true;
@@ -118,10 +115,8 @@ class GameScreen implements Screen {
     const calling = view.pupils.filter(({ id, wantsHelp }) => wantsHelp && colorOf(game, id));
     const isCounting = !room.isOver && app.board.view.phase === "counting";
     const end = (): void =>
-      confirm(
-        teacher,
-        () => [say.play.endOne, say.play.aboutEnding],
-        () => endByEstimate(teacher, [room]),
+      confirm(teacher, [say.play.endOne, say.play.aboutEnding], () =>
+        endByEstimate(teacher, [room]),
       );
     const buttons: Piece[] = [
       ...calling.map(({ id, name }) =>

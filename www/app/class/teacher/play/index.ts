@@ -38,10 +38,8 @@ export class PlayPanel implements Panel {
     const finished = view.games.filter(({ result }) => result).reverse();
     const sittingOut = view.pupils.filter(({ sitsOut }) => sitsOut);
     const ring = (): void =>
-      confirm(
-        teacher,
-        () => [say.endAll, say.aboutEnding],
-        () => endByEstimate(teacher, this.#wall.rooms),
+      confirm(teacher, [say.endAll, say.aboutEnding], () =>
+        endByEstimate(teacher, this.#wall.rooms),
       );
     return html`${row([
       when(this.#wall.games.length > 0, () => button(say.endAll, ring)),
@@ -61,10 +59,8 @@ export class PlayPanel implements Panel {
     const say = teacher.app.words.classes.play;
     const words = resultInWords(teacher.app, game);
     const withdraw = (): void =>
-      confirm(
-        teacher,
-        () => [say.withdraw, say.aboutWithdrawing(words)],
-        () => teacher.order({ kind: "withdraw", game: game.id }),
+      confirm(teacher, [say.withdraw, say.aboutWithdrawing(words)], () =>
+        teacher.order({ kind: "withdraw", game: game.id }),
       );
     return html`<li>
       ${game.room ? html`<a href="#class/${teacher.line.room}/play/${game.id}">${words}</a>` : html`<span>${words}</span>`}

@@ -5,7 +5,7 @@ import { COLORS } from "../../../../api/colors.ts";
 import type { Color } from "../../../../generated/board.js";
 import { button, type Piece, row, stoneIcon, when } from "../../../../ui/controls.ts";
 import { select } from "../../../../ui/select.ts";
-import type { Pair, Player, StaffView } from "../../protocol.ts";
+import type { Order, Pair, Player, StaffView } from "../../protocol.ts";
 import { nameOf, pupilsByName, type Teacher } from "../teacher.ts";
 
 const BOARD_SIZES = [9, 13, 19];
@@ -42,11 +42,7 @@ function changePair(teacher: Teacher, proposed: Required<Pair>): void {
     pair.handicap = isSameTwo() ? (pair.handicap ?? proposed.handicap) : undefined;
     app.update();
   };
-  const ordering = (
-    label: string,
-    order: Parameters<Teacher["order"]>[0],
-    isPrimary = false,
-  ): Piece => {
+  const ordering = (label: string, order: Order, isPrimary = false): Piece => {
     const give = (): void => {
       app.showDialog(undefined);
       void teacher.order(order);

@@ -13,7 +13,7 @@ import { nameAt, roomOf } from "../../games.ts";
 import type { ClassGame } from "../../protocol.ts";
 import type { Teacher } from "../teacher.ts";
 
-/** So many changes to the dead stones, or returns to play, are no longer a correction. */
+/** So many returns to play are no longer a correction. */
 const DISPUTE_AFTER = 2;
 
 interface Glimpse {

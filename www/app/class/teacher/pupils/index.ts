@@ -3,6 +3,7 @@
 import "../../../share/share.css";
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { every } from "../../../../element/host.ts";
 import { button, type Piece, row, when } from "../../../../ui/controls.ts";
 import { baseAddress, worksOnlyHere } from "../../../share/links.ts";
 import { qrCode, qrImage } from "../../../share/qr.ts";
@@ -78,8 +79,7 @@ export function pupilsPanel(teacher: Teacher): Panel {
     enter(signal) {
       const look = (): unknown =>
         worksOnlyHere(teacher.line.server) && lookAtNetwork().then(() => app.update());
-      const timer = setInterval(look, ADDRESS_MILLISECONDS);
-      signal.addEventListener("abort", () => clearInterval(timer));
+      every(ADDRESS_MILLISECONDS, look, signal);
       look();
     },
     main: () => html`${when(teacher.view.isDoorOpen, () => door(teacher))}${roster(teacher)}`,

@@ -15,10 +15,8 @@ function merging(teacher: Teacher, pupil: Pupil): Piece {
   const others = pupilsByName(teacher).filter(({ id }) => id !== pupil.id);
   const ask = (into: Pupil | undefined): void =>
     into &&
-    confirm(
-      teacher,
-      () => [say.merge, say.aboutMerging(pupil.name, into.name)],
-      () => teacher.order({ kind: "merge", pupil: pupil.id, into: into.id }),
+    confirm(teacher, [say.merge, say.aboutMerging(pupil.name, into.name)], () =>
+      teacher.order({ kind: "merge", pupil: pupil.id, into: into.id }),
     );
   const options = others.map((other) => [other, other.name] as const);
   return when(others.length > 0, () =>
@@ -32,10 +30,8 @@ function content(teacher: Teacher, pupil: Pupil): Piece {
   const isTeacher = teacher.view.role === "teacher";
   const rename = (to: string): unknown => teacher.order({ kind: "rename", pupil: id, name: to });
   const remove = (): void =>
-    confirm(
-      teacher,
-      () => [say.remove(name), say.aboutRemoving(name)],
-      () => teacher.order({ kind: "remove", pupil: id }),
+    confirm(teacher, [say.remove(name), say.aboutRemoving(name)], () =>
+      teacher.order({ kind: "remove", pupil: id }),
     );
   return html`${nameForm({ label: say.name, action: say.rename, value: name, take: rename })}
     ${select(say.step, STEPS, step, (to) => teacher.order({ kind: "step", pupil: id, step: to }))}

@@ -7,7 +7,7 @@ import { baseAddress } from "../../../share/links.ts";
 import { SharedLink } from "../../../share/shared-link.ts";
 import { faultOf, newSecret } from "../../line.ts";
 import { nameForm } from "../../name-form.ts";
-import { confirm, type Teacher, tellRefusal } from "../teacher.ts";
+import { confirm, forgetClass, leaveClass, type Teacher, tellRefusal } from "../teacher.ts";
 import { exportButton } from "../term/export.ts";
 
 /** The class may be looking, so the link is drawn only when it is asked for. */
@@ -43,9 +43,7 @@ async function deleteClass(teacher: Teacher): Promise<void> {
   const { app, line } = teacher;
   try {
     await line.ask("delete");
-    app.library.progress.write(TAUGHT_CLASS, line.room, undefined);
-    teacher.end();
-    app.go("class");
+    forgetClass(teacher);
   } catch (thrown) {
     tellRefusal(app, faultOf(thrown));
   }
@@ -56,11 +54,7 @@ function teachersOwn(teacher: Teacher): Piece {
   const say = app.words.classes.settings;
   const rename = (name: string): unknown => teacher.order({ kind: "title", name });
   const askToDelete = (): void =>
-    confirm(
-      teacher,
-      () => [say.delete, say.aboutDeleting(view.name)],
-      () => deleteClass(teacher),
-    );
+    confirm(teacher, [say.delete, say.aboutDeleting(view.name)], () => deleteClass(teacher));
   return html`${nameForm({ label: say.name, action: app.words.classes.pupil.rename, value: view.name, take: rename })}
     <div class="pairs">
       ${button(say.device, () => showKey(teacher, "device", line.secret))}
@@ -74,8 +68,7 @@ export function showSettings(teacher: Teacher): void {
   const { app } = teacher;
   const leave = (): void => {
     app.showDialog(undefined);
-    teacher.end();
-    app.go("class");
+    leaveClass(teacher);
   };
   app.showDialog({
     title: () => app.words.classes.settings.title,

@@ -2,6 +2,7 @@
 
 import "../../../teach/results/results.css";
 import { html } from "lit-html";
+import { every } from "../../../../element/host.ts";
 import { button, type Piece, row, when } from "../../../../ui/controls.ts";
 import { select } from "../../../../ui/select.ts";
 import type { Homework } from "../../../learn/homework/homework.ts";
@@ -43,8 +44,7 @@ export class SolvePanel implements Panel {
 
   enter(signal: AbortSignal): void {
     const { line } = this.teacher;
-    const timer = setInterval(() => this.#keepUp(), LOOK_MILLISECONDS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    every(LOOK_MILLISECONDS, () => this.#keepUp(), signal);
     line.watch(this.id);
     line.onChange(() => this.#keepUp(), signal);
     void this.#keepUp();

@@ -6,7 +6,7 @@ import { button, CLOSE_ICON } from "../../../../ui/controls.ts";
 import type { Screen } from "../../../shell/screen.ts";
 import { showingMistakes } from "../../../teach/results/mistakes.ts";
 import { listenToClicker } from "../../../widgets/clicker.ts";
-import { allowPresenting, isPresenting, presentButton } from "../../../widgets/presentation.ts";
+import { allowPresenting, presentButton, presentingLooks } from "../../../widgets/presentation.ts";
 import type { Teacher } from "../teacher.ts";
 import { classTable, pagesOf } from "./table.ts";
 
@@ -40,7 +40,7 @@ export async function mistakesScreen(
     takeover && {
       name: "teach",
       attributes: () => ({ overlays: "groups", crop: "" }),
-      looks: () => (isPresenting() ? ["editor", "presenting"] : ["editor"]),
+      looks: () => ["editor", ...presentingLooks()],
       enter(signal) {
         app.show(takeover.copy, takeover.controller);
         allowPresenting(app, signal);

@@ -28,7 +28,7 @@ pub fn run(options: Options, site_inside: SiteFiles) -> Result<(), Box<dyn Error
     let runtime = Runtime::new()?;
     let site = open_site(&options, site_inside)?;
     let listener = runtime.block_on(async { listen(&options.host, options.port) })?;
-    let (_lock, (store, threads)) = match &options.database {
+    let (_lock, store) = match &options.database {
         Some(address) => {
             let opened = Store::in_postgres(address, runtime.handle());
             let opened = opened.map_err(|error| format!("cannot use the database: {error}"))?;
@@ -65,9 +65,6 @@ pub fn run(options: Options, site_inside: SiteFiles) -> Result<(), Box<dyn Error
         io::Result::Ok(())
     })?;
     server.store.close();
-    for thread in threads {
-        let _ = thread.join();
-    }
     runtime.shutdown_background();
     log!("Stopped.");
     Ok(())

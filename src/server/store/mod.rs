@@ -9,7 +9,6 @@ mod worker;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread::JoinHandle;
 
 use tokio::runtime::Handle;
 
@@ -33,17 +32,14 @@ pub struct Store {
     failures: AtomicU64,
 }
 
-/// They end after [`Store::close`].
-pub type Threads = [JoinHandle<()>; 2];
-
 impl Store {
-    pub fn in_folder(folder: &Path) -> Stored<(Store, Threads)> {
+    pub fn in_folder(folder: &Path) -> Stored<Store> {
         let mut writer = Sqlite::for_writing(folder)?;
         schema::migrate(&mut writer, |migration| migration.sqlite)?;
         Ok(Store::start(writer, Sqlite::for_reading(folder)?, None))
     }
 
-    pub fn in_postgres(address: &str, runtime: &Handle) -> Stored<(Store, Threads)> {
+    pub fn in_postgres(address: &str, runtime: &Handle) -> Stored<Store> {
         let access = Access::parse(address)?;
         let connection = || Postgres::new(access.clone(), runtime.clone());
         let (mut writer, reader) = (connection(), connection());
@@ -53,20 +49,13 @@ impl Store {
         Ok(Store::start(writer, reader, Some(access)))
     }
 
-    fn start<C: Connection + 'static>(
-        writer: C,
-        reader: C,
-        shared: Option<Access>,
-    ) -> (Store, Threads) {
-        let (writer, writing) = Worker::start("write to", Box::new(writer));
-        let (reader, reading) = Worker::start("read", Box::new(reader));
-        let store = Store {
-            writer,
-            reader,
+    fn start<C: Connection + 'static>(writer: C, reader: C, shared: Option<Access>) -> Store {
+        Store {
+            writer: Worker::start("write to", Box::new(writer)),
+            reader: Worker::start("read", Box::new(reader)),
             shared,
             failures: AtomicU64::new(0),
-        };
-        (store, [writing, reading])
+        }
     }
 
     /// The way to a database that other servers may be using too.
@@ -79,6 +68,8 @@ impl Store {
         self.failures.load(Ordering::SeqCst)
     }
 
+    /// SQLite's last connection moves its log into the database file. Of two that closed at once,
+    /// neither would be the last.
     pub fn close(&self) {
         self.reader.stop();
         self.writer.stop();

@@ -1,11 +1,13 @@
 //! A thread with a connection. All the jobs that gather while it commits share the next commit.
 
+use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use tokio::sync::oneshot;
 
 use super::sql::{Connection, Row, Statement, StoreError, Stored};
+use crate::server::locked;
 use crate::server::log::log;
 
 const MOST_JOBS_AT_ONCE: usize = 1000;
@@ -19,14 +21,18 @@ struct Job {
 pub struct Worker {
     /// `None` tells the thread to end.
     jobs: Sender<Option<Job>>,
+    thread: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Worker {
     /// `task` says in the log what the database could not do.
-    pub fn start(task: &'static str, connection: Box<dyn Connection>) -> (Worker, JoinHandle<()>) {
+    pub fn start(task: &'static str, connection: Box<dyn Connection>) -> Worker {
         let (jobs, queue) = channel();
         let thread = thread::spawn(move || work(task, connection, &queue));
-        (Worker { jobs }, thread)
+        Worker {
+            jobs,
+            thread: Mutex::new(Some(thread)),
+        }
     }
 
     /// Gives the rows of each statement, once they are durable. The jobs of one commit run by
@@ -43,9 +49,12 @@ impl Worker {
         answer.await.map_err(|_| closed())?
     }
 
-    /// The jobs that wait are done first.
+    /// Returns once the jobs that wait are done and the connection is closed.
     pub fn stop(&self) {
         let _ = self.jobs.send(None);
+        if let Some(thread) = locked(&self.thread).take() {
+            let _ = thread.join();
+        }
     }
 }
 

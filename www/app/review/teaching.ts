@@ -37,7 +37,7 @@ function askWhere(app: App, set: GameDocument, pages: ReadonlyGame[]): void {
 export function teachFromHere(app: App): Promise<void> {
   const { core, game } = app.board;
   const position = core.answering() === "none" ? [adopt(core.snapshot())] : undefined;
-  return app.use(Promise.all([app.library.get("teach"), loadExercises()]), ([set]) => {
+  return app.useHere(Promise.all([app.library.get("teach"), loadExercises()]), ([set]) => {
     const pages = position ?? readPages([game]);
     return set.setId ? askWhere(app, set, pages) : addTo(app, set, pages);
   });

@@ -40,7 +40,7 @@ export async function showShare(app: App): Promise<void> {
   if (!watchable && !isForOpponent(open)) {
     return showRecord(app, open);
   }
-  await app.use(import("../live/sharing.ts"), (part) => {
+  await app.useHere(import("../live/sharing.ts"), (part) => {
     const { isAlone, invitation } = open.match ?? {};
     const asRecord = (): void => showRecord(app, open);
     if (isAlone && invitation) {

@@ -7,7 +7,9 @@ import { type GameDocument, ownColorOf, winnerOf } from "../library/document.ts"
 import type { App } from "./app.ts";
 
 export function askForNewGame(app: App, opponent?: "friend"): Promise<void> {
-  return app.use(import("../play/new-game/dialog.ts"), (part) => part.showNewGame(app, opponent));
+  return app.useHere(import("../play/new-game/dialog.ts"), (part) =>
+    part.showNewGame(app, opponent),
+  );
 }
 
 export function newGameButton(app: App, look: ButtonOptions = {}): Piece {
@@ -15,12 +17,12 @@ export function newGameButton(app: App, look: ButtonOptions = {}): Piece {
 }
 
 export function showUnsaved(app: App): Promise<void> {
-  return app.use(import("../my-games/my-games.ts"), (part) => part.showUnsaved(app));
+  return app.useHere(import("../my-games/my-games.ts"), (part) => part.showUnsaved(app));
 }
 
 export function shareButton(app: App, look: ButtonOptions = {}): Piece {
   const show = (): Promise<void> =>
-    app.use(import("../share/index.ts"), (part) => part.showShare(app));
+    app.useHere(import("../share/index.ts"), (part) => part.showShare(app));
   return button(app.messages.share, show, { ...look, isDisabled: !app.document });
 }
 

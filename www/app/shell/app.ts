@@ -47,6 +47,8 @@ export interface App {
   load<Part>(loading: Promise<Part>): Promise<Part>;
   /** Runs such a part, and says so if it does not load. */
   use<Part>(loading: Promise<Part>, action: (part: Part) => unknown): Promise<void>;
+  /** The same for a button of this screen: it does nothing if the user has gone elsewhere meanwhile. */
+  useHere<Part>(loading: Promise<Part>, action: (part: Part) => unknown): Promise<void>;
   /** Runs a task for as long as the screen is open. The board has its own for a position. */
   startWork<T>(task: Task<T>, onEnd?: (work: Work<T>) => void): Work<T>;
 

@@ -17,7 +17,7 @@ function header(app: App, screen: Screen | undefined): TemplateResult {
   );
   const ways = html`<nav aria-label=${say.navigation}>${links}</nav>
     ${languageButton(app)}
-    ${button(say.menu, () => app.use(import("./menu.ts"), (part) => app.showDialog(part.menu(app))), { icon: icon("M4 7h16M4 12h16M4 17h16") })}`;
+    ${button(say.menu, () => app.useHere(import("./menu.ts"), (part) => app.showDialog(part.menu(app))), { icon: icon("M4 7h16M4 12h16M4 17h16") })}`;
   return html`<header>
     <h1><span class="stone black"></span><span class="name">${say.name}</span></h1>
     ${screen?.header?.() ?? ways}

@@ -5,30 +5,30 @@ import type { App } from "./app.ts";
 
 export function openButton(app: App, look: ButtonOptions = {}): Piece {
   const show = (): Promise<void> =>
-    app.use(import("../my-games/open-dialog.ts"), (part) => part.showOpen(app));
+    app.useHere(import("../my-games/open-dialog.ts"), (part) => part.showOpen(app));
   return button(app.messages.open, show, look);
 }
 
 export function myGamesButton(app: App): Piece {
   const show = (): Promise<void> =>
-    app.use(import("../my-games/my-games.ts"), (part) => part.showMyGames(app));
+    app.useHere(import("../my-games/my-games.ts"), (part) => part.showMyGames(app));
   return button(app.messages.myGames, show);
 }
 
 export function downloadButton(app: App, look: ButtonOptions = {}): Piece {
   const save = (): Promise<void> =>
-    app.use(import("../my-games/download.ts"), (part) => part.downloadSgf(app));
+    app.useHere(import("../my-games/download.ts"), (part) => part.downloadSgf(app));
   return button(app.messages.download, save, { ...look, isDisabled: !app.document });
 }
 
 export function embedButton(app: App): Piece {
   const show = (): Promise<void> =>
-    app.use(import("../share/embed/index.ts"), (part) => part.showEmbed(app));
+    app.useHere(import("../share/embed/index.ts"), (part) => part.showEmbed(app));
   return button(app.messages.embed, show, { isDisabled: !app.document });
 }
 
 export function networkButton(app: App): Piece {
   const show = (): Promise<void> =>
-    app.use(import("../play/network/dialog.ts"), (part) => part.showNetworkDialog(app));
+    app.useHere(import("../play/network/dialog.ts"), (part) => part.showNetworkDialog(app));
   return button(app.messages.strongerNetwork, show);
 }

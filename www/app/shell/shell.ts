@@ -57,6 +57,8 @@ export class Shell implements App {
   #stopSaving: (() => void) | undefined;
   #stay = new AbortController();
   #visits = 0;
+  /** How often the user has followed a link or gone back. */
+  #departures = 0;
   #start: Promise<void> | undefined;
   readonly #otherTabs = new BroadcastChannel("tengen");
 
@@ -67,6 +69,7 @@ export class Shell implements App {
       this.notices.dismissPassing();
       this.refresh();
     });
+    addEventListener("popstate", () => this.#departures++);
     this.element.addEventListener("tengen-move", () => this.notices.dismiss("open"));
     addEventListener("storage", (event) => this.#onStorage(event));
     this.#otherTabs.onmessage = () => this.#onOtherTab();
@@ -145,6 +148,11 @@ export class Shell implements App {
       this.notices.dismiss("part-failed");
       await action(part);
     }
+  }
+
+  useHere<Part>(loading: Promise<Part>, action: (part: Part) => unknown): Promise<void> {
+    const departures = this.#departures;
+    return this.use(loading, (part) => departures === this.#departures && action(part));
   }
 
   startWork<T>(task: Task<T>, onEnd?: (work: Work<T>) => void): Work<T> {

@@ -152,6 +152,6 @@ class EmbedDialog implements Dialog {
 export async function showEmbed(app: App): Promise<void> {
   const open = app.document;
   if (open && !refuseIfUnplayable(app, open.game)) {
-    await app.use(loadJudge(app.language), () => app.showDialog(new EmbedDialog(app, open)));
+    await app.useHere(loadJudge(app.language), () => app.showDialog(new EmbedDialog(app, open)));
   }
 }

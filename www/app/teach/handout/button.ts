@@ -15,7 +15,7 @@ export function showHandOut(
   if (isProblem(set.game)) {
     commit(set.game, (core) => core.seek(0));
   }
-  return app.use(import("./dialog.ts"), (part) => part.showHandOutDialog(app, set, edit));
+  return app.useHere(import("./dialog.ts"), (part) => part.showHandOutDialog(app, set, edit));
 }
 
 export function handOutButton(room: Classroom): Piece {

@@ -130,7 +130,7 @@ export function showBuiltIn(
     app.words.teach.pages[isProblem(page) ? "forBeginners" : "explanation"];
   const picker =
     source === "course" ? new Picker(app, addFromCourse, levelOf) : new Picker(app, add);
-  return app.use(shelvesOf(app, source), (shelves) => {
+  return app.useHere(shelvesOf(app, source), (shelves) => {
     const choose = async (shelf: Shelf | undefined): Promise<void> => {
       open = shelf;
       app.update();

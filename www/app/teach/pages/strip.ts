@@ -28,7 +28,7 @@ export function addPageButton(room: Classroom): Piece {
     scrollTo(0, 0);
   };
   const show = (): Promise<void> =>
-    app.use(import("./add.ts"), (part) => part.showAddPage(app, document, turnToNewPage));
+    app.useHere(import("./add.ts"), (part) => part.showAddPage(app, document, turnToNewPage));
   return button(app.words.teach.pages.add, show, { icon: PLUS_ICON });
 }
 

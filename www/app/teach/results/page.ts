@@ -116,7 +116,9 @@ class Results implements Screen {
       this.#pause = setTimeout(takeAll, PASTE_MILLISECONDS);
     };
     const scan = (): Promise<void> =>
-      app.use(import("./scanner.ts"), (part) => part.showScanner(app, take, () => this.#receipt()));
+      app.useHere(import("./scanner.ts"), (part) =>
+        part.showScanner(app, take, () => this.#receipt()),
+      );
     const openFiles = async (files: File[]): Promise<void> => {
       const read = (file: File): Promise<string> =>
         file.type.startsWith("image/")

@@ -112,3 +112,12 @@ test("a clean stop answers those who listen, and leaves one file of games", asyn
   assert.equal(tengen.process.exitCode, 0);
   assert.deepEqual(readdirSync(tengen.data).sort(), ["games.sqlite", "lock"]);
 });
+
+test("no clean stop of a hundred leaves SQLite's log behind", async (t) => {
+  for (let round = 0; round < 100; round++) {
+    const tengen = await server(t);
+    await Table.open(tengen.address);
+    await tengen.stop();
+    assert.deepEqual(readdirSync(tengen.data).sort(), ["games.sqlite", "lock"]);
+  }
+});

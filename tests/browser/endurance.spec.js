@@ -108,25 +108,30 @@ for (const seed of [1, 2, 3]) {
   });
 }
 
-test("a button whose code is slow to load does not pull the user back from elsewhere", async ({
-  openApp,
-  page,
-}) => {
-  const board = await openApp();
-  await board.play("E5");
-  const place = (name) => page.locator(`nav a[href="#${name}"]`);
-  await place("review").click();
-  await expect(board.element).toHaveAttribute("mode", "review");
-  const held = new Promise((resolve) => page.route("**/exercise*.wasm", resolve));
-  await page.getByRole("button", { name: "Teach from here" }).click();
-  const request = await held;
-  await place("play").click();
-  await expect(board.element).toHaveAttribute("mode", "play");
-  await request.continue();
-  await place("teach").click();
-  await expect(board.element).toHaveAttribute("mode", "edit");
-  expect((await board.rows()).join("")).not.toContain("X");
-});
+for (const [part, files] of [
+  ["script", "**/teaching-*.js"],
+  ["core", "**/exercise*.wasm"],
+]) {
+  test(`a button whose ${part} is slow to load does not pull the user back from elsewhere`, async ({
+    openApp,
+    page,
+  }) => {
+    const board = await openApp();
+    await board.play("E5");
+    const place = (name) => page.locator(`nav a[href="#${name}"]`);
+    await place("review").click();
+    await expect(board.element).toHaveAttribute("mode", "review");
+    const held = new Promise((resolve) => page.route(files, resolve));
+    await page.getByRole("button", { name: "Teach from here" }).click();
+    const request = await held;
+    await place("play").click();
+    await expect(board.element).toHaveAttribute("mode", "play");
+    await request.continue();
+    await place("teach").click();
+    await expect(board.element).toHaveAttribute("mode", "edit");
+    expect((await board.rows()).join("")).not.toContain("X");
+  });
+}
 
 test("1,000 dropped elements bring memory to a plateau", async ({ openPage, page, context }) => {
   await openPage('<tengen-board size="5"></tengen-board>');

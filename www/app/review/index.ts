@@ -87,7 +87,7 @@ function slots(
     <div slot="comment" class="stack" ?hidden=${!isCommented}>${when(isCommented, () => comment)}</div>
     <div slot="advice">${row([main, playOnButton(app, document)])}</div>
     <div slot="controls" class="stack">
-      ${row([when(hasMoves, () => openButton(app, quiet)), downloadButton(app, quiet), shareButton(app, quiet), shareLiveButton(app, quiet), presentButton(app, undefined, quiet), button(say.teach, () => void app.use(import("./teaching.ts"), (part) => part.teachFromHere(app)), quiet)])}
+      ${row([when(hasMoves, () => openButton(app, quiet)), downloadButton(app, quiet), shareButton(app, quiet), shareLiveButton(app, quiet), presentButton(app, undefined, quiet), button(say.teach, () => void app.useHere(import("./teaching.ts"), (part) => part.teachFromHere(app)), quiet)])}
       ${when(hasMoves || board.view.place.canUndoEdit || board.view.place.canRedoEdit, () => html`${variationTree(app)}${treeControls(app, document)}`)}
       ${when(!isCommented, () => comment)}
       <div>${controller.tools(say.marks)}${gameInformation(app, document)}</div>

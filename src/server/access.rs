@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::contents::Held;
-use super::ids::{RoomId, SecretHash};
+use super::ids::SecretHash;
 use super::problem::Problem;
 use super::referee::bring_up_to_date;
 use super::room::Room;
@@ -29,9 +29,7 @@ impl Access {
         id: &str,
         secret: Option<&str>,
     ) -> Result<Access, Problem> {
-        let room = server
-            .rooms
-            .open(RoomId::parse(id).ok_or(Problem::NoRoom)?)?;
+        let room = server.rooms.open_named(id)?;
         bring_up_to_date(server, &room, false).await?;
         let key = SecretHash::of(secret.unwrap_or_default());
         let (class, seat) = room.look(|contents| {

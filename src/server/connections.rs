@@ -130,11 +130,9 @@ impl Gateway {
         let sender = self.sender(peer, request.headers());
         if !request.uri().path().starts_with("/api/") {
             let is_own = network::is_own_page(sender, request.headers());
-            let shared_as = is_own.then(|| self.server.network.addresses().into_iter().next());
-            let answer = self
-                .site
-                .clone()
-                .answer(request.into_parts().0, shared_as.flatten());
+            let server = is_own.then(|| self.server.clone());
+            let shared_as = move || server?.network.addresses().into_iter().next();
+            let answer = self.site.clone().answer(request.into_parts().0, shared_as);
             return Ok(Box::pin(answer).await);
         }
         let mut response = if self.server.requests.spend(sender, 1) {

@@ -53,6 +53,11 @@ impl Rooms {
         Ok(entry.room.clone())
     }
 
+    /// The same, for an id as a request has written it.
+    pub fn open_named(&self, id: &str) -> Result<Arc<Room>, Problem> {
+        self.open(RoomId::parse(id).ok_or(Problem::NoRoom)?)
+    }
+
     /// Only if it is in memory.
     pub fn get(&self, id: RoomId) -> Option<Arc<Room>> {
         locked(&self.entries)

@@ -53,16 +53,20 @@ impl Site {
         self.file(FRONT_PAGE, None).is_none()
     }
 
-    /// `shared_as` is where others reach the site, for a page whose own address is of no use to them.
-    pub async fn answer(self: Arc<Site>, request: Parts, shared_as: Option<String>) -> Response {
+    /// `shared_as` looks up where others reach the site, for a page whose own address is of no use to them.
+    pub async fn answer(
+        self: Arc<Site>,
+        request: Parts,
+        shared_as: impl FnOnce() -> Option<String> + Send + 'static,
+    ) -> Response {
         let is_reading = matches!(request.method, Method::GET | Method::HEAD);
         let path = path_of(request.uri.path()).filter(|_| is_reading);
         let answer = spawn_blocking(move || {
             let path = path?;
-            let shared_as = shared_as.as_deref().filter(|_| path == FRONT_PAGE);
+            let shared_as = (path == FRONT_PAGE).then(shared_as).flatten();
             Some(reply(
                 &path,
-                &*self.file(&path, shared_as)?,
+                &*self.file(&path, shared_as.as_deref())?,
                 &request.headers,
             ))
         });

@@ -74,9 +74,7 @@ pub async fn record(
 ) -> Result<impl IntoResponse, Problem> {
     let file = address.path().rsplit('/').next().unwrap_or_default();
     let id = file.strip_suffix(".sgf").ok_or(Problem::NoAddress)?;
-    let room = server
-        .rooms
-        .open(RoomId::parse(id).ok_or(Problem::NoRoom)?)?;
+    let room = server.rooms.open_named(id)?;
     let updated = in_time(bring_up_to_date(&server, &room, true)).await;
     // With a full disk a ruling cannot be stored, but a record can still be saved elsewhere.
     if !room.is_current() {

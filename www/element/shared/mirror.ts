@@ -12,7 +12,7 @@ interface Side {
   /** What the board shows now, or nothing while that is not for others to see. */
   shown(): Shown | undefined;
   /** Takes another page's record and place. Returns whether the board has more to show than that. */
-  take(latest: NonNullable<BoardRoom["latest"]>): boolean;
+  take(latest: NonNullable<BoardRoom["latest"]>, isFirst: boolean): boolean;
 }
 
 export class Mirror {
@@ -24,6 +24,11 @@ export class Mirror {
     private readonly room: BoardRoom,
     private readonly side: Side,
   ) {}
+
+  /** Whether the board has been given anything from the room yet. */
+  get hasBegun(): boolean {
+    return this.#stepsTaken > 0;
+  }
 
   follow(signal: AbortSignal): void {
     const { room } = this;
@@ -41,8 +46,9 @@ export class Mirror {
       return;
     }
     const hasNews = this.#stepsTaken !== room.othersSteps;
+    const isFirst = !this.hasBegun;
     this.#stepsTaken = room.othersSteps;
-    const isOwed = hasNews && side.take(room.latest);
+    const isOwed = hasNews && side.take(room.latest, isFirst);
     const shown = room.mayMove ? side.shown() : undefined;
     const text = JSON.stringify(shown);
     if (shown && (hasNews ? isOwed : text !== this.#known)) {

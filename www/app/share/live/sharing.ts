@@ -32,7 +32,6 @@ class Sharing implements Companion {
   readonly #room: BoardRoom;
   readonly #mirror: Mirror;
   readonly #life = new AbortController();
-  #hasBegun = false;
   #pointer: number | undefined;
 
   constructor(
@@ -45,7 +44,7 @@ class Sharing implements Companion {
     this.#mirror = new Mirror(this.#room, {
       isReady: () => this.#isOnBoard,
       shown: () => this.#shown(),
-      take: (latest) => this.#take(latest),
+      take: (latest, isFirst) => this.#take(latest, isFirst),
     });
     this.#mirror.follow(this.#life.signal);
     this.#room.onChange(() => app.update(), this.#life.signal);
@@ -68,20 +67,21 @@ class Sharing implements Companion {
   }
 
   /** Guests only ever add to the record. In Play, the game goes on wherever they look. */
-  #take({ record, sight, isGuestsRecord }: NonNullable<BoardRoom["latest"]>): boolean {
+  #take(
+    { record, sight, isGuestsRecord }: NonNullable<BoardRoom["latest"]>,
+    isFirst: boolean,
+  ): boolean {
     const { board, document } = this.app;
-    const isNews = this.#hasBegun;
-    this.#hasBegun = true;
     if (document?.screen === "play") {
       return true;
     }
     if (isGuestsRecord && record !== sgfOf(board.game)) {
       this.#merge(record, sight.place);
-    } else if ((isNews || isGuestsRecord) && record === sgfOf(board.game)) {
+    } else if ((!isFirst || isGuestsRecord) && record === sgfOf(board.game)) {
       board.navigate((core) => core.goToPlace(sight.place));
       return false;
     }
-    return record !== sgfOf(board.game) || !isNews;
+    return record !== sgfOf(board.game) || isFirst;
   }
 
   #merge(record: string, place: number): void {

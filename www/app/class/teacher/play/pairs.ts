@@ -3,15 +3,16 @@
 import { html } from "lit-html";
 import { COLORS } from "../../../../api/colors.ts";
 import type { Color } from "../../../../generated/board.js";
-import { button, type Piece, row, stoneIcon, when } from "../../../../ui/controls.ts";
+import { button, choice, type Piece, row, stoneIcon, when } from "../../../../ui/controls.ts";
 import { select } from "../../../../ui/select.ts";
+import { colorOf } from "../../games.ts";
 import type { Order, Pair, Player, StaffView } from "../../protocol.ts";
 import { nameOf, pupilsByName, type Teacher } from "../teacher.ts";
 
 const BOARD_SIZES = [9, 13, 19];
 
 function isPlaying({ games }: StaffView, pupil: number): boolean {
-  return games.some(({ result, black, white }) => !result && (black === pupil || white === pupil));
+  return games.some((game) => !game.result && colorOf(game, pupil));
 }
 
 /** Choosing the one who has the other colour swaps the two. */
@@ -104,7 +105,7 @@ export function pairingCard(teacher: Teacher): Piece {
     () => html`<section class="card stack pairing">
       <h3>${say.free}</h3>
       ${when(ready.length > 0, () => button(say.start(ready.length), start, { isPrimary: true, isDisabled: teacher.line.unconfirmed > 0 }))}
-      <div class="choice" role="group" aria-label=${say.size}>${sizes}</div>
+      ${choice(say.size, sizes)}
       <ul class="proposal">${view.proposal.map(line)}</ul>
       <p class="quiet">${say.aboutPairs}</p>
     </section>`,

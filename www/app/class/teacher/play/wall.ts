@@ -9,7 +9,7 @@ import { coreFrom, type Room } from "../../../../element/host.ts";
 import type { Color, Point } from "../../../../generated/board.js";
 import { type Piece, stoneIcon } from "../../../../ui/controls.ts";
 import { picture } from "../../../widgets/picture.ts";
-import { nameAt, roomOf } from "../../games.ts";
+import { colorOf, nameAt, roomOf } from "../../games.ts";
 import type { ClassGame } from "../../protocol.ts";
 import type { Teacher } from "../teacher.ts";
 
@@ -100,9 +100,7 @@ export class Wall {
 
   #caption(game: ClassGame, { room, glimpse }: Watched): Piece {
     const say = this.teacher.app.words.classes;
-    const players = this.teacher.view.pupils.filter(
-      ({ id }) => id === game.black || id === game.white,
-    );
+    const players = this.teacher.view.pupils.filter(({ id }) => colorOf(game, id));
     const [calling, away] = [
       players.find(({ wantsHelp }) => wantsHelp),
       players.find(({ isHere }) => !isHere),

@@ -23,7 +23,6 @@ export class Broadcast {
   /** The number of the last tap that was carried out. One from before a reload is not repeated. */
   #tapped: number | undefined;
   #votes: Spot[] = [];
-  #hasBegun = false;
   #wasStranded = false;
   #outdatedPoll: object | undefined;
 
@@ -36,7 +35,8 @@ export class Broadcast {
     this.#mirror = new Mirror(new BoardRoom({ server, room: board, secret }), {
       isReady: () => !this.isHeld,
       shown: () => this.#shown(),
-      take: () => this.#begin(),
+      // A copy of this tab shows the same board, and the two must not answer each other for ever.
+      take: (_, isFirst) => isFirst,
     });
     this.#mirror.follow(this.#life.signal);
   }
@@ -84,7 +84,7 @@ export class Broadcast {
         controller.click?.(show.tap.point);
       }
     }
-    const isStranded = Boolean(show?.holder) && this.#hasBegun && !this.takesTaps;
+    const isStranded = Boolean(show?.holder) && this.#mirror.hasBegun && !this.takesTaps;
     if (isStranded && !this.#wasStranded) {
       void this.teacher.line.order({ kind: "stones", pupil: null });
     }
@@ -94,13 +94,6 @@ export class Broadcast {
   end(): void {
     this.#life.abort();
     this.#drawVotes([]);
-  }
-
-  /** A copy of this tab shows the same board, and the two must not answer each other for ever. */
-  #begin(): boolean {
-    const isFirst = !this.#hasBegun;
-    this.#hasBegun = true;
-    return isFirst;
   }
 
   #drawVotes(counts: [point: number, count: number][]): void {

@@ -7,7 +7,10 @@ use std::ops::{Index, IndexMut};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(any(feature = "wasm", feature = "live"), derive(serde::Serialize))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[cfg_attr(feature = "live", derive(serde::Deserialize))]
+#[cfg_attr(
+    any(feature = "live", feature = "wasm-engine"),
+    derive(serde::Deserialize)
+)]
 #[cfg_attr(
     any(feature = "wasm", feature = "live"),
     serde(rename_all = "kebab-case")

@@ -13,6 +13,9 @@ mkdir -p target/run
 cd target/run
 
 gzip -dc "$data/training/strong-19x19.txt.gz" | sed 's/^/(;SZ[19]/; s/$/)/' >strong.txt
+# Every third amateur game, from the first, is kept for measuring.
+awk 'NR % 3 != 1' "$data/scoring/games.jsonl" |
+  node -p 'fs.readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line).sgf).join("\n")' >amateur.txt
 
 label() {
   out=$1 teacher=$2 size=$3 positions=$4 seed=$5

@@ -5,10 +5,6 @@
 set -eu
 . "$(dirname "$0")/common.sh"
 
-# Every third amateur game, from the first, is kept for measuring.
-awk 'NR % 3 != 1' "$data/scoring/games.jsonl" |
-  node -p 'fs.readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line).sgf).join("\n")' >amateur.txt
-
 train() {
   out=$1 until=$2
   shift 2

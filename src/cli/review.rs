@@ -3,12 +3,13 @@
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::input::{Tables, parse_encoding};
 use super::warnings::{sentence, warn};
 use super::{Finish, network, point_names};
-use crate::engine::review::{Cause, Mistake, Review, Reviewing};
+use crate::engine::review::{Cause, Line, Mistake, Oversight, Review, review};
 use crate::formats::{self, Encoding, Loaded, WarningCode, encoding, limits};
 use crate::game::Game;
 use crate::point::{Point, Size};
@@ -43,12 +44,10 @@ pub(super) fn run(options: &Options) -> Finish {
         .iter()
         .map(|numbers| Game::from_transcript(numbers));
     let network = network::load(options.network.as_deref());
-    let mut reviewing = Reviewing::new(stretches.collect::<Result<_, _>>()?, network);
-    loop {
-        if let Some(review) = reviewing.step() {
-            return Ok(write(&review, record.size(), &mut io::stdout().lock())?);
-        }
-    }
+    let line = Line::new(stretches.collect::<Result<_, _>>()?);
+    let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    let review = review(&line, &network, cores);
+    Ok(write(&review, record.size(), &mut io::stdout().lock())?)
 }
 
 fn read(options: &Options) -> Result<Loaded, Box<dyn Error>> {
@@ -106,15 +105,18 @@ fn write(review: &Review, size: Size, out: &mut dyn Write) -> io::Result<()> {
             "Move {move_number}, {color} {played}, cost about {loss} {unit}. Better: {better}."
         )?;
         if let Some(cause) = mistake.cause {
-            let marked = point_names(mistake.marked.iter().copied().collect(), size);
-            let proof: Vec<_> = mistake.proof.iter().map(|&point| name(point)).collect();
-            writeln!(
-                out,
-                "  {}: {marked}. Shown by: {}.",
-                words_for(cause),
-                proof.join(" ")
-            )?;
+            let marked = mistake.stones.iter().chain(&mistake.area).copied();
+            let marked = point_names(marked.collect(), size);
+            writeln!(out, "  {}: {marked}.", words_for(cause))?;
         }
+        if let Some(Oversight { from, until, .. }) = mistake.oversight {
+            writeln!(out, "  It was overlooked from move {from} to {until}.")?;
+        }
+        let [played, better] = [&mistake.lines.played, &mistake.lines.better].map(|line| {
+            let moves: Vec<_> = line.iter().map(|&point| name(point)).collect();
+            moves.join(" ")
+        });
+        writeln!(out, "  As played: {played}. Better: {better}.")?;
     }
     Ok(())
 }
@@ -130,7 +132,23 @@ fn words_for(cause: Cause) -> &'static str {
         Cause::OneEye => "This group is left room for one eye only",
         Cause::MissedCapture => "These stones could have been captured",
         Cause::MissedKill => "This group could have been kept to one eye",
-        Cause::OpenBorder => "This border was still open",
+        Cause::DoubleAtari => "One move puts these stones in atari together",
+        Cause::FillsEye => "The move fills an eye that this group needed",
+        Cause::OpenBorder => "The border of this area was still open",
         Cause::OwnTerritory => "The move filled its own side's territory",
+        Cause::CutOff => "These stones can probably be cut off",
+        Cause::MissedConnection => "These stones could probably have been connected",
+        Cause::LostRace => "These stones probably lose a race to capture",
+        Cause::Dies => "These stones probably die",
+        Cause::LeftWeak => "These stones are probably left weak",
+        Cause::MissedCut => "These stones could probably have been cut off",
+        Cause::LetLive => "These stones could probably have been killed",
+        Cause::MissedAttack => "These stones could probably have been attacked",
+        Cause::Hopeless => "These stones probably die anyway",
+        Cause::AlreadySafe => "These stones were probably safe already",
+        Cause::AlreadyDead => "These stones were probably dead already",
+        Cause::AreaGivenUp => "The move probably gives up this area",
+        Cause::MissedReduction => "The opponent's area here could probably have been reduced",
+        Cause::SmallMove => "The move is small, and there was probably more to gain here",
     }
 }

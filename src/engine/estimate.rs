@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::network::Network;
 use super::network::symmetry::Symmetry;
-use super::random::Random;
-use super::search::{Search, Tree};
+use super::search::Search;
 use crate::color::Color;
 use crate::game::Game;
 use crate::point::PointSet;
@@ -35,7 +34,7 @@ impl Estimating {
     pub fn new(game: &Game, network: Arc<Network>) -> Estimating {
         Estimating {
             game: game.clone(),
-            search: Search::new(game, network, Tree::new(), Random::new(0)),
+            search: Search::of(game, &network),
         }
     }
 

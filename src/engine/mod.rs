@@ -1,5 +1,7 @@
 //! Dead stones and the computer opponent. Everything here is seeded, and reads no clock.
 
+#[doc(hidden)]
+pub mod analysis;
 mod estimate;
 pub mod life;
 #[doc(hidden)]

@@ -302,6 +302,14 @@ impl Game {
         removed
     }
 
+    /// A copy in which the side to move has made this move, legal or not.
+    #[must_use]
+    pub(crate) fn after_move(&self, action: Move) -> Game {
+        let (mut game, color) = (self.clone(), self.turn());
+        game.force(Play { color, action });
+        game
+    }
+
     /// Replaces the stones, as one step that can be taken back. It captures nothing.
     ///
     /// # Panics

@@ -18,6 +18,7 @@ const WRAP: u16 = STRIDE * STRIDE - 1;
 /// any edge lands on an unused cell, so walking needs no bounds checks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm-engine", derive(serde::Deserialize))]
 #[cfg_attr(feature = "wasm", serde(transparent))]
 pub struct Point(u16);
 
@@ -53,6 +54,12 @@ impl Point {
     #[must_use]
     pub(crate) const fn offset(self, right: i16, down: i16) -> Point {
         Point::from_id(self.0.wrapping_add_signed(down * STRIDE as i16 + right))
+    }
+
+    /// In steps that may be diagonal.
+    pub(crate) fn distance(self, other: Point) -> u8 {
+        let across = self.column().abs_diff(other.column());
+        across.max(self.row().abs_diff(other.row()))
     }
 
     /// Above, left, right and below. Some may be off the board.

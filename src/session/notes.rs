@@ -5,9 +5,10 @@ use crate::point::Move;
 use crate::record::{NodeId, TooLongToReview};
 
 impl Session {
-    /// The chosen line, from its start to its end, as the engine reviews it.
-    pub fn line_transcripts(&self) -> Result<Vec<Vec<i32>>, TooLongToReview> {
-        self.record.transcripts(self.cursor.line())
+    /// The chosen line or the main one, from its start to its end, as the engine reviews it.
+    pub fn line_transcripts(&self, is_main: bool) -> Result<Vec<Vec<i32>>, TooLongToReview> {
+        let main: Vec<NodeId> = self.record.line_from(NodeId::ROOT).collect();
+        (self.record).transcripts(if is_main { &main } else { self.cursor.line() })
     }
 
     /// How many nodes from the root the next comment of the chosen line is.

@@ -231,11 +231,6 @@ impl Session {
         Session::open(record)
     }
 
-    /// A record of the chosen line alone, from its start to its end.
-    pub fn whole_line(&self) -> Session {
-        Session::open(self.copy_of_line(self.cursor.line()))
-    }
-
     /// A game of its own, which has come as far as the current node and has no result yet.
     pub fn play_on(&self) -> Session {
         let mut record = self.copy_of_line(&self.cursor.line()[..=self.cursor.depth()]);

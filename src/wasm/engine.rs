@@ -1,13 +1,15 @@
 //! The engine module: jobs that JavaScript advances a step at a time.
 
 use std::cell::Cell;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
+use crate::engine::analysis::Analysing;
 use crate::engine::life::Judge;
 use crate::engine::network::file::{BadNetwork, MAX_NETWORK_BYTES};
-use crate::engine::review::{Mistake, Reviewing, Weighing};
+use crate::engine::review::{Line, Mistake, Note, Round, Weighing};
 use crate::engine::{Estimating, Level, Memory, Reason, Settings, Thinking, network};
 use crate::game::{BadTranscript, Game, Play};
 use crate::point::Point;
@@ -90,7 +92,7 @@ impl JudgeJob {
 }
 
 #[wasm_bindgen]
-pub struct ReviewJob(Reviewing);
+pub struct ReviewJob(Round);
 
 #[derive(serde::Serialize, tsify::Tsify)]
 struct ReviewProgress {
@@ -100,9 +102,17 @@ struct ReviewProgress {
 
 #[wasm_bindgen]
 impl ReviewJob {
-    /// Each transcript of the line follows its length.
+    /// One core's share of the round after these notes. Each transcript of the line follows its length.
     #[wasm_bindgen(constructor)]
-    pub fn new(network: &Network, mut line: &[i32]) -> Result<ReviewJob, JsError> {
+    pub fn new(
+        network: &Network,
+        mut line: &[i32],
+        #[wasm_bindgen(unchecked_param_type = "unknown[]")] notes: JsValue,
+        core: usize,
+        cores: usize,
+    ) -> Result<ReviewJob, JsError> {
+        let notes: Vec<Note> = serde_wasm_bindgen::from_value(notes)?;
+        let cores = NonZeroUsize::new(cores).unwrap_or(NonZeroUsize::MIN);
         let mut stretches = Vec::new();
         while stretches.is_empty() || !line.is_empty() {
             let (&length, rest) = line.split_first().ok_or(BadTranscript)?;
@@ -112,10 +122,11 @@ impl ReviewJob {
             stretches.push(Game::from_transcript(transcript)?);
             line = rest;
         }
-        Ok(ReviewJob(Reviewing::new(stretches, network.0.clone())))
+        let (line, network) = (Line::new(stretches), network.0.clone());
+        Ok(ReviewJob(Round::new(line, network, &notes, core, cores)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Review | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "Yield | undefined")]
     pub fn step(&mut self) -> JsValue {
         to_js(&self.0.step())
     }
@@ -124,7 +135,7 @@ impl ReviewJob {
     pub fn progress(&self) -> JsValue {
         to_js(&ReviewProgress {
             share: self.0.progress(),
-            leads: self.0.leads(),
+            leads: self.0.leads().to_vec(),
         })
     }
 }
@@ -177,6 +188,32 @@ impl WeighJob {
             is_mistake: self.weighing.is_mistake(),
             mistake: self.weighing.explain(self.move_number, None),
         })
+    }
+}
+
+#[wasm_bindgen]
+pub struct AnalysisJob(Analysing);
+
+#[wasm_bindgen]
+impl AnalysisJob {
+    /// The points in `also` are rated however poor they are.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        network: &Network,
+        transcript: &[i32],
+        is_deep: bool,
+        also: &[u16],
+    ) -> Result<AnalysisJob, JsError> {
+        let game = Game::from_transcript(transcript)?;
+        let also: Vec<_> = also.iter().copied().map(Point::from_id).collect();
+        Ok(AnalysisJob(Analysing::new(
+            &game, &network.0, is_deep, &also,
+        )))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Analysis | undefined")]
+    pub fn step(&mut self) -> JsValue {
+        to_js(&self.0.step())
     }
 }
 

@@ -265,6 +265,7 @@ test("typed game information is saved in its standard form, or refused", async (
 }) => {
   const board = await openApp(linkTo("(;SZ[9]DT[2020-01-01];B[ee])", "r.1"));
   const sgf = () => board.evaluate(({ game }) => game.toSgf());
+  await board.button("Edit").click();
   await page.getByText("Game information").click();
   await page.getByLabel("Komi").pressSequentially("6,5");
   await page.getByLabel("Result").pressSequentially("Black wins");

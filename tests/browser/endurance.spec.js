@@ -122,7 +122,7 @@ for (const [part, files] of [
     await place("review").click();
     await expect(board.element).toHaveAttribute("mode", "review");
     const held = new Promise((resolve) => page.route(files, resolve));
-    await page.getByRole("button", { name: "Teach from here" }).click();
+    await board.press("Teach from here");
     const request = await held;
     await place("play").click();
     await expect(board.element).toHaveAttribute("mode", "play");

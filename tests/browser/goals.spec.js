@@ -173,7 +173,7 @@ test("the link follows a change of crop, and Teach from here asks before it adds
   await expect.poll(() => linkInDialog(page)).not.toBe(before);
 
   await openApp(linkTo("(;SZ[9];B[ee])", "r.1"));
-  await board.button("Teach from here").click();
+  await board.press("Teach from here");
   await expect(page.getByRole("dialog")).toContainText("has been handed out");
   await dialogButton(page, "Start a new set").click();
   await board.button("All pages").click();

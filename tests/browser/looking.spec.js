@@ -50,6 +50,7 @@ test("a whole game is played, counted, reviewed and reopened", async ({ openApp,
   const rows = await board.rows();
 
   await goTo(board, "Review");
+  await board.button("Edit").click();
   await expect(board.button("Undo")).toHaveAttribute("aria-disabled", "true");
   await board.element.getByRole("slider").fill("10");
   await board.press("Estimate");
@@ -95,7 +96,7 @@ test("Play on from here starts another game, and keeps the original", async ({ o
   const played = await sgfOf(board);
   await goTo(board, "Review");
   await board.button("Previous move").click();
-  await board.button("Play on from here").click();
+  await board.press("Play on from here");
   await expect(board.sentence).toContainText("Your turn");
   expect([await board.moveNumber(), await resultOf(board)]).toEqual([2, null]);
 
@@ -113,7 +114,7 @@ test("a count in Review is gone in Play, after a reload, and in a link", async (
   await board.play("E5 C3 G7");
   const played = await sgfOf(board);
   await goTo(board, "Review");
-  await board.button("Count").click();
+  await board.press("Count");
   await expect(board.sentence).toContainText("As marked");
   await board.play("C3");
   const link = await sharedLink(board);
@@ -121,7 +122,7 @@ test("a count in Review is gone in Play, after a reload, and in a link", async (
   await goTo(board, "Play");
   await expect(board.sentence).toContainText("Black played G7. White to play.");
   await goTo(board, "Review");
-  await board.button("Count").click();
+  await board.press("Count");
   await expect(board.sentence).toContainText("As marked");
   await expect((await reloaded(board)).sentence).toContainText("White to play.");
   expect(await sgfOf(board)).toBe(played);
@@ -160,10 +161,12 @@ test("an embedded variation does not take the game's result", async ({ openApp, 
 
 test("Make main line leaves the result with the line that had it", async ({ openApp, page }) => {
   const board = await inVariationOfResignedGame(openApp);
+  await board.button("Edit").click();
   await board.button("Make main line").click();
   await expect((await reloaded(board)).sentence).toContainText("White played A1. Black to play.");
   expect(await resultOf(board)).toBe(null);
   await page.keyboard.press("ArrowDown");
+  await board.button("Edit").click();
   await board.button("Make main line").click();
   await goTo(board, "Play");
   await expect(board.sentence).toContainText("White wins by resignation.");

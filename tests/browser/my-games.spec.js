@@ -74,6 +74,7 @@ test("a file that is opened again adds no entry, and keeps my notes", async ({ o
   await expect(page.getByRole("dialog")).toBeHidden();
   await openFiles(page, file);
   await expect(page.getByRole("dialog")).toBeHidden();
+  await board.button("Edit").click();
   await comment.fill("Mine");
   await reloaded(board);
   await openFiles(page, file);
@@ -83,7 +84,7 @@ test("a file that is opened again adds no entry, and keeps my notes", async ({ o
 
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Open the original" }).click();
-  await expect(comment).toHaveValue("");
+  await expect(comment).toBeHidden();
   await expect(await savedGames(page)).toHaveCount(2);
 });
 

@@ -118,8 +118,15 @@ test("the coach asks about a blunder, which can be taken back or kept", async ({
   });
   await board.play("H2");
   await expect(board.sentence).toContainText("Are you sure? These 8 stones are in atari");
+  await board.button("Show the line").click();
+  await expect.poll(() => board.painted("F7")).toBe("white");
   await board.button("Take it back").click();
   expect(await board.moveNumber()).toBe(40);
+  await board.button("Hint").click();
+  await expect(board.sentence).toContainText("Without it, these 8 stones are in atari");
+  await board.button("Show the line").click();
+  await expect(board.element.locator(".detail")).toHaveText("1 Black passes, 2 White F7");
+  await board.button("Show the line").click();
   await board.play("H2");
   await board.button("Keep my move").click();
   await expect.poll(() => board.moveNumber()).toBe(42);

@@ -171,7 +171,7 @@ test("an ending that is played again counts once on the ladder", async ({ openAp
   await expect.poll(() => resultsOn(page)).toBe(1);
   await goTo(board, "Review");
   await board.element.getByRole("slider").fill("10");
-  await board.button("Play on from here").click();
+  await board.press("Play on from here");
   await board.resign();
   await expect(await recordsOnLadder(page)).toHaveText(["0–1"]);
 });

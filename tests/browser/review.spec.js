@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { goTo, linkTo, reloaded, savedGames, sgfOf } from "./app-support.js";
-import { expect, expectAccessible, STAND_IN_ENGINE, test } from "./support.js";
+import { BoardDriver, expect, expectAccessible, STAND_IN_ENGINE, test } from "./support.js";
 
 test.use(STAND_IN_ENGINE);
 
@@ -33,7 +33,7 @@ function hand(page, how, text) {
 
 async function downloaded(page) {
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download SGF" }).click();
+  await new BoardDriver(page).press("Download SGF");
   return readFileSync(await (await download).path(), "utf8");
 }
 
@@ -57,6 +57,7 @@ test("a variation is played, promoted, deleted and brought back", async ({ openA
   await pick(page, BRANCHED);
   await board.button("Previous move").click();
   await board.play("A1");
+  await board.button("Edit").click();
   await page.getByRole("textbox", { name: "Comment" }).pressSequentially("Why] not");
   await board.button("Make main line").click();
   await page.getByText("Game information").click();
@@ -164,10 +165,10 @@ test("marks are added, comments are jumped to, and ranks and clocks are shown", 
   await expect(page.getByRole("textbox", { name: "Comment", exact: true })).toHaveValue("Here");
   await expect(board.element.locator(".players")).toContainText(/Ann 5k.*1:02:05.*1:05/s);
   await expect(board.button("Jump to the next comment")).toBeHidden();
-  await page.getByText("Marks and labels").click();
+  await board.button("Edit").click();
   await board.button("Letter").click();
   await board.play("A1 B1");
-  await page.getByText("Marks and labels").click();
+  await board.button("Edit").click();
   await expect(board.sentence).toContainText("Move 2.");
   await board.play("G3");
   expect(await sgfOf(board)).toMatch(/LB\[ai:A\]\[bi:B\]/);
@@ -193,6 +194,7 @@ test("a game that is cut short can be had back whole, also after a reload", asyn
 }) => {
   const board = await openApp(linkTo("(;SZ[9]RE[B+R];B[ee];W[cc];B[gg])", "r.2"));
   const whole = await sgfOf(board);
+  await board.button("Edit").click();
   await board.button("Delete from here").click();
   await expect(page.getByRole("alert")).toContainText("The rest of the game was deleted");
   await board.play("A1");

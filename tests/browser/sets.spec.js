@@ -234,7 +234,7 @@ test("answers outlast a change of turn or stones, a reload, and the way from Rev
   page,
 }) => {
   const board = await openApp(linkTo(`(;SZ[9]${ATARI}(;B[df];W[ef])(;B[ef]C[RIGHT]))`, "r.1"));
-  await board.button("Teach from here").click();
+  await board.press("Teach from here");
   await expect(page.locator(".answers li")).toHaveCount(2);
   await reloaded(board);
   await board.button("Set up").click();

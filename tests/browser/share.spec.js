@@ -152,6 +152,7 @@ test("my notes on a game by links stay with me", async ({ openApp, page, browser
   const board = await openApp();
   await board.play("E5");
   await goTo(board, "Review");
+  await board.button("Edit").click();
   await page.getByRole("textbox", { name: "Comment" }).fill("Cut at D7");
   await goTo(board, "Play");
   const other = new BoardDriver(await browser.newPage({ locale: "en" }));

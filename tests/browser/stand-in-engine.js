@@ -29,7 +29,11 @@ export async function weigh() {
 }
 
 export async function review() {
-  return { leads: [0], mistakes: [] };
+  return { leads: [0], mistakes: [], wellPlayed: [] };
+}
+
+export async function analyze() {
+  return { moves: [] };
 }
 
 export async function run() {

@@ -70,17 +70,34 @@ test("a review covers the whole line, tells its progress and changes nothing", a
   game.goTo(1);
   const [before, shares] = [game.toSgf(), []];
   const { leads, mistakes } = await game.review({ onProgress: (share) => shares.push(share) });
-  const { loss, ...worst } = mistakes[0];
+  const { loss, lines, ...worst } = mistakes[0];
   assert.deepEqual(worst, {
     moveNumber: 1,
     color: "black",
     point: "H2",
     better: "F7",
     cause: "captured",
+    stones: ["B8", "C8", "D8", "E8", "B7", "C7", "D7", "E7"],
+    area: [],
   });
+  assert.deepEqual([lines.played, lines.better[0]], [["H2", "F7"], "F7"]);
   assert.ok(leads.length === 3 && Math.abs(leads[0] - leads[1] - loss) < 0.2, `${leads}`);
   assert.deepEqual([shares.at(-1), shares], [1, shares.toSorted((a, b) => a - b)]);
   assert.deepEqual([game.toSgf(), game.moveNumber], [before, 1]);
+});
+
+test("an analysis gives the best moves first, with lines that can be played", async () => {
+  const [game] = readGames(BLUNDER);
+  game.goTo(1);
+  const { moves } = await game.analyze();
+  assert.deepEqual(await game.analyze(), { moves });
+  assert.deepEqual([moves[0].point, moves[0].line[0]], ["F7", "F7"]);
+  assert.ok(moves.length > 1 && moves[0].lead < moves[1].lead - 5, JSON.stringify(moves));
+  for (const point of (await game.analyze({ deep: true })).moves[1].line) {
+    game.play(point);
+  }
+  assert.ok(game.moveNumber > 2);
+  await assert.rejects(game.analyze({ signal: AbortSignal.abort("no") }), (why) => why === "no");
 });
 
 test("a review can be stopped, and refuses a line past its limit", async () => {

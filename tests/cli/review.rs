@@ -16,8 +16,9 @@ fn a_review_gives_the_leads_and_says_why_a_move_was_a_mistake() {
     );
     assert_eq!(
         lines[2],
-        "  These stones were left in atari, and were taken: B8 C8 D8 E8 B7 C7 D7 E7. Shown by: H2 F7."
+        "  These stones were left in atari, and were taken: B8 C8 D8 E8 B7 C7 D7 E7."
     );
+    assert!(lines[3].starts_with("  As played: H2 F7. Better: F7"));
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
 }
 

@@ -20,7 +20,7 @@ fn every_shape_of_board_gets_rows_of_owners() {
     for (width, height) in [(1, 1), (2, 2), (3, 25), (25, 2), (7, 12), (25, 25)] {
         let Estimate { lead, ownership } = estimate(&empty(width, height), built_in());
         assert!(
-            lead.abs() <= (width * height) as f64 + 20.0,
+            (lead + 6.5).abs() <= (width * height) as f64,
             "{width}×{height}: {lead}"
         );
         assert_eq!((ownership[0].len(), ownership.len()), (width, height));
@@ -50,6 +50,23 @@ fn an_empty_board_is_even_and_komi_and_handicap_tilt_it() {
         assert!(
             (30.0..85.0).contains(&with_stones),
             "{lines}: {with_stones}"
+        );
+    }
+}
+
+#[test]
+fn a_point_of_a_large_komi_is_a_point_of_lead() {
+    let position = Position::new(Size::square(9).unwrap());
+    let with_komi = |halves| {
+        let mut terms = Terms::from(Rules::JAPANESE);
+        terms.komi = Points::halves(halves);
+        of(&position, Color::Black, terms).lead + f64::from(terms.komi)
+    };
+    for halves in [-400, -100, -20, 40, 100, 400] {
+        let on_the_board = with_komi(halves);
+        assert!(
+            (3.0..9.0).contains(&on_the_board),
+            "{halves}: {on_the_board}"
         );
     }
 }

@@ -68,9 +68,11 @@ test("version 1 of a backup restores whole and once, with its lesson file as a s
   assert.deepEqual(await restore(library, SAMPLE), { known: 4 });
   const [before, after] = [parsed(SAMPLE), await backupIn(library)];
   const [lesson, ...games] = after.games;
+  // Both fixtures hold the same mistake, each in its own shape.
+  const { mistakes } = parsed(fixture("backup-v2.json")).practice;
   assert.deepEqual(
     [games, after.practice, after.handIns],
-    [before.games, before.practice, before.handIns],
+    [before.games, { ...before.practice, mistakes }, before.handIns],
   );
   assert.deepEqual([lesson.alias, lesson.place], [before.lessons[0].id, "learn"]);
   assert.deepEqual(Object.values(after.sets[lesson.setId].attempts), [{ outcome: "later" }]);

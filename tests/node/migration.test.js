@@ -1,13 +1,14 @@
 // All that the earlier releases stored opens whole.
 
 import assert from "node:assert/strict";
+import { parse } from "valibot";
 import { test } from "vitest";
 import { coreOf } from "../../www/api/game.ts";
 import { makeBackup } from "../../www/app/library/backup.ts";
 import { binned } from "../../www/app/library/bin.ts";
 import { fingerprint } from "../../www/app/library/fingerprint.ts";
 import { documentOf } from "../../www/app/library/games.ts";
-import { mistakeFrom } from "../../www/app/library/mistake.ts";
+import { mistakeFrom, StoredMistake } from "../../www/app/library/mistake.ts";
 import { findKept, keepOnce } from "../../www/app/library/once.ts";
 import { readSetProgress, UNKNOWN_MOVE } from "../../www/app/library/progress/attempts.ts";
 import { takeHandIn } from "../../www/app/library/progress/hand-ins.ts";
@@ -135,9 +136,25 @@ test("a file is known again after an update of Tengen", async () => {
   assert.equal(fingerprint("(;AP[Tengen:0.1.0])"), fingerprint("(;AP[Tengen:2.0.0-rc.1])"));
 });
 
-test("a pass in the proof of a stored mistake is still a pass", () => {
-  const { mistake } = JSON.parse(fixture("practice-v1.json"))["tengen.practice"].mistakes["own-a"];
-  assert.deepEqual(mistakeFrom({ ...mistake, proof: [3, null] }).proof, [3, undefined]);
+test("version 1 of a stored mistake gets its two lines, in which a pass is still a pass", () => {
+  const [mistake] = JSON.parse(fixture("review-v1.json")).review.mistakes;
+  const read = (changes) => mistakeFrom(parse(StoredMistake, { ...mistake, ...changes }));
+  assert.deepEqual(read({}).stones, mistake.marked);
+  assert.deepEqual(read({ proof: [231, null, 3] }).lines, {
+    played: [231, undefined, 3],
+    better: [69],
+  });
+  assert.deepEqual(read({ cause: "missed-capture", proof: [69, 1, 2] }).lines, {
+    played: [231, 69],
+    better: [69, 1, 2],
+  });
+  const { stones, key } = read({ cause: "open-border", marked: [69] });
+  assert.deepEqual([stones, key], [[], 69]);
+});
+
+test("version 2 of a stored mistake opens whole", () => {
+  const [stored] = JSON.parse(fixture("review-v2.json")).review.mistakes;
+  assert.deepEqual(mistakeFrom(parse(StoredMistake, stored)), stored);
 });
 
 test("version 2 of Tengen's SGF properties keeps what was taken back, and a former result", () => {

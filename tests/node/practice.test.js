@@ -159,7 +159,11 @@ test("version 1 of the progress opens, and two tabs add to it without loss", asy
   const stored = JSON.parse(fixture("practice-v1.json"));
   const device = new Device(stored);
   const [one, other] = [(await device.tab()).progress, (await device.tab()).progress];
-  assert.deepEqual({ ...readPractice(one), version: 1 }, stored["tengen.practice"]);
+  const { mistakes, ...rest } = readPractice(one);
+  const { mistakes: earlier, ...same } = stored["tengen.practice"];
+  assert.deepEqual({ ...rest, version: 1 }, same);
+  assert.equal(mistakes["own-a"].sgf, earlier["own-a"].sgf);
+  assert.deepEqual(mistakes["own-a"].mistake.lines, { played: [0, 198], better: [198] });
   assert.equal(readSetProgress(one, "0badcafe").attempts[7].outcome, "later");
   changePractice(one, (practice) => recordTry(practice, { id: "a" }, true, FIRST_DAY));
   changePractice(other, (practice) => recordTry(practice, { id: "b" }, false, FIRST_DAY));

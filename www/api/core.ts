@@ -55,8 +55,7 @@ type Reading =
   | "width";
 
 /** These give a new core, which its maker may change until a game adopts it. */
-type Copying =
-  "asPlayed" | "copy" | "playOn" | "rematch" | "snapshot" | "trial" | "wholeLine" | "withWorkOf";
+type Copying = "asPlayed" | "copy" | "playOn" | "rematch" | "snapshot" | "trial" | "withWorkOf";
 
 declare module "../generated/board.js" {
   /** These only read the other game. */

@@ -8,6 +8,7 @@ import { startGame } from "./new-game.ts";
 import { moveName, nameOf } from "./points.ts";
 import { publicScore } from "./score.ts";
 import type {
+  Analysis,
   Color,
   Estimate,
   GameInfo,
@@ -295,20 +296,24 @@ export class Game {
       signal: check.signal(signal),
       onProgress: ({ share }: { share: number }) => callListener(() => onProgress?.(share)),
     };
-    const [line, height] = [bindingsOf(this).lineTranscript(), bindingsOf(this).height()];
-    const { leads, mistakes } = await (await loadEngine()).review(line, request);
+    const [line, height] = [bindingsOf(this).lineTranscript(false), bindingsOf(this).height()];
+    const engine = await loadEngine();
+    const review = await engine.review(line, request);
     request.onProgress({ share: 1 });
-    return {
-      leads,
-      mistakes: mistakes.map(({ moveNumber, color, point, loss, better, cause }) => ({
-        moveNumber,
-        color,
-        point: moveName(point, height),
-        loss,
-        better: moveName(better, height),
-        cause: cause ?? null,
-      })),
-    };
+    return engine.namedReview(review, (point) => moveName(point, height));
+  }
+
+  /**
+   * Finds the best few moves in the position as it is at the call, the best first.
+   * With `deep`, it searches about twelve times as long.
+   */
+  async analyze(options?: { signal?: AbortSignal; deep?: boolean }): Promise<Analysis> {
+    const { signal, deep } = check.options(options, "options");
+    const request = { signal: check.signal(signal), isDeep: Boolean(deep) };
+    const [transcript, height] = [bindingsOf(this).transcript(), bindingsOf(this).height()];
+    const engine = await loadEngine();
+    const analysis = await engine.analyze(transcript, request);
+    return engine.namedAnalysis(analysis, (point) => moveName(point, height));
   }
 
   /** Estimates who leads, and who will own each point, in the position as it is at the call. */

@@ -4,6 +4,8 @@ export { init } from "./init.ts";
 export { readGames, writeGames } from "./records.ts";
 export { scorePosition } from "./score.ts";
 export type {
+  Analysis,
+  Candidate,
   Color,
   Estimate,
   FileContent,

@@ -120,8 +120,27 @@ export interface Mistake {
   /** About how many points the move cost, beside `better`. */
   loss: number;
   better: string;
-  /** A code such as `atari` or `open-border`, or null where no cause was confirmed. */
+  /** A code such as `atari` or `cut-off`, or null where no cause was found. */
   cause: string | null;
+  /** What the cause speaks of: stones, or else an area. */
+  stones: string[];
+  area: string[];
+  /** Moves in turn from the position before the mistake. They start with `point` and `better`. */
+  lines: { played: string[]; better: string[] };
+}
+
+export interface Analysis {
+  /** The best first. There are none once a game of Capture Go has been won. */
+  moves: Candidate[];
+}
+
+export interface Candidate {
+  /** A point such as `E5`, or `pass`. */
+  point: string;
+  /** Black minus White after this move, komi included. */
+  lead: number;
+  /** This move, and the best play after it. */
+  line: string[];
 }
 
 export interface MoveSuggestion {

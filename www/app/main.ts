@@ -17,8 +17,7 @@ const app = new Shell({
       app.notices.notify("review-later");
       return play(app, "");
     }
-    const part = path === "why" ? import("./review/why/index.ts") : import("./review/index.ts");
-    return (await app.load(part)).open(app, path);
+    return (await app.load(import("./review/index.ts"))).open(app, path);
   },
   async learn(app, path) {
     if (/^(today|practice)(\/|$)/.test(path)) {

@@ -20,6 +20,7 @@ export const ATTRIBUTES = [
   "caption",
   "opponent",
   "sound",
+  "analysis",
 ] as const;
 
 /** A server has no elements, but may still import this module. */
@@ -146,6 +147,14 @@ export class BoardAttributes extends ElementBase {
   }
   set sound(value: boolean | null) {
     this.reflect("sound", value);
+  }
+
+  /** Whether a review starts with the engine's analysis switched on. */
+  get analysis(): boolean {
+    return readSettings(this).hasAnalysis;
+  }
+  set analysis(value: boolean | null) {
+    this.reflect("analysis", value);
   }
 
   /** @internal */

@@ -8,7 +8,7 @@ import type { Core, Group, Point, RefusalView, View } from "../generated/board.j
 import { boardCatalogue } from "../messages/board.ts";
 import type { BoardMessages } from "../messages/en/board.ts";
 import { oncePerBatch } from "../ui/batch.ts";
-import type { Spot } from "./canvas/scene.ts";
+import type { Scene, Spot } from "./canvas/scene.ts";
 import type { Action, Controller, Layer } from "./controller.ts";
 import type { TengenEventDetails } from "./events.ts";
 import type { Settings } from "./settings.ts";
@@ -35,6 +35,8 @@ interface Host extends Owner {
   choose(index: number): void;
   emit<Name extends keyof TengenEventDetails>(name: Name, detail: TengenEventDetails[Name]): void;
   render(): void;
+  /** Adds them once, however often it is called. */
+  addStyles(styles: string): void;
 }
 
 /** Under the mouse, the keyboard's cursor, or tapped last. */
@@ -47,6 +49,12 @@ export interface Pointer {
 
 /** A piece of a sentence. A falsy value is left out. */
 export type Part = string | false | undefined | 0;
+
+/** Moves that are shown over the position, until anything else happens on the board. */
+export interface Preview {
+  restage(scene: Scene): Scene;
+  words(): string;
+}
 
 export type Drawer = "groups" | "more" | "phrases";
 
@@ -63,6 +71,7 @@ interface State {
   lit: Point[];
   /** What others who see this board add to it, such as their pointer or their votes. */
   othersMarks?: Spot[];
+  preview?: Preview;
   drawer?: Drawer;
   listsAllGroups?: boolean;
 }
@@ -149,6 +158,7 @@ export class Board {
     this.#refreshIfStale();
     const answer = action && commit(this.game, action, author);
     this.#state.refusal = undefined;
+    this.#state.preview = undefined;
     this.#state.pointer.isPreview = false;
     this.#refresh();
     return answer;
@@ -302,7 +312,7 @@ export class Board {
   }
 
   setAids(
-    changes: Partial<Pick<State, "lit" | "othersMarks" | "drawer" | "listsAllGroups">>,
+    changes: Partial<Pick<State, "lit" | "othersMarks" | "preview" | "drawer" | "listsAllGroups">>,
   ): void {
     Object.assign(this.#state, changes);
     this.#scheduleRender();
@@ -380,7 +390,7 @@ export class Board {
     if (!this.#isActive) {
       this.#position.abort();
     }
-    Object.assign(state, { refusal: undefined, lit: [] });
+    Object.assign(state, { refusal: undefined, preview: undefined, lit: [] });
     state.pointer.isPreview = false;
     // A finger never leaves a point as a mouse does.
     if (state.pointer.kind === "touch" && state.pointer.point !== this.#view?.lastMove?.point) {

@@ -1,7 +1,9 @@
 import type { Mistake, Point, Weighed } from "../api/engine/index.ts";
+import type { Piece } from "../ui/controls.ts";
 import type { Board, Part } from "./board.ts";
-import { causeSentence, isMissedChance } from "./causes.ts";
+import { causeSentence, isMissedChance, loadWords, reviewWords } from "./causes.ts";
 import * as engine from "./engine.ts";
+import { lineButton } from "./preview.ts";
 import type { Task, Work } from "./work.ts";
 
 /** The check comes before every reply, so it must be quick. */
@@ -22,8 +24,10 @@ export class Coach {
     const { size, captureTarget } = this.board.view;
     const large = captureTarget ? 0 : LARGE_LOSS + LARGE_LOSS_PER_LINE * size.width;
     const { isMistake, mistake } = this.#checking?.result ?? {};
-    // To speak of a missed chance would be to give a hint that nobody asked for.
-    const isExplained = mistake?.cause !== undefined && !isMissedChance(mistake);
+    // To speak of a missed chance would be to give a hint that nobody asked for, and a
+    // beginner gives up some area with most moves.
+    const isExplained =
+      mistake?.cause !== undefined && !isMissedChance(mistake) && mistake.cause !== "area-given-up";
     return isMistake && isExplained && mistake.loss >= large ? mistake : undefined;
   }
 
@@ -33,7 +37,9 @@ export class Coach {
 
   /** Makes a move with `play`, and checks it if the computer is then to move. */
   watch(point: Point | undefined, play: () => void): void {
-    this.#next = engine.weighing(this.board.core, { played: point, visits: VISITS });
+    const weigh = engine.weighing(this.board.core, { played: point, visits: VISITS });
+    this.#next = async (signal, report) =>
+      (await Promise.all([weigh(signal, report), loadWords(this.board)]))[0];
     play();
     this.#next = undefined;
   }
@@ -49,6 +55,13 @@ export class Coach {
 
   forget(): void {
     this.#checking = undefined;
+  }
+
+  /** Plays what would follow the move, which is on the board already. */
+  lineButton(): Piece {
+    const { board, doubt } = this;
+    const options = { about: doubt, played: 1 };
+    return doubt && lineButton(board, reviewWords(board).showLine, doubt.lines.played, options);
   }
 
   sentence(): Part {

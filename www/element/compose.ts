@@ -148,5 +148,5 @@ export function compose(board: Board): Scene {
     ],
     arrows: board.shows("markup") ? view.arrows : [],
   };
-  return controller.restage?.(scene) ?? scene;
+  return (board.state.preview ?? controller).restage?.(scene) ?? scene;
 }

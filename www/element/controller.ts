@@ -59,6 +59,8 @@ export abstract class Controller {
     return [];
   }
 
+  /** It stands out, before the sentence. */
+  headline?(): string | undefined;
   abstract sentence(): string;
   tone?(): "good" | "bad" | undefined;
   /** The share of the engine that has arrived, while the board waits for it. */

@@ -1,7 +1,7 @@
 export { causeMarks } from "./causes.ts";
 export { Coach } from "./coach.ts";
 export { Estimator } from "./estimate.ts";
-export { findHint, hintMarks, hintSentence } from "./hint.ts";
+export { findHint, hintButton, hintMarks, hintSentence } from "./hint.ts";
 export { TrialController } from "./modes/trial.ts";
 export { default as styles } from "./panel/extras.css?inline";
 export { groupList } from "./panel/groups.ts";

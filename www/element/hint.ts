@@ -1,11 +1,12 @@
-import type { ReadonlyCore } from "../api/core.ts";
 import type { Choice, Mistake } from "../api/engine/index.ts";
 import { TOP_LEVEL } from "../api/levels.ts";
 import { loadEngine } from "../api/load-engine.ts";
+import { type Piece, row } from "../ui/controls.ts";
 import type { Board, Part } from "./board.ts";
 import { type Spot, spots } from "./canvas/scene.ts";
-import { causeMarks, causeSentence, isMissedChance } from "./causes.ts";
+import { causeMarks, isMissedChance, loadWords, purposeSentence, reviewWords } from "./causes.ts";
 import { move } from "./engine.ts";
+import { lineButton } from "./preview.ts";
 import type { Task } from "./work.ts";
 
 const HINT_MILLISECONDS = 1200;
@@ -17,11 +18,12 @@ export interface Hint extends Choice {
   neglect: Mistake | undefined;
 }
 
-export function findHint(core: ReadonlyCore): Task<Hint> {
+export function findHint(board: Board): Task<Hint> {
+  const { core } = board;
   const choose = move(core, TOP_LEVEL, HINT_MILLISECONDS);
   const transcript = core.transcript();
   return async (signal, onLoading) => {
-    const choice = await choose(signal, onLoading);
+    const [choice] = await Promise.all([choose(signal, onLoading), loadWords(board)]);
     if (choice.point === undefined) {
       return { ...choice, neglect: undefined };
     }
@@ -36,9 +38,17 @@ export function hintSentence(board: Board, { point, reason, neglect }: Hint): Pa
   if (point === undefined) {
     return [say.pass];
   }
-  const why = neglect && causeSentence(board, neglect);
-  const isThreat = neglect && why && !isMissedChance(neglect);
-  return [say.move(board.name(point)), isThreat && say.urgent, why || (reason && say[reason])];
+  const why = neglect && purposeSentence(board, neglect);
+  return [say.move(board.name(point)), why || (reason && say[reason])];
+}
+
+/** The line is that of the sentence: what the move does, or what happens without it. */
+export function hintButton(board: Board, { neglect }: Hint): Piece {
+  if (!neglect?.cause) {
+    return undefined;
+  }
+  const line = neglect.lines[isMissedChance(neglect) ? "better" : "played"];
+  return row([lineButton(board, reviewWords(board).showLine, line, { about: neglect })]);
 }
 
 export function hintMarks(board: Board, { point, neglect }: Hint): Spot[] {

@@ -5,13 +5,19 @@ export { paintScene } from "./canvas/paint.ts";
 export { blankCanvas, centeredText } from "./canvas/pen.ts";
 export { type Look, type Scene, type Spot, spots } from "./canvas/scene.ts";
 export { paintEmptyBoard } from "./canvas/wood.ts";
-export { causeMarks, causeSentence, isMissedChance } from "./causes.ts";
+export {
+  causeSentence,
+  costSentence,
+  loadWords as loadReviewWords,
+  nameOrPass,
+  reviewWords,
+} from "./causes.ts";
 export { Controller, type Layer } from "./controller.ts";
-export { estimate, weighing } from "./engine.ts";
+export { estimate } from "./engine.ts";
 export { extras } from "./extras.ts";
 export { type Judge, judge, loadJudge } from "./judge.ts";
 export { ARROW_STEPS, PAGING_STEPS, takeRecordKey } from "./keyboard.ts";
-export { LinePlayer, numbersOf } from "./line-player.ts";
+export { LinePlayer } from "./line-player.ts";
 export { readAddress, watchAddress, writeAddress } from "./live/address.ts";
 export { Announcer } from "./live/announcer.ts";
 export { controllerAt } from "./live/controllers.ts";
@@ -30,9 +36,14 @@ export { ProblemController } from "./modes/problem.ts";
 export { ReviewController } from "./modes/review.ts";
 export { latestMove } from "./narration.ts";
 export { PageBoard, type PageLook } from "./page.ts";
+export { bar } from "./panel/bar.ts";
 export { editHistory, stepButtons } from "./panel/buttons.ts";
 export { pointsNamedIn } from "./panel/comment.ts";
+export { players } from "./panel/players.ts";
 export { type EditTool, TOOL_ICONS } from "./panel/tools.ts";
+export type { GameReview, Shelf } from "./review/game-review.ts";
+export { prepareTutor, Tutor } from "./review/index.ts";
+export { Study } from "./review/study.ts";
 export { BoardRoom, type Shown } from "./shared/board-room.ts";
 export { enterBoard, showGuest } from "./shared/guest.ts";
 export { Mirror } from "./shared/mirror.ts";

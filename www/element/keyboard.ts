@@ -75,6 +75,8 @@ export function takeKey(board: Board, window: Window, event: KeyboardEvent): boo
   const isEnter = event.key === "Enter" || event.key === " ";
   if (direction) {
     moveCursor(board, window, direction);
+  } else if (isEnter && board.state.preview) {
+    board.commit();
   } else if (isEnter) {
     board.controller.click?.(moveCursor(board, window, [0, 0]));
   }

@@ -11,8 +11,16 @@ const LONGEST_LINE_MILLISECONDS = 9000;
 
 type Step = () => unknown;
 
+export function pauseBetween(line: readonly unknown[]): number {
+  return Math.min(MOVE_MILLISECONDS, LONGEST_LINE_MILLISECONDS / line.length);
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 /** The latest move needs none, since it has its circle. */
-export function numbersOf(line: readonly (Point | undefined)[]): Spot[] {
+function numbersOf(line: readonly (Point | undefined)[]): Spot[] {
   return line.flatMap((point, index) => {
     const isShown =
       point !== undefined && line.lastIndexOf(point) === index && index + 1 < line.length;
@@ -51,9 +59,8 @@ export class LinePlayer {
   /** Plays for each side in turn with this tool, and at once for those who ask for less motion. */
   playMoves(line: readonly (Point | undefined)[], tool: string): void {
     const steps = line.map((point) => () => this.board.useTool(tool, point, "page"));
-    const pause = Math.min(MOVE_MILLISECONDS, LONGEST_LINE_MILLISECONDS / line.length);
-    this.play(steps, pause, () => this.board.commit());
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    this.play(steps, pauseBetween(line), () => this.board.commit());
+    if (prefersStillness()) {
       this.#unseen = line;
       this.finish();
     }

@@ -7,7 +7,7 @@ import { addStyles } from "./shell.ts";
 import { defineElement, type TengenBoard, takeBoard } from "./tengen-board.ts";
 
 /** How the panel is arranged. page.css says what each does. */
-export type PageLook = "steps" | "editor" | "search" | "presenting";
+export type PageLook = "steps" | "editor" | "search" | "presenting" | "explaining";
 
 export class PageBoard {
   readonly element: TengenBoard;

@@ -94,7 +94,10 @@ export function listenToPointer(board: Board, surface: Surface): void {
     if (isRepeated) {
       return;
     }
-    if (point === undefined) {
+    if (board.state.preview) {
+      // The stones on show are not those that a move would meet.
+      board.commit();
+    } else if (point === undefined) {
       board.pointAt(undefined);
     } else if (hasStroked) {
       hasStroked = false;

@@ -47,6 +47,7 @@ export interface Settings {
   caption: string | undefined;
   opponent: { level: Level; color: Color } | undefined;
   hasSound: boolean;
+  hasAnalysis: boolean;
   language: string;
 }
 
@@ -102,6 +103,7 @@ export function readSettings(element: Element): Settings {
     caption: attribute("caption")?.trim(),
     opponent: mode === "play" && !isLive ? opponent(attribute("opponent")) : undefined,
     hasSound: isOn(attribute("sound"), false),
+    hasAnalysis: isOn(attribute("analysis"), false),
     language: languageAround(element),
   };
 }

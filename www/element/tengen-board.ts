@@ -54,7 +54,7 @@ export class TengenBoard extends BoardAttributes {
   readonly #children = new MutationObserver(() => this.#loader?.followContent());
   readonly #loader: Loader | undefined;
   #firstGame: Promise<void> | undefined;
-  #hasExtraStyles = false;
+  readonly #addedStyles = new Set<string>();
   #owner: Owner | undefined;
   #onFirstGame: (() => void) | undefined;
 
@@ -64,6 +64,7 @@ export class TengenBoard extends BoardAttributes {
     const host = {
       emit: (name: string, detail: object) => this.#emit(name, detail),
       render: () => this.#render(),
+      addStyles: (styles: string) => this.#addStyles(styles),
       reload: () => (this.#owner ? this.#owner.reload() : void this.#loader?.load()),
       setOverlays: (overlays: string) =>
         this.#owner ? this.#owner.setOverlays(overlays) : this.setAttribute("overlays", overlays),
@@ -179,10 +180,16 @@ export class TengenBoard extends BoardAttributes {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
+  #addStyles(styles: string): void {
+    if (!this.#addedStyles.has(styles)) {
+      this.#addedStyles.add(styles);
+      addStyles(this.#root, styles);
+    }
+  }
+
   #render(): void {
-    if (extras && !this.#hasExtraStyles) {
-      this.#hasExtraStyles = true;
-      addStyles(this.#root, extras.styles);
+    if (extras) {
+      this.#addStyles(extras.styles);
     }
     const focused = this.#root.activeElement;
     render(shell(this.#board, this.#surface), this.#root);

@@ -44,7 +44,15 @@ impl Outlook {
         let lead = ownership.iter().sum::<f32>() + komi + outputs[2] * CORRECTION_UNIT;
         let log_odds = lead * USUAL_ODDS_PER_POINT * outputs[0].exp() + outputs[1];
         Outlook {
-            win: 1.0 / (1.0 + (-log_odds).exp()),
+            win: chance(log_odds),
+            lead,
+        }
+    }
+
+    /// For a lead that the network has not seen, and so has no odds for.
+    pub fn of_lead(lead: f32) -> Outlook {
+        Outlook {
+            win: chance(lead * USUAL_ODDS_PER_POINT),
             lead,
         }
     }
@@ -57,6 +65,10 @@ impl Outlook {
             lead: -self.lead,
         }
     }
+}
+
+fn chance(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
 }
 
 pub fn policy_from_logits(mut logits: Vec<f32>, board: &Features) -> Vec<f32> {

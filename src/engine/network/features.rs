@@ -107,13 +107,18 @@ pub struct Encoder {
 
 impl Encoder {
     pub fn encode(&mut self, game: &Game) -> Features {
+        self.encode_with_komi(game, f64::from(game.terms().komi) as f32)
+    }
+
+    /// As if the game had this komi.
+    pub fn encode_with_komi(&mut self, game: &Game, komi: f32) -> Features {
         let mut features = Features {
             size: game.size(),
             points: vec![1 << ON_BOARD; game.size().area()],
             globals: [0.0; GLOBALS],
         };
         add_points(&mut features, game);
-        add_rules(&mut features, game);
+        add_rules(&mut features, game, komi);
         let moves_shown = add_history(&mut features, game);
         for age in 0..3 {
             let ladders = self.ladders_before(game, age.min(moves_shown));
@@ -196,11 +201,11 @@ fn add_history(features: &mut Features, game: &Game) -> usize {
     shown
 }
 
-fn add_rules(features: &mut Features, game: &Game) {
+fn add_rules(features: &mut Features, game: &Game, komi: f32) {
     let rules = &game.terms().rules;
     let area = game.size().area() as f32;
     let limit = area + KOMI_UNIT;
-    let komi = (head_start(game) * game.turn().sign()).clamp(-limit, limit);
+    let komi = (head_start(game, komi) * game.turn().sign()).clamp(-limit, limit);
     let globals = &mut features.globals;
     globals[KOMI] = komi / KOMI_UNIT;
     globals[SUPERKO..][..2].copy_from_slice(match rules.repetition {
@@ -228,9 +233,8 @@ fn counts_area(game: &Game) -> bool {
 }
 
 /// What Black's margin has beside the difference in area.
-fn head_start(game: &Game) -> f32 {
+fn head_start(game: &Game, komi: f32) -> f32 {
     let terms = game.terms();
-    let komi = f64::from(terms.komi) as f32;
     if counts_area(game) {
         return -komi - terms.rules.handicap_compensation(terms.handicap) as f32;
     }

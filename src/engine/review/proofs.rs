@@ -6,6 +6,7 @@ use crate::point::{Move, Point, PointSet};
 
 const MOST_MOVES: usize = 20_000;
 const MOST_EMPTY_POINTS: usize = 14;
+const LONGEST_REMOVAL: usize = 12;
 
 /// The moves that capture the chain at `stone` against any defence.
 pub(super) fn capture(game: &Game, stone: Point) -> Option<Vec<Move>> {
@@ -27,8 +28,38 @@ pub(super) fn kill(game: &Game, stone: Point, safe: PointSet) -> Option<(PointSe
     if (siege.zone & position.empty()).len() > MOST_EMPTY_POINTS {
         return None;
     }
-    let moves = win(reader(game, stone, Ground::Enclosed(siege))?)?;
+    let mut moves = win(reader(game, stone, Ground::Enclosed(siege))?)?;
+    let killed = moves
+        .iter()
+        .fold(game.clone(), |game, &action| game.after_move(action));
+    moves.extend(removal(killed, stone).unwrap_or_default());
     Some((siege.zone & position.stones(position.stone(stone)?), moves))
+}
+
+/// A beginner believes in a dead group once it comes off. So the attacker fills its outer liberties,
+/// against passes, until the solver can finish.
+fn removal(mut game: Game, stone: Point) -> Option<Vec<Move>> {
+    let defender = game.board().stone(stone)?;
+    let mut moves = Vec::new();
+    while moves.len() < LONGEST_REMOVAL {
+        let mut action = Move::Pass;
+        if game.turn() != defender {
+            if let Some(rest) = capture(&game, stone) {
+                return Some([moves, rest].concat());
+            }
+            let freedom = |&point: &Point| {
+                let mut after = game.clone();
+                after.play(Move::Play(point)).ok()?;
+                Some(after.board().liberty_count(point))
+            };
+            let liberties = game.board().liberties(stone).into_iter();
+            let sound = liberties.filter(|point| freedom(point) > Some(1));
+            action = Move::Play(sound.max_by_key(freedom)?);
+        }
+        game = game.after_move(action);
+        moves.push(action);
+    }
+    None
 }
 
 fn reader(game: &Game, stone: Point, ground: Ground) -> Option<Reader> {

@@ -14,6 +14,9 @@ use crate::point::PointSet;
 use crate::rules::Counting;
 use crate::score::count_game;
 
+/// A network discounts any other komi, so it is shown the nearest of these and the rest is added.
+const USUAL_KOMI: (f32, f32) = (0.0, 7.5);
+
 pub(super) struct Evaluator {
     network: Arc<Network>,
     encoder: Encoder,
@@ -39,13 +42,21 @@ impl Evaluator {
     pub fn evaluate(&mut self, game: &Game, symmetry: usize) -> Evaluation {
         let size = game.size();
         let symmetry = Symmetry::numbered(symmetry, size);
-        let board = self.encoder.encode(game).turned(symmetry);
+        let komi = f64::from(game.terms().komi) as f32;
+        let shown_komi = komi.clamp(USUAL_KOMI.0, USUAL_KOMI.1);
+        let board = self.encoder.encode_with_komi(game, shown_komi);
+        let (head_start, board) = (board.komi(), board.turned(symmetry));
         let turned = self.network.evaluate(&[board], &mut self.space).remove(0);
         let mut evaluation = Evaluation {
             policy: symmetry.undo(size, &turned.policy),
             ownership: symmetry.undo(size, &turned.ownership),
             outlook: turned.outlook,
         };
+        let (outlook, area) = (&mut evaluation.outlook, size.area() as f32);
+        outlook.lead = outlook.lead.clamp(head_start - area, head_start + area);
+        if komi != shown_komi {
+            *outlook = Outlook::of_lead(outlook.lead + (shown_komi - komi) * game.turn().sign());
+        }
         match game.terms().rules.counting {
             Counting::Captures => capture_go::correct(&mut evaluation, game, &mut self.random),
             Counting::Surround => evaluation.outlook.lead -= dead_stones(game, &evaluation),

@@ -20,13 +20,15 @@ impl Forecast {
         }
     }
 
-    /// Gives White these points for certain, and Black the rest.
+    /// Gives White some points for certain, leaves others even, and gives Black the rest.
     #[cfg(test)]
-    pub fn certain(size: Size, white: PointSet) -> Forecast {
+    pub fn given(size: Size, white: PointSet, even: PointSet) -> Forecast {
         let mut forecast = Forecast::new(size);
         forecast.balance.fill(1.0);
-        for point in white.iter() {
-            forecast.balance[size.index(point)] = -1.0;
+        for (points, balance) in [(white, -1.0), (even, 0.0)] {
+            for point in points {
+                forecast.balance[size.index(point)] = balance;
+            }
         }
         forecast
     }

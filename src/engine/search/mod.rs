@@ -3,6 +3,7 @@
 mod capture_go;
 mod evaluator;
 mod forecast;
+mod line;
 mod tree;
 
 pub(super) use forecast::Forecast;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use super::network::Network;
 use super::network::evaluation::Outlook;
+use super::opponent::next_handicap_stone;
 use super::random::Random;
 use crate::color::Color;
 use crate::game::{Game, Play};
@@ -49,6 +51,17 @@ pub(super) struct Search {
 }
 
 impl Search {
+    /// A search that depends on the position alone. Handicap stones still to come are put down first.
+    pub fn of(game: &Game, network: &Arc<Network>) -> Search {
+        let mut game = game.clone();
+        while game.free_stones() > 0 {
+            let action = next_handicap_stone(game.board()).map_or(Move::Pass, Move::Play);
+            game = game.after_move(action);
+        }
+        let random = Random::new(game.board().hash());
+        Search::new(&game, network.clone(), Tree::new(), random)
+    }
+
     /// `tree` is empty, or holds what an earlier search learnt about this position.
     /// The search starts with one [`Search::look`].
     pub fn new(game: &Game, network: Arc<Network>, tree: Tree, random: Random) -> Search {
@@ -83,10 +96,10 @@ impl Search {
         self.tree.set_children(ROOT, &moves);
     }
 
-    /// Takes a first move out of the search.
-    pub fn forbid(&mut self, action: Move) {
+    /// Takes the other first moves out of the search.
+    pub fn keep_first_moves(&mut self, is_wanted: impl Fn(Move) -> bool) {
         let mut moves = self.first_moves().to_vec();
-        moves.retain(|node| node.action != action);
+        moves.retain(|node| is_wanted(node.action));
         self.tree.set_children(ROOT, &moves);
     }
 

@@ -121,6 +121,8 @@ pub struct Place {
     pub can_put_back: bool,
     /// The moves that the record offers next, unless the line's own is the only one.
     pub variations: Vec<Variation>,
+    /// Of the first move that the record offers next.
+    pub next_point: Option<Point>,
     pub can_undo_edit: bool,
     pub can_redo_edit: bool,
 }
@@ -283,6 +285,8 @@ impl Session {
             let point = self.record[node].play.and_then(|play| play.action.point());
             variations.push(Variation { node, point });
         }
+        let next = variations.first().filter(|_| closing.is_none());
+        let next_point = next.and_then(|next| next.point);
         if variations.len() == 1 && closing.is_none() {
             variations.clear();
         }
@@ -296,6 +300,7 @@ impl Session {
             is_at_game_end: self.is_at_game_end(),
             can_put_back: self.can_put_back(),
             variations,
+            next_point,
             can_undo_edit: self.edits.can_undo(),
             can_redo_edit: self.edits.can_redo(),
         }

@@ -89,16 +89,6 @@ impl Core {
         self.session.as_played().into()
     }
 
-    #[wasm_bindgen(js_name = wholeLine)]
-    pub fn whole_line(&self) -> Core {
-        self.session.whole_line().into()
-    }
-
-    #[wasm_bindgen(js_name = playOn)]
-    pub fn play_on(&self) -> Core {
-        self.session.play_on().into()
-    }
-
     #[wasm_bindgen(js_name = maxFixedHandicap)]
     pub fn max_fixed_handicap(&self) -> u32 {
         max_fixed_handicap(self.session.size())

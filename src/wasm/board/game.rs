@@ -163,16 +163,21 @@ impl Core {
         self.session.game().transcript()
     }
 
-    /// The transcripts of the chosen line, each after its length.
+    /// The transcripts of the chosen line or the main one, each after its length.
     #[wasm_bindgen(js_name = lineTranscript)]
-    pub fn line_transcript(&self) -> Result<Vec<i32>, JsValue> {
-        let transcripts = self.session.line_transcripts();
+    pub fn line_transcript(&self, is_main: bool) -> Result<Vec<i32>, JsValue> {
+        let transcripts = self.session.line_transcripts(is_main);
         let mut numbers = Vec::new();
         for transcript in transcripts.map_err(|cause| error("too-large", &cause))? {
             numbers.push(transcript.len() as i32);
             numbers.extend(transcript);
         }
         Ok(numbers)
+    }
+
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(&self) -> Core {
+        self.session.play_on().into()
     }
 
     pub fn rematch(&self) -> Core {

@@ -15,7 +15,7 @@ test("a hint says what is at stake, also after a refused move", async () => {
   await board.play("C6");
   await board.says("C6 is taken");
   await board.press("Hint");
-  await board.says("try F7. It cannot wait. These 8 stones are in atari");
+  await board.says("try F7. Without it, these 8 stones are in atari");
   await board.play("C6");
   await board.press("Estimate");
   await board.says("Estimate:");

@@ -26,7 +26,7 @@ use tengen::engine::random::Random;
 use crate::sample;
 use diet::{Group, Source};
 use loss::Errors;
-use parameters::{Parameter, Prepared, Role};
+use parameters::{Id, Parameter, Prepared, Role};
 use student::Student;
 use tape::Tape;
 
@@ -55,6 +55,9 @@ pub struct Options {
     /// The learning rate falls in a straight line between these two numbers of samples
     #[arg(long, required = true, num_args = 2, value_names = ["FULL", "ZERO"])]
     fade: Vec<f32>,
+    /// Leaves the layers that are rounded to bytes alone, so that the rest make up for the rounding
+    #[arg(long, requires = "from")]
+    keep_rounded: bool,
     #[arg(long, default_value_t = 128)]
     batch: usize,
     #[arg(long, default_value_t = 6)]
@@ -79,6 +82,10 @@ pub fn run(options: &Options) -> Result<()> {
     } else {
         start(options)?
     };
+    let frozen = match options.keep_rounded {
+        true => state.student.filters(),
+        false => Vec::new(),
+    };
     while state.samples < options.until {
         let (start, first) = (Instant::now(), state.samples);
         let next_save = (first + 1).next_multiple_of(SAMPLES_BETWEEN_SAVES);
@@ -88,7 +95,7 @@ pub fn run(options: &Options) -> Result<()> {
             let random = &mut Random::new(state.samples as u64);
             let batch = diet::draw_batch(&sources, options.batch, random);
             let pace = pace(state.samples as f32, &options.fade);
-            step(&mut state.student, &batch, pace, &errors);
+            step(&mut state.student, &batch, pace, &frozen, &errors);
             state.samples += batch.iter().map(|(boards, _)| boards.len()).sum::<usize>();
         }
         let rate = (state.samples - first) as f32 / start.elapsed().as_secs_f32();
@@ -125,16 +132,16 @@ fn pace(samples: f32, fade: &[f32]) -> f32 {
     warmth.min(left).clamp(0.0, 1.0)
 }
 
-fn step(student: &mut Student, batch: &[Group], pace: f32, errors: &Mutex<ErrorsBySize>) {
+fn step(student: &mut Student, batch: &[Group], pace: f32, frozen: &[Id], errors: &Mutex<ErrorsBySize>) {
     let prepared: Vec<_> = student.parameters.iter().map(Parameter::prepare).collect();
     let gradients_of = |groups| gradients(student, &prepared, groups, errors);
     // Always two halves, so that the sums do not depend on how many cores there are.
     let (first, second) = batch.split_at(batch.len() / 2);
     let (first, second) = rayon::join(|| gradients_of(first), || gradients_of(second));
     let halves = first.into_iter().zip(second);
-    for (parameter, (mut gradient, rest)) in student.parameters.iter_mut().zip(halves) {
+    for (id, (mut gradient, rest)) in halves.enumerate().filter(|(id, _)| !frozen.contains(id)) {
         add(&mut gradient, &rest);
-        optimizer::update(parameter, &gradient, pace);
+        optimizer::update(&mut student.parameters[id], &gradient, pace);
     }
 }
 

@@ -95,6 +95,13 @@ impl Student {
         }
     }
 
+    /// The 3×3 convolutions, which are the layers that a file holds as bytes.
+    pub fn filters(&self) -> Vec<Id> {
+        let blocks = self.blocks.iter();
+        let in_blocks = blocks.flat_map(|block| [block.first_filter, block.second_filter]);
+        in_blocks.chain([self.plane_taps]).collect()
+    }
+
     pub fn run(&self, tape: &mut Tape) -> Outputs {
         let mut trunk = tape.read_features(self.plane_taps, self.global_weights);
         for block in &self.blocks {

@@ -1,7 +1,9 @@
 // The engine, loaded on demand: in a worker where one can run, and in slices where none can.
 
 import type {
+  Analysis,
   BadNetwork,
+  Cause,
   Estimate,
   Judgement as FullJudgement,
   Mistake,
@@ -16,13 +18,17 @@ import { asFailure } from "../errors.ts";
 import { compileEngine } from "../modules.ts";
 import { strongerNetwork } from "../stronger-network.ts";
 import { builtInNetwork, forgetBuiltIn, type OnProgress } from "./download.ts";
-import { runInWorker } from "./link.ts";
+import { Link } from "./link.ts";
 import type { Answers, NetworkFile, OnBeat, Request } from "./messages.ts";
+import { reviewInRounds } from "./rounds.ts";
 import { runInSlices } from "./slices.ts";
 
 export { networkFile } from "./download.ts";
+export { namedAnalysis, namedReview } from "./named.ts";
 export type {
+  Analysis,
   BadNetwork,
+  Cause,
   Estimate,
   Mistake,
   NetworkFile,
@@ -36,6 +42,9 @@ export type {
 /** The levels below it are tuned to the built-in network, and would be too hard with another. */
 const LOWEST_LEVEL_FOR_STRONGER_NETWORK = 6;
 const PASS = -1;
+
+/** It does every job, and a review adds others for as long as it takes. */
+const mainLink = new Link();
 
 interface Options {
   signal?: AbortSignal;
@@ -58,6 +67,12 @@ interface JudgeOptions extends Options {
 
 interface ReviewOptions extends Options {
   onProgress?(progress: ReviewProgress): void;
+}
+
+interface AnalysisOptions extends Options {
+  isDeep?: boolean;
+  /** Points to rate however poor they are. */
+  also?: Point[];
 }
 
 /** Of a move here, none is a pass. */
@@ -102,8 +117,16 @@ export async function judge(transcript: Int32Array, options: JudgeOptions): Prom
 
 export async function review(line: Int32Array, options: ReviewOptions): Promise<Review> {
   const network = await loadNetwork(true, options);
-  const onBeat: OnBeat = (progress) => progress && options.onProgress?.(progress);
-  return run({ kind: "review", line, network }, options.signal, onBeat);
+  return reviewInRounds(line, network, run, options);
+}
+
+export async function analyze(transcript: Int32Array, options: AnalysisOptions): Promise<Analysis> {
+  const { isDeep = false, also = [], signal } = options;
+  const network = await loadNetwork(true, options);
+  return run(
+    { kind: "analyze", transcript, network, isDeep, also: Uint16Array.from(also) },
+    signal,
+  );
 }
 
 export async function weigh(
@@ -150,12 +173,13 @@ export async function run<Asked extends Request>(
   request: Asked,
   signal: AbortSignal | undefined,
   onBeat?: OnBeat,
+  link = mainLink,
 ): Promise<Answers[Asked["kind"]]> {
   signal?.throwIfAborted();
   const module = await unlessAborted(compileEngine(), signal);
   signal?.throwIfAborted();
   try {
-    const answer = await runInWorker(module, request, signal, onBeat);
+    const answer = await link.run(module, request, signal, onBeat);
     signal?.throwIfAborted();
     return (answer ??
       (await runInSlices(module, request, signal, onBeat))) as Answers[Asked["kind"]];

@@ -1,6 +1,7 @@
 // Turns a request into a job of the engine's module, and keeps the networks that jobs share.
 
 import {
+  AnalysisJob,
   type BadNetwork,
   EstimateJob,
   JudgeJob,
@@ -48,7 +49,9 @@ function jobFor(request: Request, network: Network): Job {
     case "estimate":
       return new EstimateJob(network, request.transcript);
     case "review":
-      return new ReviewJob(network, request.line);
+      return new ReviewJob(network, request.line, request.notes, request.core, request.cores);
+    case "analyze":
+      return new AnalysisJob(network, request.transcript, request.isDeep, request.also);
     case "weigh": {
       const { transcript, played, better, visits } = request;
       return new WeighJob(network, transcript, played, better, visits);

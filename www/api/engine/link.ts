@@ -1,4 +1,4 @@
-// The page's one worker, and the watch that is kept on it.
+// A worker of the page, and the watch that is kept on it.
 
 import type { Answer, FromWorker, OnBeat, Request, ToWorker } from "./messages.ts";
 import EngineWorker from "./worker.ts?worker&inline";
@@ -16,100 +16,107 @@ interface Waiting {
   mostSilentTicks: number;
 }
 
-const waiting = new Map<number, Waiting>();
-let nextId = 0;
-let worker: Worker | undefined;
-/** A worker that never spoke is not tried again. One that died later is. */
-let mayStart = true;
-let silentTicks = 0;
-/** It lasts until the worker speaks, since a job that was aborted may still hold the worker up. */
-let patience = MOST_SILENT_TICKS;
-let watch: ReturnType<typeof setInterval> | undefined;
+/** The worker starts with the first job. */
+export class Link {
+  readonly #waiting = new Map<number, Waiting>();
+  #nextId = 0;
+  #worker: Worker | undefined;
+  /** A worker that never spoke is not tried again. One that died later is. */
+  #mayStart = true;
+  #silentTicks = 0;
+  /** It lasts until the worker speaks, since a job that was aborted may still hold the worker up. */
+  #patience = MOST_SILENT_TICKS;
+  #watch: ReturnType<typeof setInterval> | undefined;
 
-/** Resolves with nothing if the job was aborted, or if no worker can do it. */
-export function runInWorker(
-  module: WebAssembly.Module,
-  request: Request,
-  signal: AbortSignal | undefined,
-  onBeat: OnBeat | undefined,
-): Promise<Answer | undefined> {
-  return new Promise((resolve) => {
-    const id = nextId++;
-    const abort = (): void => {
-      send({ type: "abort", id });
+  /** Resolves with nothing if the job was aborted, or if no worker can do it. */
+  run(
+    module: WebAssembly.Module,
+    request: Request,
+    signal: AbortSignal | undefined,
+    onBeat: OnBeat | undefined,
+  ): Promise<Answer | undefined> {
+    return new Promise((resolve) => {
+      const id = this.#nextId++;
+      const abort = (): void => {
+        this.#send({ type: "abort", id });
+        settle();
+      };
+      const settle = (answer?: Answer): void => {
+        this.#waiting.delete(id);
+        signal?.removeEventListener("abort", abort);
+        this.#watchWhileWaiting();
+        resolve(answer);
+      };
+      const isLarge = request.network?.isBuiltIn === false;
+      const mostSilentTicks = isLarge ? MOST_SILENT_TICKS_WITH_LARGE_NETWORK : MOST_SILENT_TICKS;
+      this.#patience = Math.max(this.#patience, mostSilentTicks);
+      this.#waiting.set(id, { settle, onBeat, mostSilentTicks });
+      signal?.addEventListener("abort", abort);
+      this.#watchWhileWaiting();
+      this.#send({ type: "run", id, module, request });
+    });
+  }
+
+  /** Ends the worker. Its jobs go on without it. */
+  close(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { settle } of [...this.#waiting.values()]) {
       settle();
-    };
-    const settle = (answer?: Answer): void => {
-      waiting.delete(id);
-      signal?.removeEventListener("abort", abort);
-      watchWhileWaiting();
-      resolve(answer);
-    };
-    const isLarge = request.network?.isBuiltIn === false;
-    const mostSilentTicks = isLarge ? MOST_SILENT_TICKS_WITH_LARGE_NETWORK : MOST_SILENT_TICKS;
-    patience = Math.max(patience, mostSilentTicks);
-    waiting.set(id, { settle, onBeat, mostSilentTicks });
-    signal?.addEventListener("abort", abort);
-    watchWhileWaiting();
-    send({ type: "run", id, module, request });
-  });
-}
-
-function send(message: ToWorker): void {
-  try {
-    worker ??= start();
-    worker.postMessage(message);
-  } catch {
-    giveUp();
+    }
   }
-}
 
-function start(): Worker {
-  if (!mayStart || typeof document === "undefined") {
-    throw new Error("no worker here");
+  #send(message: ToWorker): void {
+    try {
+      this.#worker ??= this.#start();
+      this.#worker.postMessage(message);
+    } catch {
+      this.close();
+    }
   }
-  mayStart = false;
-  const started = new EngineWorker({ name: "tengen" });
-  started.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
-    mayStart = true;
-    silentTicks = 0;
-    if (data.type === "beat") {
-      waiting.get(data.id)?.onBeat?.(data.progress);
+
+  #start(): Worker {
+    if (!this.#mayStart || typeof document === "undefined") {
+      throw new Error("no worker here");
+    }
+    this.#mayStart = false;
+    const started = new EngineWorker({ name: "tengen" });
+    started.onmessage = ({ data }: MessageEvent<FromWorker>): void => this.#hear(data);
+    started.onerror = (event: Event): void => {
+      event.preventDefault();
+      if (this.#worker === started) {
+        this.close();
+      }
+    };
+    started.onmessageerror = started.onerror as (event: Event) => void;
+    return started;
+  }
+
+  #hear(message: FromWorker): void {
+    this.#mayStart = true;
+    this.#silentTicks = 0;
+    const job = this.#waiting.get(message.id);
+    if (message.type === "beat") {
+      job?.onBeat?.(message.progress);
     } else {
-      waiting.get(data.id)?.settle(data.type === "answer" ? data.answer : undefined);
+      job?.settle(message.type === "answer" ? message.answer : undefined);
     }
-    const wanted = [...waiting.values()].map(({ mostSilentTicks }) => mostSilentTicks);
-    patience = Math.max(MOST_SILENT_TICKS, ...wanted);
-  };
-  started.onerror = (event: Event): void => {
-    event.preventDefault();
-    if (worker === started) {
-      giveUp();
-    }
-  };
-  started.onmessageerror = started.onerror as (event: Event) => void;
-  return started;
-}
-
-function watchWhileWaiting(): void {
-  if (waiting.size === 0) {
-    clearInterval(watch);
-    watch = undefined;
-    silentTicks = 0;
-    return;
+    const wanted = [...this.#waiting.values()].map(({ mostSilentTicks }) => mostSilentTicks);
+    this.#patience = Math.max(MOST_SILENT_TICKS, ...wanted);
   }
-  watch ??= setInterval(() => {
-    silentTicks += 1;
-    if (silentTicks >= patience) {
-      giveUp();
-    }
-  }, TICK_MS);
-}
 
-function giveUp(): void {
-  worker?.terminate();
-  worker = undefined;
-  for (const { settle } of [...waiting.values()]) {
-    settle();
+  #watchWhileWaiting(): void {
+    if (this.#waiting.size === 0) {
+      clearInterval(this.#watch);
+      this.#watch = undefined;
+      this.#silentTicks = 0;
+      return;
+    }
+    this.#watch ??= setInterval(() => {
+      this.#silentTicks += 1;
+      if (this.#silentTicks >= this.#patience) {
+        this.close();
+      }
+    }, TICK_MS);
   }
 }

@@ -1,13 +1,14 @@
 // What the engine is asked, and what passes between the page and its worker.
 
 import type {
+  Analysis,
   BadNetwork,
   ChosenMove,
   Estimate,
   Judgement,
-  Review,
   ReviewProgress,
   Weighed,
+  Yield,
 } from "../../generated/engine.js";
 
 /** A blob reaches the worker without being copied, and is read only when its `id` is new there. */
@@ -45,12 +46,31 @@ interface WeighRequest {
   visits: number;
 }
 
+/** One core's share of the round that follows these notes. */
+export interface ReviewRequest {
+  kind: "review";
+  line: Int32Array;
+  network: NetworkFile;
+  notes: unknown[];
+  core: number;
+  cores: number;
+}
+
+interface AnalysisRequest {
+  kind: "analyze";
+  transcript: Int32Array;
+  network: NetworkFile;
+  isDeep: boolean;
+  also: Uint16Array;
+}
+
 export type Request =
   | MoveRequest
   | JudgeRequest
   | WeighRequest
   | { kind: "estimate"; transcript: Int32Array; network: NetworkFile }
-  | { kind: "review"; line: Int32Array; network: NetworkFile }
+  | ReviewRequest
+  | AnalysisRequest
   | { kind: "check"; network: NetworkFile };
 
 export interface Answers {
@@ -58,7 +78,8 @@ export interface Answers {
   judge: Judgement;
   weigh: Weighed;
   estimate: Estimate;
-  review: Review;
+  review: Yield;
+  analyze: Analysis;
   check: { fault?: BadNetwork };
 }
 

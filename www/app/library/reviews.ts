@@ -8,9 +8,15 @@ import { mistakeFrom, StoredMistake, storedMistake } from "./mistake.ts";
 
 const TABLE = "reviews";
 const FORMAT = {
-  version: 1,
+  version: 2,
+  since: 1,
   shape: v.object({
-    review: v.object({ leads: v.array(v.number()), mistakes: v.array(StoredMistake) }),
+    version: v.number(),
+    review: v.object({
+      leads: v.array(v.number()),
+      mistakes: v.array(StoredMistake),
+      wellPlayed: v.optional(v.array(StoredMistake), []),
+    }),
   }),
 };
 
@@ -21,16 +27,26 @@ const database = new Database(globalThis, "tengen-reviews", (created) =>
 /** `subject` differs whenever the moves, the terms or the network do. */
 export type ReviewKey = [documentId: string, subject: string];
 
-export async function keptReview(key: ReviewKey): Promise<Review | undefined> {
+/** One of an earlier version is dated: it has few causes, and short lines. */
+export async function keptReview(
+  key: ReviewKey,
+): Promise<{ review: Review; isDated: boolean } | undefined> {
   const kept = checked(await database.read((tables) => tables.objectStore(TABLE).get(key)), FORMAT);
-  return kept && { leads: kept.review.leads, mistakes: kept.review.mistakes.map(mistakeFrom) };
+  if (!kept) {
+    return undefined;
+  }
+  const { leads, mistakes, wellPlayed } = kept.review;
+  return {
+    review: { leads, mistakes: mistakes.map(mistakeFrom), wellPlayed: wellPlayed.map(mistakeFrom) },
+    isDated: kept.version < FORMAT.version,
+  };
 }
 
-export async function keepReview(key: ReviewKey, { leads, mistakes }: Review): Promise<void> {
-  const stored = {
-    version: FORMAT.version,
-    review: { leads, mistakes: mistakes.map(storedMistake) },
-  };
+export async function keepReview(key: ReviewKey, review: Review): Promise<void> {
+  const [mistakes, wellPlayed] = [review.mistakes, review.wellPlayed].map((list) =>
+    list.map(storedMistake),
+  );
+  const stored = { version: FORMAT.version, review: { leads: review.leads, mistakes, wellPlayed } };
   await database.write((tables) => tables.objectStore(TABLE).put(stored, key));
 }
 

@@ -35,6 +35,8 @@ export interface Stone {
   point: Point;
   color: Color;
   opacity: number;
+  /** It is put there to explain something, so those who follow this board see it too. */
+  isShown?: boolean;
 }
 
 export interface Scene {

@@ -59,7 +59,7 @@ export class MatchButtons {
   }
 
   /** The coach has asked "Are you sure?", and the move has not been sent. */
-  doubt(): Piece {
+  doubt(showLine: Piece): Piece {
     const { board, table } = this;
     const say = board.messages.coach;
     const keep = (): void => {
@@ -69,6 +69,7 @@ export class MatchButtons {
     return row([
       button(say.takeBack, () => this.follower.showTable(), MAIN),
       button(say.keep, keep),
+      showLine,
     ]);
   }
 

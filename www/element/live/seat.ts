@@ -185,10 +185,10 @@ export class SeatController extends PlayController {
       return answers(board, question, () => this.ask(undefined));
     }
     if (this.coach?.doubt) {
-      return this.#buttons.doubt();
+      return this.#buttons.doubt(this.coach.lineButton());
     }
     const totals = extras?.totals(board, (color) => playerName(board, color, this.seat));
-    return html`${when(this.table.isOver && board.view.outcome, () => this.#buttons.afterwards())}${totals}${this.#buttons.main(ending)}<slot name="advice"></slot>`;
+    return html`${when(this.table.isOver && board.view.outcome, () => this.#buttons.afterwards())}${totals}${this.hintLine()}${this.#buttons.main(ending)}<slot name="advice"></slot>`;
   }
 
   override bar(): Piece {

@@ -8,14 +8,14 @@ import type { Mode } from "../mode.ts";
 type ControllerClass = new (board: Board) => Controller;
 
 const play = onDemand(() => import("./embedded-play.ts"));
-const review = onDemand(() => import("./review.ts"));
+const review = onDemand(() => import("./embedded-review.ts"));
 const diagram = onDemand(() => import("./diagram.ts"));
 const problem = onDemand(() => import("./problem-set.ts"));
 const edit = onDemand(() => import("./edit.ts"));
 
 const LOADERS: Record<Mode, () => Promise<ControllerClass>> = {
   play: async () => (await play()).PlayController,
-  review: async () => (await review()).ReviewController,
+  review: async () => (await review()).EmbeddedReviewController,
   diagram: async () => (await diagram()).DiagramController,
   problem: async () => (await problem()).ProblemSetController,
   edit: async () => (await edit()).EditController,

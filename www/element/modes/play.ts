@@ -178,7 +178,7 @@ export class PlayController extends GameController {
   }
 
   override marks(): Spot[] {
-    const hint = this.estimator?.isShown ? undefined : this.#hint?.result;
+    const hint = this.#shownHint;
     const doubt = this.coach?.doubt;
     return [
       ...super.marks(),
@@ -320,7 +320,7 @@ export class PlayController extends GameController {
       this.#hint = board.startWork("position", async (signal, report) => {
         const { findHint } = await requireExtras(board);
         signal.throwIfAborted();
-        return findHint(board.core)(signal, report);
+        return findHint(board)(signal, report);
       });
     }
     this.board.commit();
@@ -394,7 +394,16 @@ export class PlayController extends GameController {
         button(board.messages.button.tryAgain, () => board.restart(), { isPrimary: true }),
       ]);
     }
-    return this.coach?.doubt ? this.#coachButtons() : this.options.welcome?.();
+    return this.coach?.doubt ? this.#coachButtons() : (this.hintLine() ?? this.options.welcome?.());
+  }
+
+  protected hintLine(): Piece {
+    const hint = this.#shownHint;
+    return hint && extras?.hintButton(this.board, hint);
+  }
+
+  get #shownHint(): Hint | undefined {
+    return this.estimator?.isShown ? undefined : this.#hint?.result;
   }
 
   #coachButtons(): Piece {
@@ -403,6 +412,7 @@ export class PlayController extends GameController {
     return row([
       button(say.takeBack, () => this.undo(), { isPrimary: true }),
       button(say.keep, () => board.restart()),
+      this.coach?.lineButton(),
     ]);
   }
 

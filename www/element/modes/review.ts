@@ -1,8 +1,8 @@
 import { html } from "lit-html";
-import type { Core, Point } from "../../generated/board.js";
+import type { Core, Point, View } from "../../generated/board.js";
 import { button, icon, type Piece, row, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
-import { type Spot, spots } from "../canvas/scene.ts";
+import { type Scene, type Spot, spots } from "../canvas/scene.ts";
 import { markupOf } from "../compose.ts";
 import { extras } from "../extras.ts";
 import { ARROW_STEPS, PAGING_STEPS } from "../keyboard.ts";
@@ -11,6 +11,7 @@ import { stepButtons } from "../panel/buttons.ts";
 import { chooser } from "../panel/chooser.ts";
 import { comment } from "../panel/comment.ts";
 import { players } from "../panel/players.ts";
+import type { Tutor } from "../review/index.ts";
 import { GameController } from "./game.ts";
 
 const NEXT_COMMENT_ICON = icon("M4 4h16v12H10l-4 4v-4H4zM8 10h8m-3-3 3 3-3 3");
@@ -23,6 +24,8 @@ function variationLetter(index: number): string {
 export class ReviewController extends GameController {
   readonly mode = "review";
   override readonly stepKeys = { ...PAGING_STEPS, ...ARROW_STEPS };
+  /** While the analysis is switched on. */
+  protected tutor: Tutor | undefined;
   #hasComments = false;
 
   constructor(board: Board) {
@@ -37,10 +40,54 @@ export class ReviewController extends GameController {
     this.board.useTool("review", point);
   }
 
+  override onPosition(view: View): void {
+    super.onPosition(view);
+    this.tutor?.onPosition();
+  }
+
+  override onView(view: View): void {
+    super.onView(view);
+    this.tutor?.review.follow();
+  }
+
+  override leave(): void {
+    this.tutor?.stop();
+  }
+
+  /** A count or an estimate that was asked for has the board to itself. */
+  protected get speaker(): Tutor | undefined {
+    const isBusy = this.board.view.isCountRequested || this.estimator?.isShown;
+    return isBusy ? undefined : this.tutor;
+  }
+
+  /** At the end of a counted game, only a card takes the place of the count. */
+  get #isCounting(): boolean {
+    return this.board.view.phase === "counting" && !this.isCard;
+  }
+
+  override get isCard(): boolean {
+    return this.speaker?.isCard ?? false;
+  }
+
+  override headline(): string | undefined {
+    return this.speaker?.headline();
+  }
+
   sentence(): string {
-    const isCounting = this.board.view.phase === "counting";
-    const parts = isCounting ? this.countSentence() : this.#moveSentence();
-    return this.board.join([...parts, this.estimateSentence()]);
+    const usual = this.#isCounting ? this.countSentence() : this.#moveSentence();
+    return this.board.join([...(this.speaker?.sentence(usual) ?? usual), this.estimateSentence()]);
+  }
+
+  override loading(): number | undefined {
+    return this.tutor?.loading ?? super.loading();
+  }
+
+  override shading(): Spot[] | undefined {
+    return this.speaker?.shading() ?? super.shading();
+  }
+
+  override restage(scene: Scene): Scene {
+    return this.speaker?.restage(scene) ?? scene;
   }
 
   override marks(): Spot[] {
@@ -51,7 +98,7 @@ export class ReviewController extends GameController {
         ? []
         : spots([point], "text", "accent", variationLetter(index)),
     );
-    return [...letters, ...super.marks()];
+    return [...(this.isCard ? [] : letters), ...super.marks(), ...(this.speaker?.marks() ?? [])];
   }
 
   override enter(core: Core): void {
@@ -61,20 +108,38 @@ export class ReviewController extends GameController {
   /** The steps and the comment come first, so that they share a screen with the board. */
   override heading(): Piece {
     const { board } = this;
-    const note = when(this.#hasComments || board.view.comment, () =>
-      comment(board, board.view.comment, board.messages.button.noComment),
-    );
-    return html`${chooser(board)}${players(board)}${when(board.view.place.lastDepth > 0, () => this.#steps())}
-      <slot name="comment">${note}</slot>`;
+    const steps = html`${this.slider()}<div class="row steps" part="controls">${stepButtons(board)}</div>`;
+    return html`${chooser(board)}${players(board)}${when(board.view.place.lastDepth > 0, () => steps)}
+      ${this.comment()}${this.tutor?.moments()}`;
   }
 
   override panel(): Piece {
-    const { board } = this;
     const advice = html`<slot name="advice"></slot>`;
-    const table = extras?.countTable(this.ending);
-    return board.view.phase === "counting"
-      ? html`${this.countButtons()}${table}${advice}`
-      : html`${advice}${this.#otherButtons()}${table}`;
+    if (this.#isCounting) {
+      return html`${this.countButtons()}${advice}`;
+    }
+    const own = when(!this.isCard, () => row([...this.lesserButtons(), ...this.#wayButtons()]));
+    return html`${advice}${this.speaker?.buttons()}${own}`;
+  }
+
+  override footing(): Piece {
+    return html`${this.speaker?.list()}${extras?.countTable(this.ending)}`;
+  }
+
+  protected comment(): Piece {
+    const { board } = this;
+    const note = when(this.#hasComments || board.view.comment, () =>
+      comment(board, board.view.comment, board.messages.button.noComment),
+    );
+    return html`<slot name="comment">${note}</slot>`;
+  }
+
+  protected lesserButtons(): Piece[] {
+    const { board } = this;
+    const count = button(board.messages.button.count, () =>
+      board.commit((core) => core.countHere()),
+    );
+    return [this.estimateButton(), when(!board.view.count, () => count)];
   }
 
   #moveSentence(): Part[] {
@@ -86,20 +151,23 @@ export class ReviewController extends GameController {
     return [where, ...latestMove(board), ...next, !place.isOnMainLine && say.variation];
   }
 
-  #steps(): Piece {
+  protected slider(): Piece {
     const { board } = this;
     const { place, moveNumber } = board.view;
     const seek = (event: Event): void => {
       const depth = (event.target as HTMLInputElement).valueAsNumber;
       board.navigate((core) => core.seek(depth));
     };
-    return html`<input
+    return (
+      this.tutor?.graph() ??
+      html`<input
       type="range" part="slider" min="0" max=${place.lastDepth} .value=${place.depth}
       aria-label=${board.messages.button.slider} aria-valuetext=${moveNumber} @input=${seek}
-    ><div class="row steps" part="controls">${stepButtons(board)}</div>`;
+    >`
+    );
   }
 
-  #otherButtons(): Piece {
+  #wayButtons(): Piece[] {
     const { board } = this;
     const say = board.messages.button;
     const variations = board.view.place.variations.map(({ node }, index) => {
@@ -112,12 +180,6 @@ export class ReviewController extends GameController {
     const nextComment = when(nextCommentDepth, () =>
       button(say.nextComment, toComment, { icon: NEXT_COMMENT_ICON }),
     );
-    const count = button(say.count, () => board.commit((core) => core.countHere()));
-    return row([
-      this.estimateButton(),
-      when(!board.view.count, () => count),
-      ...variations,
-      nextComment,
-    ]);
+    return [...variations, nextComment];
   }
 }

@@ -18,20 +18,21 @@ function download({ controller, messages }: Board): Piece {
 
 export function panel(board: Board, isStill: boolean): TemplateResult {
   const { hasGame, messages, controller } = board;
-  const { failure, refusal } = board.state;
+  const { failure, refusal, preview } = board.state;
   const controls = when(hasGame, () => controller.panel?.());
   if (isStill) {
     return html`<p class="caption" part="caption">${controls}</p>`;
   }
   const waiting = failure ? "" : messages.loading;
   const tone = hasGame && (refusal ? "bad" : controller.tone?.());
+  const headline = hasGame && !refusal && controller.headline?.();
   const bar = hasGame ? controller.bar?.() : undefined;
   return html`<slot name="top"></slot>
     ${when(hasGame, () => controller.heading?.())}
     <div class="now ${hasGame && controller.isCard ? `card ${board.view.outcome ? "result" : ""}` : ""}">
       <div class="words ${tone || ""}" part="words" ?hidden=${failure !== undefined}>
-        <p class="status" part="status" role="status">${hasGame ? sentence(board) : waiting}</p>
-        <p class="detail" part="detail" aria-live="polite">${hasGame ? explainPointer(board) : ""}</p>
+        <p class="status" part="status" role="status">${when(headline, () => html`<b class="headline">${headline} </b>`)}${hasGame ? sentence(board) : waiting}</p>
+        <p class="detail" part="detail" aria-live="polite">${hasGame ? (preview?.words() ?? explainPointer(board)) : ""}</p>
         ${when(hasGame, () => download(board))}
       </div>
       ${controls}

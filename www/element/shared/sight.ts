@@ -1,5 +1,6 @@
 // What is to be seen on a board, in the form in which it travels to other boards.
 
+import { COLORS } from "../../api/colors.ts";
 import { commit, type ReadonlyGame } from "../../api/game.ts";
 import type { Arrow, Point } from "../../generated/board.js";
 import type { Board } from "../board.ts";
@@ -12,7 +13,8 @@ const TONES = ["ink", "accent", "alert", "black", "white"];
 
 export interface Sight {
   place: number;
-  spots: (Omit<Spot, "point"> & { points: Point[] })[];
+  /** A `stone` is one of a line that is shown, and not of the record. */
+  spots: (Omit<Spot, "point" | "kind"> & { kind: Spot["kind"] | "stone"; points: Point[] })[];
   arrows: Arrow[];
   faint: Point[];
   pointer?: Point;
@@ -34,9 +36,17 @@ export function sightOf(board: Board, place: number, words = ""): Sight {
   const scene = compose(board);
   const own = scene.spots.filter((spot) => !board.state.othersMarks?.includes(spot));
   const faint = scene.stones.filter(({ point, opacity }) => opacity < 1 && board.groupAt(point));
+  const added = scene.stones.filter(
+    ({ point, color, isShown }) => isShown && board.groupAt(point)?.color !== color,
+  );
+  const stones = COLORS.map((tone) => ({
+    kind: "stone" as const,
+    tone,
+    points: added.filter(({ color }) => color === tone).map(({ point }) => point),
+  }));
   return {
     place,
-    spots: grouped(own),
+    spots: [...grouped(own), ...stones.filter(({ points }) => points.length > 0)],
     arrows: scene.arrows,
     faint: faint.map(({ point }) => point),
     pointer: board.state.pointer.point,
@@ -53,12 +63,21 @@ export function sceneWith(scene: Scene, sight: Sight): Scene {
   const known = sight.spots.filter(
     ({ kind, tone }) => Object.hasOwn(PAINTERS, kind) && TONES.includes(tone),
   );
+  const added = COLORS.flatMap((color) =>
+    sight.spots
+      .filter(({ kind, tone }) => kind === "stone" && tone === color)
+      .flatMap(({ points }) => points.map((point) => ({ point, color, opacity: 1 }))),
+  );
+  const own = scene.stones.filter(({ point }) => added.every((stone) => stone.point !== point));
+  const faded = own.map((stone) =>
+    sight.faint.includes(stone.point) ? { ...stone, opacity: DEAD_OPACITY } : stone,
+  );
   return {
     ...scene,
-    stones: scene.stones.map((stone) =>
-      sight.faint.includes(stone.point) ? { ...stone, opacity: DEAD_OPACITY } : stone,
+    stones: [...faded, ...added],
+    spots: known.flatMap(({ points, ...look }) =>
+      points.map((point) => ({ ...look, point }) as Spot),
     ),
-    spots: known.flatMap(({ points, ...look }) => points.map((point) => ({ ...look, point }))),
     arrows: sight.arrows,
   };
 }

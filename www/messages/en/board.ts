@@ -10,19 +10,6 @@ const stones = (count: number): string => counted(count, "stone");
 const points = (count: number): string => counted(count, "point");
 const liberties = (count: number): string => counted(count, "liberty", "liberties");
 
-/** What a sentence about a mistake speaks of. `color` made it, and `count` stones are marked. */
-interface Facts {
-  count: number;
-  color: Color;
-  opponent: Color;
-  better: string;
-}
-
-const these = (count: number): string => (count === 1 ? "this stone" : `these ${count} stones`);
-const them = (count: number): string => (count === 1 ? "it" : "them");
-const theseAre = (count: number): string =>
-  count === 1 ? "This stone is" : `These ${count} stones are`;
-
 function result({ winner, by, margin }: OutcomeView): string {
   if (!winner) {
     return by === "void" ? "The game has no result." : "It is a tie.";
@@ -162,28 +149,6 @@ export const en = {
     captures: "It captures.",
     saves: "It saves a group in atari.",
     atari: "It gives atari.",
-    urgent: "It cannot wait.",
-  },
-
-  why: {
-    atari: ({ count, opponent }: Facts) =>
-      `${theseAre(count)} in atari, and ${side[opponent]} can take ${them(count)}.`,
-    captured: ({ count, opponent }: Facts) =>
-      `${count === 1 ? "This stone was" : `These ${count} stones were`} in atari, and ${side[opponent]} took ${them(count)}.`,
-    "self-atari": ({ count, opponent }: Facts) =>
-      `The move leaves ${these(count)} one liberty, and ${side[opponent]} can take ${them(count)}.`,
-    "caught-in-ladder": ({ count }: Facts) =>
-      `${theseAre(count)} caught in a ladder, so running only loses more.`,
-    "broken-ladder": (_: Facts) => "This ladder does not work: the stones get away.",
-    trapped: ({ count, opponent }: Facts) =>
-      `${side[opponent]} can capture ${these(count)} by force.`,
-    "one-eye": ({ opponent }: Facts) =>
-      `${side[opponent]} can leave this group room for one eye only.`,
-    "missed-capture": ({ count, better }: Facts) => `${better} wins ${these(count)}.`,
-    "missed-kill": ({ better }: Facts) => `${better} leaves this group room for one eye only.`,
-    "open-border": ({ opponent }: Facts) =>
-      `This border is still open, and ${side[opponent]} can come in.`,
-    "own-territory": ({ color }: Facts) => `The move fills ${side[color]}’s own territory.`,
   },
 
   coach: {
@@ -242,6 +207,7 @@ export const en = {
     redo: "Redo",
     hint: "Hint",
     estimate: "Estimate",
+    explain: "Explain",
     resign: "Resign",
     noResult: "End with no result",
     accept: "Accept",

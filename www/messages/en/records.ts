@@ -91,7 +91,10 @@ export const records = {
       date: "Not saved. Write the year first, as in 2026-12-25.",
     },
     information: "Game information",
-    marks: "Marks and labels",
+    edit: "Edit",
+    bestMoves: "Show the best moves",
+    addMistakes: "Add to the record",
+    added: "The mistakes were added to the record, as comments and variations.",
     playOn: "Play on from here",
     teach: "Teach from here",
     fields: {

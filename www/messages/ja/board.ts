@@ -151,23 +151,6 @@ const ja: BoardMessages = {
     captures: "石を取れます。",
     saves: "アタリの石を助けます。",
     atari: "アタリになります。",
-    urgent: "手抜きできません。",
-  },
-
-  why: {
-    atari: ({ count, opponent }) => `この${count}子はアタリで、${side[opponent]}に取られます。`,
-    captured: ({ count, opponent }) =>
-      `この${count}子はアタリで、${side[opponent]}に取られました。`,
-    "self-atari": ({ count, opponent }) =>
-      `この手で${count}子が自らアタリになり、${side[opponent]}に取られます。`,
-    "caught-in-ladder": ({ count }) => `この${count}子はシチョウで、逃げるほど損です。`,
-    "broken-ladder": () => "このシチョウは成立せず、逃げられます。",
-    trapped: ({ count, opponent }) => `${side[opponent]}はこの${count}子を取れます。`,
-    "one-eye": ({ opponent }) => `${side[opponent]}はこの石を一眼にできます。`,
-    "missed-capture": ({ count, better }) => `${better}でこの${count}子を取れます。`,
-    "missed-kill": ({ better }) => `${better}でこの石は一眼になります。`,
-    "open-border": ({ opponent }) => `境界が開いていて、${side[opponent]}に入られます。`,
-    "own-territory": ({ color }) => `${side[color]}が自分の地を埋める手です。`,
   },
 
   coach: { question: "本当にここでいいですか？", takeBack: "打ち直す", keep: "このまま打つ" },
@@ -222,6 +205,7 @@ const ja: BoardMessages = {
     redo: "やり直す",
     hint: "ヒント",
     estimate: "形勢判断",
+    explain: "解説",
     resign: "投了",
     noResult: "無勝負にする",
     accept: "確定",

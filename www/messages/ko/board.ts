@@ -150,23 +150,6 @@ const ko: BoardMessages = {
     captures: "돌을 따냅니다.",
     saves: "단수에 몰린 돌을 살립니다.",
     atari: "단수를 칩니다.",
-    urgent: "손을 뺄 수 없습니다.",
-  },
-
-  why: {
-    atari: ({ count, opponent }) =>
-      `이 ${count}점은 단수라서 ${side[opponent]}이 따낼 수 있습니다.`,
-    captured: ({ count, opponent }) => `이 ${count}점은 단수였고 ${side[opponent]}이 따냈습니다.`,
-    "self-atari": ({ count, opponent }) =>
-      `자충수라서 ${side[opponent]}이 이 ${count}점을 따낼 수 있습니다.`,
-    "caught-in-ladder": ({ count }) => `이 ${count}점은 축이라 달아날수록 손해입니다.`,
-    "broken-ladder": () => "이 축은 성립하지 않아 돌이 달아납니다.",
-    trapped: ({ count, opponent }) => `${side[opponent]}이 이 ${count}점을 잡을 수 있습니다.`,
-    "one-eye": ({ opponent }) => `${side[opponent]}이 이 돌을 한 눈으로 만들 수 있습니다.`,
-    "missed-capture": ({ count, better }) => `${better}에 두면 이 ${count}점을 잡습니다.`,
-    "missed-kill": ({ better }) => `${better}에 두면 이 돌은 한 눈뿐입니다.`,
-    "open-border": ({ opponent }) => `경계가 열려 있어 ${side[opponent]}이 들어올 수 있습니다.`,
-    "own-territory": ({ color }) => `${side[color]}이 자기 집을 메우는 수입니다.`,
   },
 
   coach: { question: "정말 여기에 둘까요?", takeBack: "무르기", keep: "그대로 두기" },
@@ -221,6 +204,7 @@ const ko: BoardMessages = {
     redo: "다시 실행",
     hint: "힌트",
     estimate: "형세 판단",
+    explain: "해설",
     resign: "기권",
     noResult: "무효로 끝내기",
     accept: "확정",

@@ -150,22 +150,6 @@ export const zh: BoardMessages = {
     captures: "这手棋能提子。",
     saves: "这手棋能救出被打吃的棋。",
     atari: "这手棋是打吃。",
-    urgent: "这里不能脱先。",
-  },
-
-  why: {
-    atari: ({ count, opponent }) => `这 ${count} 子正被打吃，${side[opponent]}可以提掉。`,
-    captured: ({ count, opponent }) => `这 ${count} 子正被打吃，随后被${side[opponent]}提掉了。`,
-    "self-atari": ({ count, opponent }) =>
-      `这手棋让这 ${count} 子只剩一口气，${side[opponent]}可以提掉。`,
-    "caught-in-ladder": ({ count }) => `这 ${count} 子已被征吃，越逃损失越大。`,
-    "broken-ladder": () => "这个征子不成立，对方能逃出去。",
-    trapped: ({ count, opponent }) => `${side[opponent]}能吃掉这 ${count} 子。`,
-    "one-eye": ({ opponent }) => `${side[opponent]}能让这块棋最多只做出一只眼。`,
-    "missed-capture": ({ count, better }) => `下在 ${better} 能吃掉这 ${count} 子。`,
-    "missed-kill": ({ better }) => `下在 ${better}，这块棋最多只能做出一只眼。`,
-    "open-border": ({ opponent }) => `这里的边界还没封好，${side[opponent]}可以冲进来。`,
-    "own-territory": ({ color }) => `这手棋填了${side[color]}自己的空。`,
   },
 
   coach: {
@@ -224,6 +208,7 @@ export const zh: BoardMessages = {
     redo: "重做",
     hint: "提示",
     estimate: "形势判断",
+    explain: "讲解",
     resign: "认输",
     noResult: "判为无胜负",
     accept: "确认结果",

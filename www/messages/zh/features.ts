@@ -12,4 +12,3 @@ export { sets } from "./sets.ts";
 export { share } from "./share.ts";
 export { teach } from "./teach.ts";
 export { themes } from "./themes.ts";
-export { why } from "./why.ts";

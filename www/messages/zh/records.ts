@@ -82,7 +82,10 @@ export const records: RecordMessages = {
       date: "未保存。请按年月日填写，如 2026-12-25。",
     },
     information: "对局信息",
-    marks: "标记",
+    edit: "编辑",
+    bestMoves: "显示推荐着手",
+    addMistakes: "写入棋谱",
+    added: "这些失误已作为解说和变化写入棋谱。",
     playOn: "从这里接着下",
     teach: "用此局面教学",
     fields: {

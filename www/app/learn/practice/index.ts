@@ -1,6 +1,6 @@
 // Practice: `#learn/today`, the progress at `#learn/practice`, and a theme at `#learn/practice/net`.
 
-import { loadJudge } from "../../../element/host.ts";
+import { loadJudge, loadReviewWords } from "../../../element/host.ts";
 import { changePractice } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen, ScreenOpener } from "../../shell/screen.ts";
@@ -11,7 +11,7 @@ import { dayOf, isCurrent, planDay } from "./schedule.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 async function today(app: App): Promise<Screen> {
-  const problems = await loadAll();
+  const [problems] = await Promise.all([loadAll(), loadReviewWords(app.board)]);
   const day = dayOf(new Date());
   const practice = changePractice(app.library.progress, (stored) => {
     if (!isCurrent(stored, day)) {

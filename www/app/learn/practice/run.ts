@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import type { ReadonlyGame } from "../../../api/game.ts";
 import { readFile } from "../../../api/records.ts";
-import type { Controller } from "../../../element/host.ts";
+import { type Controller, Study } from "../../../element/host.ts";
 import { turned } from "../../../generated/exercise.js";
 import type { Piece } from "../../../ui/controls.ts";
 import { mistakeFrom } from "../../library/mistake.ts";
@@ -14,7 +14,6 @@ import {
   type Practice,
   readPractice,
 } from "../../library/progress/practice.ts";
-import { Study } from "../../review/mistakes/study.ts";
 import { Answering } from "../../sets/answering.ts";
 import { hashOf } from "../../sets/keys.ts";
 import { pagesIn } from "../../sets/pages.ts";
@@ -116,7 +115,7 @@ export class Practising extends Run {
     const { app, onward } = this;
     const attempts = this.#attempts;
     if (!("theme" in item)) {
-      return new Study(app, mistakeFrom(item.mistake), {
+      return new Study(app.board, mistakeFrom(item.mistake), {
         onward,
         onTry: (isRight) => this.#record(item, isRight),
       });

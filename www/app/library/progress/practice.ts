@@ -100,7 +100,8 @@ function join(mine: Practice, theirs: Practice): Practice {
 
 export const PRACTICE: ProgressKind<Practice> = {
   prefix: "practice",
-  version: 1,
+  version: 2,
+  since: 1,
   shape: Practice,
   join,
 };

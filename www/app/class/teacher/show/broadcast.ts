@@ -132,7 +132,11 @@ export class Broadcast {
     }
     const caption =
       controller.mode === "edit" ? core.caption() || usualQuestion(app, game) : view.comment;
-    return [caption, controller.clicks !== "paint" && controller.sentence()]
+    return [
+      caption,
+      controller.headline?.(),
+      controller.clicks !== "paint" && controller.sentence(),
+    ]
       .filter(Boolean)
       .join("\n");
   }

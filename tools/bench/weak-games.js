@@ -1,0 +1,56 @@
+// @ts-check
+// Weak players' games that the network was not trained on, in two halves.
+
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { root, stop } from "../build/shell.js";
+import { heldOutGames, lineOf } from "./amateur-games.js";
+import { tengen } from "./library.js";
+
+/**
+ * @typedef {import("../../www/api/index.ts").Game} Game
+ * @typedef {import("../../www/api/index.ts").RulesName} RulesName
+ * @typedef {{ id: number, size: number, rules: RulesName, komi: number, handicap: string[],
+ *   moves: string[], comments: Record<string, string> }} Taught
+ * @typedef {{ game: Game, line: import("./katago.js").Line, comments?: Taught["comments"] }} Entry
+ */
+
+const FILE = join(root, "../shared/data/training/taught-games.jsonl.gz");
+/** As in trainer/taught-records.js. */
+const KEPT_BACK = 5;
+/** The taught games are nearly all on this board. The others come from the amateurs' games. */
+const TAUGHT_SIZE = 19;
+
+/** @type {(taught: Taught) => Entry} */
+function replay({ size, rules, komi, handicap, moves, comments }) {
+  const turn = handicap.length > 0 ? "white" : "black";
+  const game = new tengen.Game({ size, rules, komi, setup: { black: handicap, turn } });
+  for (const move of moves) {
+    game.resume();
+    game.play(move);
+  }
+  return { game, line: lineOf(game), comments };
+}
+
+/**
+ * Thresholds are tuned on one half, and the docs' figures come from the other.
+ * @type {(lines: number, isForTuning: boolean) => Entry[]}
+ */
+export function weakGames(lines, isForTuning) {
+  const half = isForTuning ? 0 : 1;
+  if (lines !== TAUGHT_SIZE) {
+    return heldOutGames(lines).filter((_, index) => index % 2 === half);
+  }
+  if (!existsSync(FILE)) {
+    stop("Skipped: there is no ../shared/data/training/taught-games.jsonl.gz.");
+  }
+  /** @type {Taught[]} */
+  const games = `${gunzipSync(readFileSync(FILE))}`
+    .trim()
+    .split("\n")
+    .map((entry) => JSON.parse(entry));
+  return games
+    .filter(({ id, size }) => size === lines && id % (2 * KEPT_BACK) === half * KEPT_BACK)
+    .map(replay);
+}

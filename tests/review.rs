@@ -188,8 +188,8 @@ fn in_capture_go_the_move_that_allowed_the_capture_is_named() {
     for (rest, number, cause) in [
         (
             "W[de];B[aa];W[ba];B[gg];W[fc];B[ga];W[dc];B[bg];W[ab]",
-            5,
-            Cause::Atari,
+            9,
+            Cause::Captured,
         ),
         (
             "W[ce];B[be];W[cd];B[dd];W[fe];B[cf];W[bd];B[fd];W[cb];B[cc];W[de];B[df];W[dc];B[ee];W[ed]",
@@ -252,7 +252,7 @@ fn one_oversight_is_one_mistake_of_each_side() {
 
 #[test]
 fn a_review_is_the_same_on_any_number_of_cores_and_its_lines_can_be_played() {
-    let game = played("E5 A1 C3 J9 G7 E4 A9 F5");
+    let game = recorded("(;SZ[5]KM[6.5];B[aa];W[ee];B[cc];W[ea];B[ae])");
     let review = reviewed_with(1, &game);
     assert_eq!(review, reviewed_with(3, &game));
     assert!(review.mistakes.len() > 1);

@@ -12,7 +12,7 @@ use crate::rules::Counting;
 use crate::score::count_game;
 
 /// An estimate evaluates about this many points of board, so a small board gets a deeper search.
-const POINTS_EVALUATED: usize = 24 * 361;
+const POINTS_EVALUATED: usize = 48 * 361;
 const MOST_EVALUATIONS: usize = 96;
 
 #[derive(Clone, Debug, PartialEq)]

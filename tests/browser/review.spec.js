@@ -8,7 +8,7 @@ const BRANCHED =
   "(;SZ[9]RU[Japanese]PB[Ann]PW[Bo];B[ee]C[Tengen.](;W[cc];B[gg])(;W[gc]C[The other way.]))";
 
 async function pick(page, content, name = "game.sgf") {
-  await page.getByRole("button", { name: "Open…" }).click();
+  await new BoardDriver(page).press("Open…");
   await page
     .getByLabel("Choose files")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });

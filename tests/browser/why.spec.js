@@ -64,7 +64,7 @@ test("a move that is tried can be asked about, and answered", async ({ openApp, 
   await board.button("Play for White").click();
   await expect(board.sentence).toContainText("White played F7");
   await board.button("Why F7?").click();
-  await expect(board.sentence).toContainText(/F7 is a good move here.*F7 wins these 8 stones/);
+  await expect(board.sentence).toContainText(/F7 is a sound move here.*F7 wins these 8 stones/);
   await board.button("Back").click();
 
   await candidates(board).nth(1).click();
@@ -98,7 +98,9 @@ test("Try again hides the answer, answers a poor move, and leaves the game alone
 test("the analysis is kept with the game, and can be added to its record", async ({
   openApp,
   page,
+  errors,
 }) => {
+  errors.allow(/Failed to load resource/);
   const board = await explained(openApp);
   await page.route("**/engine*.wasm", (route) => route.abort());
   for (const _ of ["once", "and again"]) {

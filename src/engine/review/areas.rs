@@ -2,16 +2,18 @@
 
 use super::comparison::{Comparison, Finding};
 use super::mistake::Cause;
-use crate::board::components;
-use crate::point::PointSet;
+use crate::point::{Point, PointSet};
 
-/// An area is the points that change by the first of these that explains enough.
-const CHANGES: [f32; 4] = [0.45, 0.3, 0.2, 0.12];
-/// It must hold this share of the loss, in no more than this part of the board.
-const SHARE_OF_LOSS: f32 = 0.8;
+/// An area is the points that change by one of these.
+const CHANGES: [f32; 5] = [0.45, 0.3, 0.2, 0.12, 0.07];
+/// It should hold the first share of the loss and must hold the second, in this part of the board.
+const MOST_OF_LOSS: f32 = 0.85;
+const LEAST_OF_LOSS: f32 = 0.5;
 const LARGEST_AREA_DIVISOR: usize = 4;
 /// An area that one side holds this firmly on average, between the two moves, is its own.
 const LEANING: f32 = 0.15;
+/// A move that gains less than this share of its loss over a pass is small wherever it is.
+const SHARE_OF_AN_IDLE_MOVE: f32 = 0.3;
 /// Two moves within this distance are two ways to play in one place.
 const SAME_PLACE: u8 = 3;
 
@@ -23,28 +25,41 @@ impl Comparison<'_> {
         let is_elsewhere = moves.is_some_and(|(played, better)| {
             played.distance(better) > SAME_PLACE && !area.grown().contains(played)
         });
-        let is_small = self.played.lead - self.passed.lead < self.loss();
+        let own_gain = self.played.lead - self.passed.lead;
+        let is_small = is_elsewhere && own_gain < self.loss();
+        let is_idle = moves.is_some() && own_gain < SHARE_OF_AN_IDLE_MOVE * self.loss();
         let cause = if leaning < -LEANING {
             Cause::MissedReduction
-        } else if leaning < LEANING && is_elsewhere && is_small {
+        } else if leaning < LEANING && (is_small || is_idle) {
             Cause::SmallMove
         } else {
             Cause::AreaGivenUp
         };
-        Some(Finding::about_area(cause, area))
+        let is_near = |reply: &Point| area.grown().grown().contains(*reply);
+        let way_in = self.played.reply().filter(is_near);
+        Some(Finding::about_area(cause, area).at(way_in.filter(|_| cause == Cause::AreaGivenUp)))
     }
 
+    /// The smallest that holds most of the loss, or else the one that holds most.
     pub fn area(&self) -> Option<PointSet> {
-        (CHANGES.into_iter()).find_map(|least| self.area_changed_by(least))
+        let holds = |share: f32, area: &PointSet| self.gain(*area) >= share * self.loss();
+        let areas = CHANGES.map(|least| self.area_changed_by(least));
+        let mut areas = areas.into_iter().filter(|area| !area.is_empty());
+        let largest = areas
+            .clone()
+            .max_by(|a, b| self.gain(*a).total_cmp(&self.gain(*b)));
+        (areas.find(|area| holds(MOST_OF_LOSS, area)))
+            .or(largest.filter(|area| holds(LEAST_OF_LOSS, area)))
     }
 
     /// The connected points that gain most, of those that change by so much.
-    fn area_changed_by(&self, least_change: f32) -> Option<PointSet> {
+    fn area_changed_by(&self, least_change: f32) -> PointSet {
         let size = self.game.size();
-        let parts = components(size, &self.changed_by(least_change)).into_iter();
-        let parts = parts.map(|part| part.inside);
-        let area = parts.max_by(|a, b| self.gain(*a).total_cmp(&self.gain(*b)))?;
-        let explains = self.gain(area) >= SHARE_OF_LOSS * self.loss();
-        (explains && area.len() * LARGEST_AREA_DIVISOR <= size.area()).then_some(area)
+        let parts = self.parts_changed_by(least_change);
+        let mut points = parts.first().map_or(Vec::new(), PointSet::to_vec);
+        let change = |point: &Point| self.change(PointSet::single(*point));
+        points.sort_by(|a, b| change(b).total_cmp(&change(a)));
+        let kept = points.into_iter().take(size.area() / LARGEST_AREA_DIVISOR);
+        kept.collect()
     }
 }

@@ -3,37 +3,50 @@
 use super::comparison::{Comparison, Finding};
 use super::mistake::Cause;
 use crate::color::Color;
-use crate::game::Game;
+use crate::game::{Game, Play};
 use crate::point::{Move, Point, PointSet};
 
-/// A ladder across the largest board is shorter, and no reading tries more moves in all.
-const LONGEST_RUN: usize = 100;
+/// Wins are looked for with up to so many ataris in turn. A ladder is shorter than the last.
+const HORIZONS: [usize; 4] = [0, 1, 3, 100];
 const MOST_MOVES: usize = 2_000;
 
-/// The moves with which the side to play wins, by atari after atari.
-pub(super) fn forced_win(game: &Game) -> Option<Vec<Move>> {
+/// The moves with which the side to play wins by atari after atari, and how near that win is:
+/// from one, for a long run, upwards.
+fn forced_win(game: &Game) -> Option<(Vec<Move>, usize)> {
     game.terms().rules.capture_target?;
     let mut reader = Reader {
         game: game.clone(),
         moves_left: MOST_MOVES,
     };
-    // The shortest way is the plainest.
-    [0, 1, 3, LONGEST_RUN]
-        .into_iter()
-        .find_map(|ataris| reader.attack(ataris))
+    let mut horizons = HORIZONS.into_iter().zip((1..=HORIZONS.len()).rev());
+    horizons.find_map(|(ataris, nearness)| Some((reader.attack(ataris)?, nearness)))
 }
 
-pub(super) fn is_fatal(game: &Game, action: Move) -> bool {
+/// How near the opponent's win is after a move, or zero if there is none.
+fn danger(game: &Game, action: Move) -> usize {
     let after = game.after_move(action);
-    after.capture_winner().is_none() && forced_win(&after).is_some()
+    let win = forced_win(&after).filter(|_| after.capture_winner().is_none());
+    win.map_or(0, |(_, nearness)| nearness)
 }
 
-/// The points after which the opponent has no such win.
-pub(super) fn safe_points(game: &Game) -> PointSet {
-    let is_safe = |&point: &Point| {
-        game.clone().play(Move::Play(point)).is_ok() && !is_fatal(game, Move::Play(point))
-    };
-    game.position().empty().iter().filter(is_safe).collect()
+/// If a move lets the opponent win by force, the points that put that off longest, if any do.
+pub(super) fn escapes(game: &Game, played: Move) -> Option<PointSet> {
+    let mut least = danger(game, played).checked_sub(1)?;
+    let mut escapes = PointSet::EMPTY;
+    for point in game.position().empty() {
+        let (color, action) = (game.turn(), Move::Play(point));
+        if game.check(Play { color, action }).is_err() {
+            continue;
+        }
+        let danger = danger(game, action);
+        if danger < least {
+            (least, escapes) = (danger, PointSet::EMPTY);
+        }
+        if danger == least {
+            escapes.insert(point);
+        }
+    }
+    (!escapes.is_empty()).then_some(escapes)
 }
 
 struct Reader {
@@ -107,10 +120,10 @@ impl Reader {
 }
 
 impl Comparison<'_> {
-    /// The move lets the opponent win by force, and the better one does not.
+    /// The move lets the opponent win by force, and the better one puts that off.
     pub fn allowed_capture(&self) -> Option<Finding> {
-        let line = forced_win(&self.played.game)?;
-        if is_fatal(self.game, self.better.action()) {
+        let (line, nearness) = forced_win(&self.played.game)?;
+        if danger(self.game, self.better.action()) >= nearness {
             return None;
         }
         let own = self.played.game.position().stones(self.player());

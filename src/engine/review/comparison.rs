@@ -2,10 +2,16 @@
 //! in which causes are looked for in the difference.
 
 use super::mistake::Cause;
+use crate::board::components;
 use crate::color::Color;
 use crate::engine::search::Forecast;
 use crate::game::{Game, Play};
 use crate::point::{Move, Point, PointSet};
+
+/// A fight takes in the points that change by this much, where holds run from minus one to one.
+pub(super) const CHANGE_OF_A_FIGHT: f32 = 0.2;
+/// It explains a loss only if it holds this share of it.
+pub(super) const SHARE_OF_LOSS: f32 = 0.45;
 
 pub(super) struct Comparison<'a> {
     pub game: &'a Game,
@@ -116,6 +122,20 @@ impl Comparison<'_> {
     /// The same in points of lead.
     pub fn gain(&self, points: PointSet) -> f32 {
         self.change(points) * points.len() as f32
+    }
+
+    /// The connected parts of those, the one that gains most first.
+    pub fn parts_changed_by(&self, least: f32) -> Vec<PointSet> {
+        let parts = components(self.game.size(), &self.changed_by(least)).into_iter();
+        let mut parts: Vec<_> = parts.map(|part| part.inside).collect();
+        parts.sort_by(|a, b| self.gain(*b).total_cmp(&self.gain(*a)));
+        parts
+    }
+
+    /// Where most of the loss lies, with room round it for the moves that decide that.
+    pub fn focus(&self) -> Option<PointSet> {
+        let part = *self.parts_changed_by(CHANGE_OF_A_FIGHT).first()?;
+        (self.gain(part) >= SHARE_OF_LOSS * self.loss()).then(|| part.grown().grown())
     }
 
     /// The points whose change is larger than this.

@@ -1,22 +1,20 @@
 //! Stones whose fate hangs on the move, as the network estimates it, and what kind of fight it is.
 
-use super::comparison::{Comparison, Finding, Outcome};
+use super::comparison::{CHANGE_OF_A_FIGHT, Comparison, Finding, Outcome, SHARE_OF_LOSS};
 use super::links::gap;
 use super::mistake::Cause;
-use crate::board::{Position, components};
+use crate::board::Position;
 use crate::color::Color;
 use crate::point::{Move, Point, PointSet};
 
 // Holds run from minus one to one.
-/// A fight takes in the points that change by this much, and is about the chains that change more.
-const CHANGE_OF_A_FIGHT: f32 = 0.2;
+/// A fight is about the chains that change by this much.
 const CHANGE_OF_FATE: f32 = 0.5;
 /// Stones that their owner holds less firmly than this are taken for dead.
 const DYING: f32 = -0.4;
 /// What stones could be joined to must be held this firmly without them.
 const FIRM: f32 = 0.2;
-/// A fight must hold this share of the loss, and its stones this share of the fight.
-const SHARE_OF_LOSS: f32 = 0.45;
+/// The stones must hold this share of their fight.
 const SHARE_OF_FIGHT: f32 = 0.12;
 /// Stones that need no more than this many to join are linked.
 const WIDEST_LINK: usize = 2;
@@ -26,9 +24,7 @@ const STONES_IN_A_RACE: usize = 3;
 
 impl Comparison<'_> {
     pub fn changed_fate(&self) -> Option<Finding> {
-        let fights = components(self.game.size(), &self.changed_by(CHANGE_OF_A_FIGHT));
-        let mut fights: Vec<_> = fights.into_iter().map(|fight| fight.inside).collect();
-        fights.sort_by(|a, b| self.gain(*b).total_cmp(&self.gain(*a)));
+        let mut fights = self.parts_changed_by(CHANGE_OF_A_FIGHT);
         fights.retain(|&fight| self.gain(fight) >= SHARE_OF_LOSS * self.loss());
         fights.into_iter().find_map(|fight| self.explain(fight))
     }

@@ -21,7 +21,7 @@ pub struct Mistake {
     pub area: Vec<Point>,
     /// Where those lie.
     pub part: Option<Part>,
-    /// The cutting point, the gap in a border, or the move that needed no answer.
+    /// The cutting point, the way into an area, or the move that needed no answer.
     pub key: Option<Point>,
     pub lines: Lines,
     pub oversight: Option<Oversight>,
@@ -91,6 +91,17 @@ pub enum Cause {
     AreaGivenUp,
     MissedReduction,
     SmallMove,
+}
+
+impl Cause {
+    /// Whether it tells of something that needed a move, and not of a move that was poor.
+    pub(super) fn is_urgent(self) -> bool {
+        use Cause::*;
+        let is_waste = matches!(self, Hopeless | AlreadySafe | AlreadyDead | OwnTerritory);
+        let is_self_harm = matches!(self, SelfAtari | FillsEye | CaughtInLadder | BrokenLadder);
+        let is_vague = matches!(self, AreaGivenUp | MissedReduction | SmallMove);
+        !(is_waste || is_self_harm || is_vague)
+    }
 }
 
 /// A ninth of the board.

@@ -18,6 +18,9 @@ const EXPLAINED: (usize, u32) = (4, 90);
 const PRAISED: (usize, u32) = (2, 20);
 /// A smaller board is cheaper, and gets up to this many times the visits.
 const MOST_EFFORT: f32 = 3.0;
+/// The worst of many estimates tends to be too large, so it must pass the noise by this factor.
+/// A side's further mistakes must pass it by more, to be worth a learner's time.
+const MARGINS: [f32; 2] = [1.5, 2.5];
 /// Both players can overlook one point for many moves, and those must not fill every place.
 const MOST_WEIGHED_OF_ONE_MATTER: usize = 3;
 
@@ -114,14 +117,19 @@ impl<'a> Plan<'a> {
         }
         losses.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut moves: Vec<_> = losses.into_iter().map(|(index, _)| index).collect();
-        // The move that lost a game of Capture Go comes first, whatever the others cost.
-        let decisive = sweep.suspects(color).first().copied();
-        moves.sort_by_key(|&index| Some(index) != decisive || !sweep.positions[index].is_fatal);
+        let decisive = sweep.decisive(color);
+        moves.sort_by_key(|&index| Some(index) != decisive);
         first(EXPLAINED.0, varied(sweep, moves, 1))
     }
 
     fn review(&self, sweep: &Sweep) -> Review {
-        let least = f64::from(noise(self.line.end()));
+        let end = self.line.end();
+        let margins = end
+            .terms()
+            .rules
+            .capture_target
+            .map_or(MARGINS, |_| [1.0; 2]);
+        let [least, least_of_further] = margins.map(|margin| f64::from(margin * noise(end)));
         let mut leads = self.leads();
         let (mut found, mut well_played) = (Vec::new(), Vec::new());
         for note in &self.notes {
@@ -136,10 +144,20 @@ impl<'a> Plan<'a> {
                 _ => {}
             }
         }
+        // The move that lost a game of Capture Go cost the most, whatever the playouts say.
+        let largest = found.iter().map(|each| each.loss).fold(0.0, f64::max);
+        let is_decisive =
+            |each: &Mistake| sweep.decisive(each.color) == Some(each.move_number as usize - 1);
+        for mistake in found.iter_mut().filter(|each| is_decisive(each)) {
+            mistake.loss = largest;
+        }
+        found.sort_by_key(|each| !is_decisive(each));
         found.sort_by(|a, b| b.loss.total_cmp(&a.loss));
         let mut mistakes: Vec<Mistake> = Vec::new();
         for mut mistake in found {
-            if !mistakes.iter().any(|worse| is_repeat(&mistake, worse)) {
+            let is_minor = mistake.loss <= least_of_further;
+            let mut own = mistakes.iter().filter(|worse| worse.color == mistake.color);
+            if !own.any(|worse| is_minor || is_repeat(&mistake, worse)) {
                 mistake.oversight = sweep.oversight(&mistake);
                 mistakes.push(mistake);
             }
@@ -185,6 +203,5 @@ fn varied(sweep: &Sweep, moves: Vec<usize>, most_alike: usize) -> Vec<usize> {
 fn is_repeat(mistake: &Mistake, worse: &Mistake) -> bool {
     let [stones, known] = [mistake, worse].map(|each| PointSet::from_iter(each.stones.clone()));
     let has_same_stones = 2 * (stones & known).len() > stones.len().max(known.len());
-    let is_same = mistake.better == worse.better || has_same_stones && mistake.cause == worse.cause;
-    mistake.color == worse.color && is_same
+    mistake.better == worse.better || has_same_stones && mistake.cause == worse.cause
 }

@@ -111,7 +111,9 @@ impl Comparison<'_> {
     pub fn kind_of_atari(&self, stones: PointSet, capture: &[Move]) -> Cause {
         let was_taken = |next: Play| next.color != self.player() && [next.action] == capture;
         let is_new = |point| stones.contains(point);
-        if self.played.point().is_some_and(is_new) {
+        if self.fills_eye(stones) && !self.is_capture_go() {
+            Cause::FillsEye
+        } else if self.played.point().is_some_and(is_new) {
             Cause::SelfAtari
         } else if self.next.is_some_and(was_taken) {
             Cause::Captured

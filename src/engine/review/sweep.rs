@@ -51,17 +51,20 @@ impl Sweep<'_> {
         best.is_some_and(|(one, other)| one.distance(other) <= SAME_MATTER)
     }
 
-    /// A side's moves that lost anything, the worst first. In Capture Go that is the move that
-    /// began the last run of fatal ones, and then the other fatal ones.
+    /// A side's last move that let the opponent win a game of Capture Go.
+    pub fn decisive(&self, color: Color) -> Option<usize> {
+        let mut moves = self.moves_of(color).into_iter();
+        moves.rfind(|&index| self.positions[index].is_fatal)
+    }
+
+    /// A side's moves that lost anything, the worst first.
     pub fn suspects(&self, color: Color) -> Vec<usize> {
         let mut moves = self.moves_of(color);
         let is_fatal = |index: usize| self.positions[index].is_fatal;
-        let begins_a_run =
-            |index: usize| is_fatal(index) && !index.checked_sub(2).is_some_and(is_fatal);
-        let last_run = moves.iter().copied().rfind(|&index| begins_a_run(index));
         moves.retain(|&index| self.drop(index) > 0.0 || is_fatal(index));
         moves.sort_by(|&a, &b| self.drop(b).total_cmp(&self.drop(a)));
-        moves.sort_by_key(|&index| (Some(index) != last_run, !is_fatal(index)));
+        let decisive = self.decisive(color);
+        moves.sort_by_key(|&index| Some(index) != decisive);
         moves
     }
 
@@ -99,7 +102,7 @@ impl Sweep<'_> {
                 && !is_near(self.point(other), ATTENDS)
                 && self.drop(other) > SHARE_OF_AN_OVERSIGHT * mistake.loss as f32
         };
-        if is_near(mistake.point, ATTENDS) {
+        if !mistake.cause?.is_urgent() || is_near(mistake.point, ATTENDS) {
             return None;
         }
         let mut misses = vec![index];

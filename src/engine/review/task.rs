@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::capture_go::is_fatal;
+use super::capture_go::escapes;
 use super::line::Line;
 use super::mistake::Mistake;
 use super::weighing::Weighing;
@@ -55,7 +55,7 @@ pub(super) struct Swept {
     pub best: Option<Point>,
     /// Whether the next move is one that a player chose in turn, and no handicap stone.
     pub is_choice: bool,
-    /// Whether that move loses a game of Capture Go by force.
+    /// Whether that move loses a game of Capture Go by force, where another would not.
     pub is_fatal: bool,
 }
 
@@ -113,6 +113,6 @@ fn swept(search: &Search, line: &Line, index: usize) -> Swept {
         lead: search.lead_for(Color::Black),
         best: search.best(None).and_then(|node| node.action.point()),
         is_choice: choice.is_some(),
-        is_fatal: choice.is_some_and(|play| is_fatal(&game, play.action)),
+        is_fatal: choice.is_some_and(|play| escapes(&game, play.action).is_some()),
     }
 }

@@ -260,7 +260,7 @@ fn an_area_is_given_up_or_left_to_the_opponent_or_just_bigger() {
         passed: "pass/F4:J9 A1:J3",
         ..case(SETTLED_SIDES, played, better)
     };
-    between("E3/F4:J9 G1:J3/A1:C3", "C2/F4:J9 G1:J3").is(AreaGivenUp, "A1:C3", "");
+    between("E3 C2/F4:J9 G1:J3/A1:C3", "C2/F4:J9 G1:J3").is(AreaGivenUp, "A1:C3", "C2");
     between("E3/F4:J9 G1:J3", "H2/F4:J9/G1:J3").is(MissedReduction, "G1:J3", "");
     between("A1/F4:J9 C1:J3", "G2/F4:J9 C1:D3").is(SmallMove, "E1:J3", "");
 }

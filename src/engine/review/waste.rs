@@ -11,7 +11,7 @@ const HOPELESS: f32 = -0.6;
 const SETTLED: f32 = 0.7;
 /// A needless move gains no more over a pass than this many points, or this share of its loss.
 const GAIN_OF_A_NEEDLESS_MOVE: f32 = 2.0;
-const SHARE_OF_A_NEEDLESS_MOVE: f32 = 0.25;
+const SHARE_OF_A_NEEDLESS_MOVE: f32 = 0.33;
 /// An answer is played no further than this from the move before it.
 const REACH_OF_AN_ANSWER: u8 = 2;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::capture_go::{is_fatal, safe_points};
+use super::capture_go::escapes;
 use super::comparison::{Comparison, Outcome};
 use super::mistake::{Lines, Mistake, Part};
 use crate::color::Color;
@@ -34,6 +34,9 @@ pub struct Weighing {
     played: Move,
     /// In Capture Go, the points that do not lose, if the move that was played does.
     escapes: Option<PointSet>,
+    /// The points that a better move is chosen among, if not all.
+    wanted: Option<PointSet>,
+    may_choose_again: bool,
     /// Until a better move has been chosen, it is searched for here.
     choosing: Option<Search>,
     better: Option<Move>,
@@ -43,9 +46,11 @@ pub struct Weighing {
 
 impl Weighing {
     pub fn new(game: Game, played: Move, better: Option<Move>, network: Arc<Network>) -> Weighing {
-        let escapes = is_fatal(&game, played).then(|| safe_points(&game));
+        let escapes = escapes(&game, played);
         Weighing {
-            escapes: escapes.filter(|points| !points.is_empty()),
+            escapes,
+            wanted: escapes,
+            may_choose_again: better.is_none() && game.terms().rules.capture_target.is_none(),
             game,
             network,
             played,
@@ -57,7 +62,25 @@ impl Weighing {
 
     /// Asks the network once, or returns false if each search has had this many visits.
     pub fn advance(&mut self, visits: u32) -> bool {
-        self.advance_loss(visits) || self.deepen(2, Move::Pass, visits.div_ceil(PASS_DIVISOR))
+        self.advance_loss(visits)
+            || self.deepen(2, Move::Pass, visits.div_ceil(PASS_DIVISOR))
+            || self.choose_again()
+    }
+
+    /// A forcing move elsewhere can seem best by putting the loss beyond the search. It would teach
+    /// nothing, so the choice is made once more, where the loss lies.
+    fn choose_again(&mut self) -> bool {
+        if !std::mem::take(&mut self.may_choose_again) {
+            return false;
+        }
+        let focus = self.comparison(self.first_moves(), None).focus();
+        let better = self.better.and_then(Move::point);
+        self.wanted = focus.filter(|focus| better.is_some_and(|at| !focus.contains(at)));
+        if self.wanted.is_some() {
+            self.better = None;
+            self.outcomes.truncate(1);
+        }
+        self.wanted.is_some()
     }
 
     /// The same, for as much as [`Weighing::loss`] needs.
@@ -81,9 +104,9 @@ impl Weighing {
     fn choose(&mut self, visits: u32) {
         let Some(search) = &mut self.choosing else {
             let mut search = Search::of(&self.game, &self.network);
-            search.keep_first_moves(|action| match self.escapes {
-                Some(escapes) => action.point().is_some_and(|point| escapes.contains(point)),
-                None => action != self.played,
+            search.keep_first_moves(|action| {
+                let is_in = |points: PointSet| action.point().is_some_and(|at| points.contains(at));
+                action != self.played && self.wanted.is_none_or(is_in)
             });
             self.choosing = Some(search);
             return;
@@ -106,7 +129,7 @@ impl Weighing {
         let escapes = self.escapes.zip(self.better.and_then(Move::point));
         // Playouts think little of a weak position, even where the game could still be saved.
         match escapes.is_some_and(|(escapes, better)| escapes.contains(better)) {
-            true => loss.max(0.0) + LOSS_OF_A_CAPTURE,
+            true => loss.max(LOSS_OF_A_CAPTURE),
             false => loss,
         }
     }
@@ -115,30 +138,53 @@ impl Weighing {
         self.loss() > noise(&self.game)
     }
 
+    /// The move that was played and the better one, each as the start of a line.
+    fn first_moves(&self) -> [Vec<Move>; 2] {
+        [self.played, self.better.unwrap_or(self.played)].map(|action| vec![action])
+    }
+
+    fn comparison(&self, [played, better]: [Vec<Move>; 2], next: Option<Play>) -> Comparison<'_> {
+        let outcome = |index: usize, line: Vec<Move>| Outcome {
+            game: self.game.after_move(line[0]),
+            forecast: self.outcomes[index].forecast(),
+            lead: self.outcomes[index].lead_for(self.game.turn()),
+            line,
+        };
+        Comparison {
+            game: &self.game,
+            played: outcome(0, played),
+            better: outcome(1, better),
+            passed: outcome(2, vec![Move::Pass]),
+            next,
+        }
+    }
+
+    /// The move that was played is answered where the loss lies, with no forcing move elsewhere first.
+    fn lines(&mut self) -> [Vec<Move>; 2] {
+        let [played, better] = self.first_moves();
+        let focus = self.comparison(self.first_moves(), None).focus();
+        let answer = focus.and_then(|focus| self.outcomes[0].best(Some(&focus)));
+        let answer = answer
+            .filter(|node| node.visits > 0)
+            .map(|node| node.action);
+        [
+            self.outcomes[0].line(&played, answer),
+            self.outcomes[1].line(&better, None),
+        ]
+    }
+
     /// `next` is the move that followed in the game, if one did.
     pub fn explain(&mut self, move_number: u32, next: Option<Play>) -> Mistake {
+        let mut lines = self.lines();
         let (game, color, loss) = (&self.game, self.game.turn(), self.loss());
-        let actions = [self.played, self.better.unwrap_or(self.played), Move::Pass];
-        let mut lines = [0, 1].map(|index| self.outcomes[index].line(&[actions[index]], None));
-        let outcome = |index: usize| Outcome {
-            game: game.after_move(actions[index]),
-            forecast: self.outcomes[index].forecast(),
-            lead: self.outcomes[index].lead_for(color),
-            line: lines.get(index).cloned().unwrap_or(vec![Move::Pass]),
-        };
-        let comparison = Comparison {
-            game,
-            played: outcome(0),
-            better: outcome(1),
-            passed: outcome(2),
-            next,
-        };
-        let finding = comparison.find_cause();
+        let actions = [lines[0][0], lines[1][0]];
+        let finding = self.comparison(lines.clone(), next).find_cause();
         let (mut stones, mut area) = (PointSet::EMPTY, PointSet::EMPTY);
         if let Some(finding) = &finding {
             (stones, area) = (finding.stones, finding.area);
             let mut lines = lines.iter_mut();
-            if let Some(line) = lines.find(|line| line.first() == finding.proof.first()) {
+            let proved = lines.find(|line| line.first() == finding.proof.first());
+            if let Some(line) = proved.filter(|_| finding.proof.len() > 1) {
                 line.clone_from(&finding.proof);
             }
         }

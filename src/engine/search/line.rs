@@ -45,11 +45,11 @@ fn most_trusted(moves: &[Node]) -> Option<Node> {
     best.copied()
 }
 
-/// The first answer belongs to the line wherever it is.
+/// The first answer belongs to the line wherever it is, even if it is a pass.
 fn goes_on(line: &[Move], action: Move) -> bool {
     let is_near = |point: Point| {
         let mut earlier = line.iter().filter_map(|action| action.point());
         earlier.any(|stone| stone.distance(point) <= REACH_OF_A_FIGHT)
     };
-    (action.point()).is_some_and(|point| line.len() == 1 || is_near(point))
+    line.len() == 1 || action.point().is_some_and(is_near)
 }

@@ -4,18 +4,16 @@
 import { heldOutGames } from "../amateur-games.js";
 import { askKataGo } from "../katago.js";
 import { meanWithInterval, quantile, timed } from "../statistics.js";
+import { weakGames } from "../weak-games.js";
 
 const BOARDS = [
-  { lines: 9, positionsInGame: 2, maxVisits: 100 },
-  { lines: 19, positionsInGame: 1, maxVisits: 50 },
+  { lines: 9, games: [...heldOutGames(9), ...heldOutGames(9)], maxVisits: 100 },
+  { lines: 19, games: weakGames(19, false).slice(0, 200), maxVisits: 50 },
 ];
 /** Multiples of it fall evenly between 0 and 1, so all stages of a game are covered. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
-for (const { lines, positionsInGame, maxVisits } of BOARDS) {
-  const games = heldOutGames(lines).flatMap((game) =>
-    Array.from({ length: positionsInGame }, () => game),
-  );
+for (const { lines, games, maxVisits } of BOARDS) {
   const positions = games.map(({ game, line }, index) => {
     const moveNumber = Math.floor((((index + 1) * GOLDEN_RATIO) % 1) * (line.moves.length - 1));
     return { game, query: { ...line, moves: line.moves.slice(0, moveNumber), maxVisits } };

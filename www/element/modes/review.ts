@@ -118,12 +118,11 @@ export class ReviewController extends GameController {
     if (this.#isCounting) {
       return html`${this.countButtons()}${advice}`;
     }
-    const own = when(!this.isCard, () => row([...this.lesserButtons(), ...this.#wayButtons()]));
-    return html`${advice}${this.speaker?.buttons()}${own}`;
+    return html`${advice}${this.speaker?.buttons()}${when(!this.isCard, () => this.#ownButtons())}`;
   }
 
   override footing(): Piece {
-    return html`${this.speaker?.list()}${extras?.countTable(this.ending)}`;
+    return html`${this.speaker?.list()}${when(this.isCard, () => this.#ownButtons())}${extras?.countTable(this.ending)}`;
   }
 
   protected comment(): Piece {
@@ -167,7 +166,7 @@ export class ReviewController extends GameController {
     );
   }
 
-  #wayButtons(): Piece[] {
+  #ownButtons(): Piece {
     const { board } = this;
     const say = board.messages.button;
     const variations = board.view.place.variations.map(({ node }, index) => {
@@ -180,6 +179,6 @@ export class ReviewController extends GameController {
     const nextComment = when(nextCommentDepth, () =>
       button(say.nextComment, toComment, { icon: NEXT_COMMENT_ICON }),
     );
-    return [...variations, nextComment];
+    return row([...this.lesserButtons(), ...variations, nextComment]);
   }
 }

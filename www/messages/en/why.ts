@@ -7,7 +7,7 @@ export interface Facts {
   color: Color;
   opponent: Color;
   better: string;
-  /** The cutting point, the gap, or the move that needed no answer. It may be empty. */
+  /** The cutting point, the way into an area, or the move that needed no answer. It may be empty. */
   key: string;
   part: Part;
 }
@@ -76,8 +76,8 @@ const why: Record<Cause, (facts: Facts) => string> = {
     `${unanswered(facts)}${These(facts.count)} ${were(facts.count)} probably safe already.`,
   "already-dead": (facts) =>
     `${unanswered(facts)}${These(facts.count)} ${were(facts.count)} probably dead already.`,
-  "area-given-up": ({ opponent, part }) =>
-    `${side[opponent]} probably gains ground ${where[part]}.`,
+  "area-given-up": ({ key, opponent, part }) =>
+    `${side[opponent]} ${key && `can play ${key}, and `}probably gains ground ${where[part]}.`,
   "missed-reduction": ({ better, opponent, part }) =>
     `${better} probably reduces ${side[opponent]}’s area ${where[part]}.`,
   "small-move": ({ better, part }) =>
@@ -125,7 +125,7 @@ const review = {
   oneMissed: (from: number, until: number, color: Color) =>
     `${side[color]} overlooked this more than once, from move ${from} to ${until}.`,
   wellPlayed: (move: number, point: string) => `Move ${move}, ${point}, was well played.`,
-  fine: (point: string | undefined) => `${point ?? "A pass"} is a good move here.`,
+  fine: (point: string | undefined) => `${point ?? "A pass"} is a sound move here.`,
   worth: (gain: number) => `It is worth about ${points(gain)} more than a pass.`,
   otherwise: (sentence: string) => `Without it, ${sentence.replace(/^T/, "t")}`,
 

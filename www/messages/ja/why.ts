@@ -56,8 +56,8 @@ const messages: WhyMessages = {
     "already-safe": (facts) => `${unanswered(facts)}この${facts.count}子はおそらくもう安全でした。`,
     "already-dead": (facts) =>
       `${unanswered(facts)}この${facts.count}子はおそらくもう死んでいました。`,
-    "area-given-up": ({ opponent, part }) =>
-      `おそらく${side[opponent]}が${where[part]}で得をします。`,
+    "area-given-up": ({ key, opponent, part }) =>
+      `おそらく${side[opponent]}が${key && `${key}から`}${where[part]}で得をします。`,
     "missed-reduction": ({ better, opponent, part }) =>
       `${better}で${where[part]}の${side[opponent]}地をおそらく減らせます。`,
     "small-move": ({ better, part }) =>
@@ -102,7 +102,7 @@ const messages: WhyMessages = {
     oneMissed: (from, until, color) =>
       `${from}手目から${until}手目まで、${side[color]}は何度かここを見落としました。`,
     wellPlayed: (move, point) => `${move}手目の${point}は好手でした。`,
-    fine: (point) => `ここで${point ?? "パス"}は良い手です。`,
+    fine: (point) => `ここで${point ?? "パス"}は悪くない手です。`,
     worth: (gain) => `パスより約${gain}目得です。`,
     otherwise: (sentence) => `打たないと、${sentence}`,
 

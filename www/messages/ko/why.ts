@@ -58,8 +58,8 @@ const messages: WhyMessages = {
     "already-safe": (facts) => `${unanswered(facts)}이 ${facts.count}점은 아마 이미 안전했습니다.`,
     "already-dead": (facts) =>
       `${unanswered(facts)}이 ${facts.count}점은 아마 이미 죽어 있었습니다.`,
-    "area-given-up": ({ opponent, part }) =>
-      `아마 ${side[opponent]}이 ${where[part]}에서 이득을 봅니다.`,
+    "area-given-up": ({ key, opponent, part }) =>
+      `아마 ${side[opponent]}이 ${key && `${key}에 두어 `}${where[part]}에서 이득을 봅니다.`,
     "missed-reduction": ({ better, opponent, part }) =>
       `${better}에 두면 아마 ${where[part]}의 ${side[opponent]} 집을 줄일 수 있습니다.`,
     "small-move": ({ better, part }) =>
@@ -104,7 +104,7 @@ const messages: WhyMessages = {
     oneMissed: (from, until, color) =>
       `${from}수부터 ${until}수까지 ${side[color]}은 이곳을 여러 번 놓쳤습니다.`,
     wellPlayed: (move, point) => `${move}수(${point})는 좋은 수였습니다.`,
-    fine: (point) => `${point ?? PASS}: 좋은 수입니다.`,
+    fine: (point) => `${point ?? PASS}: 무난한 수입니다.`,
     worth: (gain) => `한 수 쉬는 것보다 약 ${gain}집 이득입니다.`,
     otherwise: (sentence) => `두지 않으면 ${sentence}`,
 

@@ -49,7 +49,8 @@ const messages: WhyMessages = {
       count === 1 ? "这颗子在这里多半活不了。" : "这些子多半已经死了，再下只是多送一子。",
     "already-safe": (facts) => `${unanswered(facts)}这 ${facts.count} 子多半本来就是安全的。`,
     "already-dead": (facts) => `${unanswered(facts)}这 ${facts.count} 子多半本来就是死棋。`,
-    "area-given-up": ({ opponent, part }) => `${side[opponent]}多半会在${where[part]}得利。`,
+    "area-given-up": ({ key, opponent, part }) =>
+      `${side[opponent]}${key && `下在 ${key}，`}多半会在${where[part]}得利。`,
     "missed-reduction": ({ better, opponent, part }) =>
       `下在 ${better} 多半能削减${side[opponent]}${where[part]}的空。`,
     "small-move": ({ better, part }) =>
@@ -94,7 +95,7 @@ const messages: WhyMessages = {
     oneMissed: (from, until, color) =>
       `从第 ${from} 手到第 ${until} 手，${side[color]}不止一次漏掉了这里。`,
     wellPlayed: (number, point) => `第 ${number} 手 ${point} 下得好。`,
-    fine: (point) => `${move(point)}是好棋。`,
+    fine: (point) => `${move(point)}没有问题。`,
     worth: (gain) => `它比停一手多得约 ${gain} 目。`,
     otherwise: (sentence) => `如果不下，${sentence}`,
 

@@ -1,8 +1,11 @@
 //! What the shape of an eye space is worth.
 
-use super::strict::around;
+use super::strict::{around, inland};
 use crate::board::components;
 use crate::point::{PointSet, Size};
+
+/// Intruders cannot keep a space with more empty points than this to one eye.
+const MOST_POINTS_IN_A_CROWDED_SPACE: usize = 5;
 
 /// Whether a group can make two eyes in the points that it surrounds, given the move.
 pub(super) fn holds_two_eyes(size: Size, space: PointSet, dead: PointSet) -> bool {
@@ -11,8 +14,7 @@ pub(super) fn holds_two_eyes(size: Size, space: PointSet, dead: PointSet) -> boo
     }
     let empty = space - dead;
     let mut intruders = space & dead;
-    let has_room_to_spare = !(empty - intruders.grown()).is_empty();
-    if has_room_to_spare && !is_killing_shape(space) {
+    if has_room_to_spare(size, space, intruders) && !is_killing_shape(space) {
         return true;
     }
     for point in empty {
@@ -29,6 +31,15 @@ pub(super) fn holds_two_eyes(size: Size, space: PointSet, dead: PointSet) -> boo
     }
     let clumps = components(size, &intruders);
     clumps.iter().any(|clump| !is_killing_shape(clump.inside))
+}
+
+/// Whether some of the space is out of the intruders' reach. One point is too little where
+/// a chain of them holds the centre of a small space, and can grow into a killing shape.
+fn has_room_to_spare(size: Size, space: PointSet, intruders: PointSet) -> bool {
+    let is_crowded = (space - intruders).len() <= MOST_POINTS_IN_A_CROWDED_SPACE
+        && inland(space).intersects(&intruders)
+        && components(size, &intruders).len() == 1;
+    (space - intruders.grown()).len() > usize::from(is_crowded)
 }
 
 /// Whether one move keeps a connected eye space of this shape to a single eye: the

@@ -22,7 +22,7 @@ fn the_true_dead_stones_give_the_recorded_margin() {
         Some(f64::from(margin)) != case["margin"].as_f64()
     });
     let wrong: Vec<_> = wrong.map(|case| &case["id"]).collect();
-    assert!(wrong.len() * 100 <= games.len(), "{wrong:?}");
+    assert!(wrong.is_empty(), "{wrong:?}");
 }
 
 #[test]
@@ -35,8 +35,7 @@ fn hard_territory_is_counted_strictly() {
         let expected = strings(&case["territory"]);
         found.black == marked(&expected, 'B') && found.white == marked(&expected, 'W')
     });
-    let right = right.count();
-    assert!(right >= 68, "{right} of {}", positions.len());
+    assert_eq!(right.count(), positions.len());
 }
 
 /// `npm run bench:endings` judges them all.

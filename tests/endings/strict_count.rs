@@ -119,3 +119,83 @@ fn an_unfinished_position_keeps_what_is_surrounded() {
         ".....O+",
     ]);
 }
+
+#[test]
+fn a_point_between_two_false_eyes_is_no_eye() {
+    assert_regions(Rules::JAPANESE, &[
+        "OXfsfXXsXO+",
+        "OOXXXOXXXO+",
+        "+OOOOOOOOO+",
+        "+++++++++++",
+    ]);
+}
+
+#[test]
+fn a_point_between_two_false_eyes_counts_if_the_group_lives() {
+    assert_regions(Rules::JAPANESE, &[
+        "+OXf+fXX+X+",
+        "+OOXXXOXXXX",
+        "++OOOOOOOOO",
+        "+++++++++++",
+    ]);
+}
+
+#[test]
+fn a_stone_thrown_in_spoils_the_eye_behind_it() {
+    assert_regions(Rules::JAPANESE, &[
+        "foXX+X+X+",
+        "XXOXXXXXX",
+        "OOOOOOOOO",
+        "+++++++++",
+    ]);
+    assert_regions(Rules::JAPANESE, &[
+        "XsXO++",
+        "XXXO++",
+        "XsXO++",
+        "sooXO+",
+        "XsXOO+",
+        "XXXO++",
+        "OOOO++",
+        "++++++",
+    ]);
+}
+
+#[test]
+fn a_crawl_under_the_opponent_joins_nothing() {
+    assert_regions(Rules::JAPANESE, &[
+        "..........",
+        "XOOOOX....",
+        "XO++OXOOOO",
+        "fXOO.XO+++",
+        "sfXXXXO+++",
+    ]);
+}
+
+#[test]
+fn a_chain_in_the_centre_keeps_seven_points_to_one_eye_and_a_stone_does_not() {
+    assert_regions(Rules::JAPANESE, &[
+        "OOOOOOO+",
+        "OXXXXXO+",
+        "OXssXXO+",
+        "OXsooXO+",
+        "OXXssXO+",
+        "OXXXXXO+",
+        "OOOOOOO+",
+    ]);
+    assert_regions(Rules::JAPANESE, &[
+        "OOOOOOO+",
+        "OXXXXXO+",
+        "OX++XXO+",
+        "OX+o+XO+",
+        "OXX++XO+",
+        "OXXXXXO+",
+        "OOOOOOO+",
+    ]);
+}
+
+#[test]
+fn one_eye_counts_only_if_the_opponent_has_no_stone_at_all() {
+    assert_regions(Rules::JAPANESE, &["sosX", "XXXX"]);
+    assert_regions(Rules::JAPANESE, &["+++X", "XXXX"]);
+    assert_regions(Rules::JAPANESE, &["+XXX", "XXXX"]);
+}

@@ -82,3 +82,48 @@ fn gaps_follow_the_players_marks() {
     assert_eq!(gaps(&game, &with_marks(&game, &["A9", "J9"])), ["Black E1"]);
     assert_eq!(with_marks(&game, &["E9", "B8", "J9"]).open_borders, []);
 }
+
+const INVADED: [&str; 9] = [
+    "...XO....",
+    ".O.XO....",
+    "...XO.X..",
+    "...XXO...",
+    "..X.XO...",
+    "....XO...",
+    "..X.XOO..",
+    "....XXO..",
+    ".........",
+];
+
+#[test]
+fn the_liberties_of_an_unsure_stone_are_no_gaps() {
+    let game = game(&INVADED, 13);
+    let judgement = judge(&game);
+    assert_eq!(gaps(&game, &judgement), ["Black F1", "White G1"]);
+    assert!(judgement.is_winner_in_doubt);
+    assert_eq!(gaps(&game, &with_marks(&game, &["B8"])), ["Black F1", "White G1"]);
+}
+
+#[test]
+fn a_stray_that_the_players_leave_standing_hides_no_gap() {
+    let game = game(&STRAYS_IN_THE_CORNERS, 13);
+    let judgement = with_marks(&game, &[]);
+    assert_eq!(gaps(&game, &judgement), ["Black E1"]);
+    assert!(!judgement.only_neutral_left);
+}
+
+#[test]
+fn an_invaded_wall_is_no_invader() {
+    let game = game(&[
+        ".........",
+        "...O.....",
+        "..O......",
+        "....XXXX.",
+        "XXXXXOOOO",
+        "OOOOOO...",
+        ".........",
+        ".........",
+        ".........",
+    ], 13);
+    assert_eq!(gaps(&game, &with_marks(&game, &[])), ["Black J6"]);
+}

@@ -11,6 +11,8 @@ mod real_games;
 #[rustfmt::skip]
 mod beginners;
 #[rustfmt::skip]
+mod bent_four;
+#[rustfmt::skip]
 mod judgement;
 #[rustfmt::skip]
 mod strict_count;

@@ -24,9 +24,7 @@ pub(crate) fn open_borders(
 ) -> Vec<OpenBorder> {
     let mut borders = Vec::new();
     for color in Color::BOTH {
-        let is_likely = |&point: &Point| hold(point) * color.sign() >= LIKELY_OWNED;
-        let room = board.room(color) - in_seki;
-        let gaps = gaps(board, color, room, room.iter().filter(is_likely).collect());
+        let gaps = claim(board, color, in_seki, hold).gaps;
         borders.extend(
             (gaps - board.dead)
                 .iter()
@@ -37,9 +35,23 @@ pub(crate) fn open_borders(
     borders
 }
 
+/// A side's would-be territory, and the points that would close it.
+pub(super) struct Claim {
+    pub space: PointSet,
+    gaps: PointSet,
+}
+
 /// First the spaces that a few stones would close, whatever may happen inside them.
 /// Then, along looser borders, what the side is expected to keep.
-fn gaps(board: &Marked, color: Color, room: PointSet, likely: PointSet) -> PointSet {
+pub(super) fn claim(
+    board: &Marked,
+    color: Color,
+    in_seki: PointSet,
+    hold: &dyn Fn(Point) -> f32,
+) -> Claim {
+    let is_likely = |&point: &Point| hold(point) * color.sign() >= LIKELY_OWNED;
+    let room = board.room(color) - in_seki;
+    let likely = room.iter().filter(is_likely).collect();
     let stones = board.living.stones(color);
     let (mut gaps, mut found) = (PointSet::EMPTY, PointSet::EMPTY);
     for (space, points_per_opening) in [(room, POINTS_PER_NARROW_OPENING), (likely, 1)] {
@@ -56,7 +68,7 @@ fn gaps(board: &Marked, color: Color, room: PointSet, likely: PointSet) -> Point
             }
         }
     }
-    gaps
+    Claim { space: found, gaps }
 }
 
 /// Of points that touch, diagonally too.

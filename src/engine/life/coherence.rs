@@ -1,7 +1,7 @@
 //! Players pass when they think that the borders are closed and every standing group
 //! lives. So of two markings that the evidence allows, the tidier one is the likelier.
 
-use super::family::{Family, Trials, dead_stones};
+use super::family::{Family, dead_stones};
 use super::marked::Marked;
 use crate::board::{Position, components};
 use crate::color::Color;
@@ -11,9 +11,6 @@ use crate::point::PointSet;
 const BEYOND_APPEAL: f32 = 4.5;
 /// The penalty for a marking that leaves a group on the board with no way to live.
 const COST_OF_A_HOPELESS_GROUP: f32 = 2.0;
-/// One family depends on another if playouts contradict its mark this much more often when they
-/// also contradict the other's.
-const DEPENDENCE: f32 = 0.3;
 /// A region that takes this many stones to close is unfinished, and does not just have a gap.
 const STONES_TO_SEAL_IF_UNFINISHED: usize = 6;
 /// A change can make way for another, so each family is looked at this many times.
@@ -46,7 +43,7 @@ impl Recheck {
         }
     }
 
-    /// Tries the opposite mark for one family, alone or with those that depend on it. The change
+    /// Tries the opposite mark for one family, alone or with its housemates. The change
     /// stays if it makes the board look so much more finished that this outweighs the evidence
     /// against it. Returns the work done, or `None` when none is left.
     pub fn advance(&mut self, position: &Position, families: &mut [Family]) -> Option<usize> {
@@ -55,11 +52,7 @@ impl Recheck {
         let before = *self
             .untidiness
             .get_or_insert_with(|| untidiness(position, dead));
-        let mut choices = vec![
-            vec![index],
-            dependents(families, index),
-            housemates(position, families, index),
-        ];
+        let mut choices = vec![vec![index], housemates(position, families, index)];
         choices.dedup();
         let work = (1 + choices.len()) * WORK_PER_POINT * position.size().area();
 
@@ -91,27 +84,6 @@ impl Recheck {
     }
 }
 
-/// This family, and the others whose fate in the playouts changed together with its own.
-fn dependents(families: &[Family], index: usize) -> Vec<usize> {
-    let upsets = |family: &Family| {
-        if family.dead {
-            family.survived
-        } else {
-            family.survived.others()
-        }
-    };
-    let share =
-        |part: Trials, whole: Trials| part.common(whole).len() as f32 / (whole.len() + 1) as f32;
-    let leader = upsets(&families[index]);
-    company(families, index, |other| {
-        let (with, without) = (
-            share(upsets(other), leader),
-            share(upsets(other), leader.others()),
-        );
-        with > 0.5 && with > without + DEPENDENCE
-    })
-}
-
 /// This family, and those of its colour and mark that the same opponents enclose.
 fn housemates(position: &Position, families: &[Family], index: usize) -> Vec<usize> {
     let family = &families[index];
@@ -120,16 +92,12 @@ fn housemates(position: &Position, families: &[Family], index: usize) -> Vec<usi
     let house = houses
         .iter()
         .find(|house| house.inside.intersects(&family.stones));
-    company(families, index, |other| {
-        (other.color, other.dead) == (family.color, family.dead)
+    let is_housemate = |other: &Family| {
+        other.ruling.is_none()
+            && (other.color, other.dead) == (family.color, family.dead)
             && house.is_some_and(|house| house.inside.intersects(&other.stones))
-    })
-}
-
-fn company(families: &[Family], index: usize, joins: impl Fn(&Family) -> bool) -> Vec<usize> {
-    let is_included = |&other: &usize| {
-        other == index || families[other].ruling.is_none() && joins(&families[other])
     };
+    let is_included = |&other: &usize| other == index || is_housemate(&families[other]);
     (0..families.len()).filter(is_included).collect()
 }
 

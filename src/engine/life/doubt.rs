@@ -20,6 +20,7 @@ const FIRM_HOLD: f32 = 0.7;
 pub(super) fn is_winner_in_doubt(
     game: &Game,
     dead: PointSet,
+    invaders: PointSet,
     judgement: &Judgement,
     opinion: Option<&Opinion>,
 ) -> bool {
@@ -39,7 +40,7 @@ pub(super) fn is_winner_in_doubt(
         }
         let mut closed = game.clone();
         closed.set_up(&position, game.turn());
-        changes_winner(&closed, dead)
+        changes_winner(&closed, dead) || changes_winner(&closed, dead | invaders)
     };
     let turning_over_changes_it = |stones: PointSet| {
         let turned = (dead - stones) | (stones - dead);

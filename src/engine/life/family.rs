@@ -9,6 +9,8 @@ use crate::point::PointSet;
 const WEIGHT_OF_SIZE: f32 = 0.2;
 /// The evidence in a fight that one side wins whoever moves first.
 const WEIGHT_OF_READING: f32 = 3.0;
+/// The solver is exact, but the walls that it takes for alive are estimated.
+const WEIGHT_OF_A_SOLUTION: f32 = 4.0;
 /// Playouts can make the same mistake every time, so their evidence must yield to reading.
 const MOST_AGAINST_READING: f32 = 2.0;
 /// The network misjudges large groups and seki, so it decides only what play leaves open.
@@ -31,6 +33,8 @@ pub(super) struct Family {
     pub survived: Trials,
     /// Where there is one, it is final.
     pub ruling: Option<Ruling>,
+    /// Whether it lives, if the solver has captured it or the group that it lies in.
+    pub solved_alive: Option<bool>,
     pub reading: Option<Chances>,
     /// The network's view.
     pub opinion: Option<Chances>,
@@ -52,6 +56,7 @@ impl Family {
             liberties: group.liberties,
             survived,
             ruling,
+            solved_alive: None,
             reading: None,
             opinion: None,
             dead: ruling == Some(Ruling::Enclosed),
@@ -65,6 +70,11 @@ impl Family {
 
     /// The evidence for life, as the logarithm of the odds.
     pub fn evidence(&self) -> f32 {
+        match self.solved_alive {
+            Some(true) => return WEIGHT_OF_A_SOLUTION,
+            Some(false) => return -WEIGHT_OF_A_SOLUTION,
+            None => {}
+        }
         let Some(opinion) = self.opinion else {
             return self.evidence_of_play();
         };
@@ -105,6 +115,11 @@ impl Family {
         }
     }
 
+    /// Whether the solver could add nothing to the evidence against it.
+    pub fn is_plainly_dead(&self) -> bool {
+        self.evidence() < -WEIGHT_OF_A_SOLUTION
+    }
+
     pub fn is_sure(&self) -> bool {
         let hangs_on_a_move =
             |view: Chances| view.moving_first - view.moving_second > DECISIVE_MOVE;
@@ -137,13 +152,5 @@ impl Trials {
 
     pub fn differences(self, other: Trials) -> Trials {
         Trials(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
-    }
-
-    pub fn common(self, other: Trials) -> Trials {
-        Trials(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-
-    pub fn others(self) -> Trials {
-        Trials(self.0.map(|word| !word))
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::Rules;
 use crate::score::{RegionKind, regions};
 
 /// A group with this many points to itself may yet make two eyes.
-const ROOM_TO_LIVE: usize = 7;
+pub(super) const ROOM_TO_LIVE: usize = 7;
 
 pub(crate) struct Marked {
     pub living: Position,

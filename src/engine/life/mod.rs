@@ -1,5 +1,5 @@
 //! Which stones are dead: proof first, then the network and playouts, then reading of what
-//! they leave in doubt.
+//! they leave in doubt, and the solver for small groups with stones inside.
 //!
 //! `docs/dead-stones.md` gives the method and its figures.
 
@@ -9,6 +9,7 @@ mod coherence;
 mod doubt;
 mod family;
 mod fights;
+mod invaders;
 mod judgement;
 pub(super) mod marked;
 mod opinion;
@@ -17,7 +18,9 @@ mod policy;
 mod reading;
 mod report;
 mod scene;
+mod sieges;
 mod survey;
+mod zone;
 
 pub use judgement::{Fate, JudgedGroup, Judgement, OpenBorder};
 
@@ -32,6 +35,7 @@ use family::Family;
 use fights::Fights;
 use opinion::Opinion;
 use scene::Scene;
+use sieges::Sieges;
 use survey::Survey;
 
 /// A step ends after work worth about this many playout moves.
@@ -75,6 +79,7 @@ enum Stage {
     Opinion,
     Survey,
     Reading(Box<Fights>),
+    Solving(Box<Sieges>),
     Recheck(Recheck),
     Report,
 }
@@ -126,6 +131,7 @@ impl Judge {
             Stage::Opinion => self.opinion.as_mut()?.deepen().then_some(WORK_PER_STEP),
             Stage::Survey => self.survey.advance(&mut self.random),
             Stage::Reading(fights) => fights.advance(scene, families, &mut self.random),
+            Stage::Solving(sieges) => sieges.advance(scene, families),
             Stage::Recheck(recheck) => recheck.advance(&scene.position, families),
             Stage::Report => None,
         }
@@ -142,7 +148,8 @@ impl Judge {
                 }
                 Stage::Reading(Box::new(Fights::new(&self.families)))
             }
-            Stage::Reading(_) => Stage::Recheck(Recheck::begin(&mut self.families)),
+            Stage::Reading(_) => Stage::Solving(Box::new(Sieges::new(&self.families))),
+            Stage::Solving(_) => Stage::Recheck(Recheck::begin(&mut self.families)),
             Stage::Recheck(_) | Stage::Report => {
                 coherence::spare_unenclosed(&self.scene.position, &mut self.families);
                 Stage::Report

@@ -1,6 +1,7 @@
 //! Puts the marks and the borders together.
 
 use super::family::{Family, dead_stones};
+use super::invaders::invaders;
 use super::judgement::{Fate, JudgedGroup, Judgement};
 use super::marked::Marked;
 use super::scene::Ruling;
@@ -41,7 +42,9 @@ pub(super) fn report(judge: &Judge) -> Judgement {
     });
     let groups: Vec<_> = judged.chain(lifted).collect();
 
-    let open_borders = borders::open_borders(&board, in_seki, &hold);
+    let invaders = invaders(&board, families, in_seki, &hold);
+    let uninvaded = Marked::new(&game.position(), marks | invaders);
+    let open_borders = borders::open_borders(&uninvaded, in_seki, &hold);
     let only_neutral_left = open_borders.is_empty()
         && groups.iter().all(|group| group.fate != Fate::Unsure)
         && borders::are_all_neutral(&board, in_seki);
@@ -53,7 +56,7 @@ pub(super) fn report(judge: &Judge) -> Judgement {
         is_winner_in_doubt: false,
     };
     judgement.is_winner_in_doubt =
-        doubt::is_winner_in_doubt(game, marks, &judgement, judge.opinion.as_ref());
+        doubt::is_winner_in_doubt(game, marks, invaders, &judgement, judge.opinion.as_ref());
     judgement
 }
 

@@ -10,7 +10,7 @@ use crate::point::{Point, PointSet};
 const POINTS_PER_WALL_STONE: usize = 5;
 const MOST_GAPS_IN_A_WALL: usize = 2;
 /// With its gaps.
-const SHORTEST_WALL: usize = 5;
+pub(super) const SHORTEST_WALL: usize = 5;
 
 /// A fate that needs no playout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

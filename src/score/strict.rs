@@ -9,7 +9,7 @@ use crate::board::{Position, components};
 use crate::color::Color;
 use crate::point::{Point, PointSet, Size};
 
-/// Stones with this many liberties that no opponent touches are not shut in yet.
+/// Stones with this many outlets are not shut in yet.
 const OUTLETS_OF_FREE_STONES: usize = 3;
 
 /// One side's surrounded points that earn nothing.
@@ -62,6 +62,7 @@ pub(super) fn inland(points: PointSet) -> PointSet {
     touching(4, points, points)
 }
 
+/// Those of `points` that have at least so many neighbours among the `others`.
 fn touching(fewest: usize, others: PointSet, points: PointSet) -> PointSet {
     let touches_enough = |point: &Point| {
         let neighbors = point.neighbors().into_iter();
@@ -81,6 +82,7 @@ struct Side {
     walls: PointSet,
     /// Neutral points along which a chain may yet reach another.
     paths: PointSet,
+    /// Liberties that no opponent touches, and that lead on to another such point.
     outlets: PointSet,
     surrounded: PointSet,
     dead: PointSet,

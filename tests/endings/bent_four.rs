@@ -118,3 +118,20 @@ fn two_outside_liberties_give_the_defender_a_move_that_lives() {
         assert_eq!(judged.unwrap().fate, expected, "{outside_liberties} outside liberties");
     }
 }
+
+#[test]
+fn a_wall_stone_in_atari_can_connect_first() {
+    let rows = [
+        "OO.xO.OX.",
+        "OxxxxOOX.",
+        ".xOxO.OX.",
+        "xxO.OOOX.",
+        "O.OOOOOX.",
+        "OOOO..OX.",
+        "......OX.",
+        "......OX.",
+        "......OX.",
+    ];
+    let game = Game::from_position(&Position::from_rows(&rows).unwrap(), Color::Black, Rules::JAPANESE.into());
+    assert_eq!(judge(&game).dead, marked(&rows, 'x').to_vec());
+}

@@ -16,6 +16,8 @@ use crate::rules::Rules;
 const LARGEST_SIEGE: usize = 10;
 /// A chain keeps this many of its neutral liberties, which is enough to squeeze a corner ko.
 const NEUTRAL_LIBERTIES_KEPT: usize = 2;
+/// A chain of the wall with no more liberties than this is a part of the fight.
+const LIBERTIES_OF_A_WEAK_WALL: usize = 2;
 /// The solver tries this many moves in a go, and has this many goes at one family.
 const MOVES_IN_A_GO: usize = 500;
 const MOST_GOES: usize = 60;
@@ -130,6 +132,7 @@ fn intrudes(other: &Family, family: &Family, zone: PointSet) -> bool {
 /// Sets up the capture of the family's largest chain, if its space is small enough.
 fn reader(mut position: Position, family: &Family, zone: PointSet) -> Option<Reader> {
     let (defender, attacker) = (family.color, family.color.opponent());
+    let zone = zone | weak_walls(&position, family);
     let mut siege = Siege {
         walls: position.stones(attacker) - zone,
         havens: position.stones(defender) - zone,
@@ -155,6 +158,18 @@ fn reader(mut position: Position, family: &Family, zone: PointSet) -> Option<Rea
     Some(Reader::new(&game, fight, 0))
 }
 
+/// The chains round the family that it may capture, with the liberties on which they are saved.
+fn weak_walls(position: &Position, family: &Family) -> PointSet {
+    let mut weak = PointSet::EMPTY;
+    for chain in position.groups(family.color.opponent()) {
+        let touches = chain.stones.grown().intersects(&family.stones);
+        if touches && chain.liberties.len() <= LIBERTIES_OF_A_WEAK_WALL {
+            weak |= chain.stones | chain.liberties;
+        }
+    }
+    weak
+}
+
 /// The outside points that the attacker can fill at leisure, since they make no eye and no
 /// connection. Filled beforehand, they spare the solver every order of filling them.
 fn spare_liberties(position: &Position, siege: &Siege, family: &Family) -> PointSet {
@@ -174,6 +189,14 @@ fn spare_liberties(position: &Position, siege: &Siege, family: &Family) -> Point
         let connections = liberties & seen;
         kept |= connections | liberties.iter().take(NEUTRAL_LIBERTIES_KEPT).collect();
         seen |= liberties;
+    }
+    // Filling must not leave a wall in atari.
+    let mut filled = *position;
+    filled.fill(neutral - kept, Some(family.color.opponent()));
+    for chain in filled.groups(family.color.opponent()) {
+        if chain.liberties.len() < LIBERTIES_OF_A_WEAK_WALL {
+            kept |= chain.stones;
+        }
     }
     neutral - kept
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::estimate::rounded;
 use super::network::Network;
 use super::opponent::next_handicap_stone;
+use super::ranking::ranked;
 use super::search::{Node, Search};
 use crate::game::Game;
 use crate::point::{Move, Point, PointSet};
@@ -76,9 +77,8 @@ impl Analysing {
             self.choose();
         }
         let Some(&action) = self.wanted.last() else {
-            let side = f64::from(self.game.turn().sign());
-            let mut moves = std::mem::take(&mut self.rated);
-            moves.sort_by(|a, b| (side * b.lead).total_cmp(&(side * a.lead)));
+            let side = self.game.turn().sign();
+            let moves = ranked(self.rated.drain(..), |each| side * each.lead as f32);
             return Some(Analysis { moves });
         };
         self.rate(action);
@@ -87,9 +87,7 @@ impl Analysing {
 
     /// A pass is offered only as the best move, since it is the one move that is always tried.
     fn choose(&mut self) {
-        let mut moves = self.search.first_moves().to_vec();
-        let trust = |node: &Node| node.visits as f32 + node.prior;
-        moves.sort_by(|a, b| trust(b).total_cmp(&trust(a)));
+        let moves = ranked(self.search.first_moves().iter().copied(), Node::trust);
         let is_offered = |(rank, node): &(usize, &Node)| {
             let is_likely = *rank < MOST_MOVES && (node.action != Move::Pass || *rank == 0);
             is_likely || self.wanted.contains(&node.action)

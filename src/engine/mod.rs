@@ -10,6 +10,7 @@ mod opponent;
 mod playout;
 #[doc(hidden)]
 pub mod random;
+mod ranking;
 #[doc(hidden)]
 pub mod review;
 mod search;

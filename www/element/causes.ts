@@ -30,7 +30,7 @@ export async function loadWords(board: Board): Promise<void> {
   languages.set(board, language);
 }
 
-function words(board: Board): WhyMessages {
+export function words(board: Board): WhyMessages {
   const { language } = board.state.settings;
   if (languages.get(board) !== language) {
     languages.set(board, language);

@@ -1,7 +1,7 @@
 import type { Mistake, Point, Weighed } from "../api/engine/index.ts";
-import type { Piece } from "../ui/controls.ts";
+import { button, type Piece, row } from "../ui/controls.ts";
 import type { Board, Part } from "./board.ts";
-import { causeSentence, isMissedChance, loadWords, reviewWords } from "./causes.ts";
+import { causeSentence, isMissedChance, loadWords, words } from "./causes.ts";
 import * as engine from "./engine.ts";
 import { lineButton } from "./preview.ts";
 import type { Task, Work } from "./work.ts";
@@ -57,15 +57,19 @@ export class Coach {
     this.#checking = undefined;
   }
 
-  /** Plays what would follow the move, which is on the board already. */
-  lineButton(): Piece {
+  /** The line starts with the move, which is on the board already. */
+  buttons(takeBack: () => void, keep: () => void): Piece {
     const { board, doubt } = this;
-    const options = { about: doubt, played: 1 };
-    return doubt && lineButton(board, reviewWords(board).showLine, doubt.lines.played, options);
+    const { coach, review } = words(board);
+    return row([
+      button(coach.takeBack, takeBack, { isPrimary: true }),
+      button(coach.keep, keep),
+      doubt && lineButton(board, review.showLine, doubt.lines.played, { about: doubt, played: 1 }),
+    ]);
   }
 
   sentence(): Part {
     const { board, doubt } = this;
-    return doubt && board.join([board.messages.coach.question, causeSentence(board, doubt)]);
+    return doubt && board.join([words(board).coach.question, causeSentence(board, doubt)]);
   }
 }

@@ -4,7 +4,14 @@ import { loadEngine } from "../api/load-engine.ts";
 import { type Piece, row } from "../ui/controls.ts";
 import type { Board, Part } from "./board.ts";
 import { type Spot, spots } from "./canvas/scene.ts";
-import { causeMarks, isMissedChance, loadWords, purposeSentence, reviewWords } from "./causes.ts";
+import {
+  causeMarks,
+  isMissedChance,
+  loadWords,
+  purposeSentence,
+  reviewWords,
+  words,
+} from "./causes.ts";
 import { move } from "./engine.ts";
 import { lineButton } from "./preview.ts";
 import type { Task } from "./work.ts";
@@ -39,7 +46,7 @@ export function hintSentence(board: Board, { point, reason, neglect }: Hint): Pa
     return [say.pass];
   }
   const why = neglect && purposeSentence(board, neglect);
-  return [say.move(board.name(point)), why || (reason && say[reason])];
+  return [say.move(board.name(point)), why || (reason && words(board).hint[reason])];
 }
 
 /** The line is that of the sentence: what the move does, or what happens without it. */

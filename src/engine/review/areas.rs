@@ -2,6 +2,7 @@
 
 use super::comparison::{Comparison, Finding};
 use super::mistake::Cause;
+use crate::engine::ranking::ranked;
 use crate::point::{Point, PointSet};
 
 /// An area is the points that change by one of these.
@@ -56,9 +57,8 @@ impl Comparison<'_> {
     fn area_changed_by(&self, least_change: f32) -> PointSet {
         let size = self.game.size();
         let parts = self.parts_changed_by(least_change);
-        let mut points = parts.first().map_or(Vec::new(), PointSet::to_vec);
-        let change = |point: &Point| self.change(PointSet::single(*point));
-        points.sort_by(|a, b| change(b).total_cmp(&change(a)));
+        let points = parts.first().copied().unwrap_or(PointSet::EMPTY);
+        let points = ranked(points, |&point| self.change(PointSet::single(point)));
         let kept = points.into_iter().take(size.area() / LARGEST_AREA_DIVISOR);
         kept.collect()
     }

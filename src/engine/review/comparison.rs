@@ -4,6 +4,7 @@
 use super::mistake::Cause;
 use crate::board::components;
 use crate::color::Color;
+use crate::engine::ranking::ranked;
 use crate::engine::search::Forecast;
 use crate::game::{Game, Play};
 use crate::point::{Move, Point, PointSet};
@@ -127,9 +128,7 @@ impl Comparison<'_> {
     /// The connected parts of those, the one that gains most first.
     pub fn parts_changed_by(&self, least: f32) -> Vec<PointSet> {
         let parts = components(self.game.size(), &self.changed_by(least)).into_iter();
-        let mut parts: Vec<_> = parts.map(|part| part.inside).collect();
-        parts.sort_by(|a, b| self.gain(*b).total_cmp(&self.gain(*a)));
-        parts
+        ranked(parts.map(|part| part.inside), |&part| self.gain(part))
     }
 
     /// Where most of the loss lies, with room round it for the moves that decide that.

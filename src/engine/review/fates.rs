@@ -5,6 +5,7 @@ use super::links::gap;
 use super::mistake::Cause;
 use crate::board::Position;
 use crate::color::Color;
+use crate::engine::ranking::ranked;
 use crate::point::{Move, Point, PointSet};
 
 // Holds run from minus one to one.
@@ -51,7 +52,7 @@ impl Comparison<'_> {
         chains.retain(|chain| {
             chain.stones.intersects(&fight) && self.change(chain.stones) > CHANGE_OF_FATE
         });
-        chains.sort_by(|a, b| self.gain(a.stones).total_cmp(&self.gain(b.stones)));
+        let mut chains = ranked(chains, |chain| -self.gain(chain.stones));
         let mut stones = chains.pop().map_or(PointSet::EMPTY, |chain| chain.stones);
         while let Some(index) =
             (chains.iter()).position(|chain| gap(&position, stones, chain.stones) <= WIDEST_LINK)

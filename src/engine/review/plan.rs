@@ -9,6 +9,7 @@ use super::weighing::noise;
 use crate::color::Color;
 use crate::engine::estimate::rounded;
 use crate::engine::network::Network;
+use crate::engine::ranking::ranked;
 use crate::point::PointSet;
 
 /// For each kind of task: how many of a side's moves get it, and their visits on 19×19.
@@ -39,8 +40,7 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(line: &'a Line, network: &'a Network, notes: &'a [Note]) -> Plan<'a> {
-        let mut notes: Vec<_> = notes.iter().collect();
-        notes.sort_by_key(|note| note.index);
+        let notes = ranked(notes, |note| -(note.index as f32));
         Plan {
             line,
             network,
@@ -115,10 +115,8 @@ impl<'a> Plan<'a> {
                 _ => {}
             }
         }
-        losses.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let mut moves: Vec<_> = losses.into_iter().map(|(index, _)| index).collect();
-        let decisive = sweep.decisive(color);
-        moves.sort_by_key(|&index| Some(index) != decisive);
+        let losses = ranked(losses, |&(index, loss)| sweep.gravity(index, loss));
+        let moves = losses.into_iter().map(|(index, _)| index).collect();
         first(EXPLAINED.0, varied(sweep, moves, 1))
     }
 
@@ -144,17 +142,15 @@ impl<'a> Plan<'a> {
                 _ => {}
             }
         }
-        // The move that lost a game of Capture Go cost the most, whatever the playouts say.
         let largest = found.iter().map(|each| each.loss).fold(0.0, f64::max);
-        let is_decisive =
-            |each: &Mistake| sweep.decisive(each.color) == Some(each.move_number as usize - 1);
-        for mistake in found.iter_mut().filter(|each| is_decisive(each)) {
-            mistake.loss = largest;
-        }
-        found.sort_by_key(|each| !is_decisive(each));
-        found.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        let gravity =
+            |each: &Mistake| sweep.gravity(each.move_number as usize - 1, each.loss as f32);
         let mut mistakes: Vec<Mistake> = Vec::new();
-        for mut mistake in found {
+        for mut mistake in ranked(found, gravity) {
+            // What comes first must cost most, whatever the playouts of Capture Go say.
+            if gravity(&mistake).is_infinite() {
+                mistake.loss = largest;
+            }
             let is_minor = mistake.loss <= least_of_further;
             let mut own = mistakes.iter().filter(|worse| worse.color == mistake.color);
             if !own.any(|worse| is_minor || is_repeat(&mistake, worse)) {

@@ -6,6 +6,7 @@ use super::proofs::{self, capture};
 use crate::board::{Flood, Group, components};
 use crate::color::Color;
 use crate::engine::life::{borders, marked::Marked};
+use crate::engine::ranking::ranked;
 use crate::engine::search::Forecast;
 use crate::game::{Game, Play};
 use crate::point::{Move, Point, PointSet};
@@ -56,13 +57,13 @@ impl Comparison<'_> {
         let mut chains = game.position().groups(color);
         // The network plays Go, where stones may be given up, so in Capture Go all are read.
         if self.is_capture_go() {
-            chains.sort_by_key(|chain| chain.liberties.len());
+            chains = ranked(chains, |chain| -(chain.liberties.len() as f32));
         } else {
             chains.retain(|chain| {
                 dying.forecast.mean_hold(chain.stones, color) < DYING
                     && self.change(chain.stones) > CHANGE_OF_HANDS
             });
-            chains.sort_by_key(|chain| std::cmp::Reverse(chain.stones.len()));
+            chains = ranked(chains, |chain| chain.stones.len() as f32);
         }
         chains.truncate(MOST_CHAINS_READ);
         chains

@@ -4,6 +4,7 @@ use super::line::Line;
 use super::mistake::{Mistake, Oversight};
 use super::task::Swept;
 use crate::color::Color;
+use crate::engine::ranking::ranked;
 use crate::point::Point;
 
 /// Best moves no further apart than this are about one matter.
@@ -52,9 +53,20 @@ impl Sweep<'_> {
     }
 
     /// A side's last move that let the opponent win a game of Capture Go.
-    pub fn decisive(&self, color: Color) -> Option<usize> {
+    fn decisive(&self, color: Color) -> Option<usize> {
         let mut moves = self.moves_of(color).into_iter();
         moves.rfind(|&index| self.positions[index].is_fatal)
+    }
+
+    /// A move's loss, unless it lost a game of Capture Go, which is worse than any.
+    pub fn gravity(&self, index: usize, loss: f32) -> f32 {
+        let color = self.line.play(index).map(|play| play.color);
+        match self.positions[index].is_fatal
+            && color.and_then(|own| self.decisive(own)) == Some(index)
+        {
+            true => f32::INFINITY,
+            false => loss,
+        }
     }
 
     /// A side's moves that lost anything, the worst first.
@@ -62,10 +74,7 @@ impl Sweep<'_> {
         let mut moves = self.moves_of(color);
         let is_fatal = |index: usize| self.positions[index].is_fatal;
         moves.retain(|&index| self.drop(index) > 0.0 || is_fatal(index));
-        moves.sort_by(|&a, &b| self.drop(b).total_cmp(&self.drop(a)));
-        let decisive = self.decisive(color);
-        moves.sort_by_key(|&index| Some(index) != decisive);
-        moves
+        ranked(moves, |&index| self.gravity(index, self.drop(index)))
     }
 
     /// A side's moves that were the engine's choice too. First come those that made most of the
@@ -80,8 +89,7 @@ impl Sweep<'_> {
             let offered = index.checked_sub(1).map_or(0.0, |before| self.drop(before));
             offered - self.drop(index).abs()
         };
-        moves.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
-        moves
+        ranked(moves, |&index| merit(index))
     }
 
     /// The moves round a mistake that missed the same point, if there are any.

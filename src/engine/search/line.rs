@@ -40,8 +40,7 @@ impl Search {
 }
 
 fn most_trusted(moves: &[Node]) -> Option<Node> {
-    let trust = |node: &Node| node.visits as f32 + node.prior;
-    let best = moves.iter().max_by(|a, b| trust(a).total_cmp(&trust(b)));
+    let best = moves.iter().max_by(|a, b| a.trust().total_cmp(&b.trust()));
     best.copied()
 }
 

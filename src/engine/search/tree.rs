@@ -34,6 +34,11 @@ impl Node {
         }
     }
 
+    /// Visits count, and among equals the network's liking.
+    pub fn trust(&self) -> f32 {
+        self.visits as f32 + self.prior
+    }
+
     pub(super) fn children(&self) -> Range<usize> {
         let first = self.first_child as usize;
         first..first + usize::from(self.child_count)

@@ -89,6 +89,11 @@ impl Core {
         self.session.as_played().into()
     }
 
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(&self) -> Core {
+        self.session.play_on().into()
+    }
+
     #[wasm_bindgen(js_name = maxFixedHandicap)]
     pub fn max_fixed_handicap(&self) -> u32 {
         max_fixed_handicap(self.session.size())

@@ -175,11 +175,6 @@ impl Core {
         Ok(numbers)
     }
 
-    #[wasm_bindgen(js_name = playOn)]
-    pub fn play_on(&self) -> Core {
-        self.session.play_on().into()
-    }
-
     pub fn rematch(&self) -> Core {
         self.session.rematch().into()
     }

@@ -1,6 +1,7 @@
 // What the Review screen gains when the engine is switched on. It loads only then.
 
 import { html } from "lit-html";
+import type { Mistake } from "../../api/engine/index.ts";
 import { prepareTutor, reviewWords, Tutor } from "../../element/host.ts";
 import { button, type Piece, when } from "../../ui/controls.ts";
 import { type GameDocument, ownColorOf } from "../library/document.ts";
@@ -24,8 +25,8 @@ export async function explain(app: App, document: GameDocument): Promise<Explain
     shelf: shelfOf(app, document),
     onReview: (review) => keepForPractice(app, document, review),
   });
-  const mistakes = (): ReturnType<typeof tutor.review.mistakesOf> =>
-    tutor.review.mistakesOf(tutor.side);
+  const { topic } = tutor;
+  const mistakes = (): Mistake[] => topic.review.mistakesOf(topic.side);
   const save = (): void => {
     addToRecord(board, mistakes());
     app.notices.tell("open", () => app.words.records.review.added);
@@ -39,7 +40,7 @@ export async function explain(app: App, document: GameDocument): Promise<Explain
     note: () => {
       const say = app.words.practice;
       return when(
-        side && tutor.review.result,
+        side && topic.review.result,
         () =>
           html`<p class="quiet">${mistakes().length > 0 ? say.willComeBack : ""} <a href="#learn/practice">${say.title}</a></p>`,
       );

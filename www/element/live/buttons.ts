@@ -58,21 +58,6 @@ export class MatchButtons {
     return standing[phase]();
   }
 
-  /** The coach has asked "Are you sure?", and the move has not been sent. */
-  doubt(showLine: Piece): Piece {
-    const { board, table } = this;
-    const say = board.messages.coach;
-    const keep = (): void => {
-      table.act({ kind: "move", point: board.view.lastMove?.point });
-      board.restart();
-    };
-    return row([
-      button(say.takeBack, () => this.follower.showTable(), MAIN),
-      button(say.keep, keep),
-      showLine,
-    ]);
-  }
-
   #acting(label: string, act: Act, look: ButtonOptions = {}): Piece {
     return button(label, () => this.table.act(act), look);
   }

@@ -185,7 +185,12 @@ export class SeatController extends PlayController {
       return answers(board, question, () => this.ask(undefined));
     }
     if (this.coach?.doubt) {
-      return this.#buttons.doubt(this.coach.lineButton());
+      // The move has not been sent.
+      const keep = (): void => {
+        this.table.act({ kind: "move", point: board.view.lastMove?.point });
+        board.restart();
+      };
+      return this.coach.buttons(() => this.#follower.showTable(), keep);
     }
     const totals = extras?.totals(board, (color) => playerName(board, color, this.seat));
     return html`${when(this.table.isOver && board.view.outcome, () => this.#buttons.afterwards())}${totals}${this.hintLine()}${this.#buttons.main(ending)}<slot name="advice"></slot>`;

@@ -39,7 +39,7 @@ export class EmbeddedReviewController extends ReviewController {
   #switch(isOn: boolean): void {
     const { board } = this;
     this.#fetching?.stop();
-    this.tutor?.stop();
+    this.tutor?.topic.stop();
     this.tutor = undefined;
     const fetchTutor = async (): Promise<Tutor> => {
       const part = await loadTutor();

@@ -394,7 +394,12 @@ export class PlayController extends GameController {
         button(board.messages.button.tryAgain, () => board.restart(), { isPrimary: true }),
       ]);
     }
-    return this.coach?.doubt ? this.#coachButtons() : (this.hintLine() ?? this.options.welcome?.());
+    return this.coach?.doubt
+      ? this.coach.buttons(
+          () => this.undo(),
+          () => board.restart(),
+        )
+      : (this.hintLine() ?? this.options.welcome?.());
   }
 
   protected hintLine(): Piece {
@@ -404,16 +409,6 @@ export class PlayController extends GameController {
 
   get #shownHint(): Hint | undefined {
     return this.estimator?.isShown ? undefined : this.#hint?.result;
-  }
-
-  #coachButtons(): Piece {
-    const { board } = this;
-    const say = board.messages.coach;
-    return row([
-      button(say.takeBack, () => this.undo(), { isPrimary: true }),
-      button(say.keep, () => board.restart()),
-      this.coach?.lineButton(),
-    ]);
   }
 
   #resultButtons(): Piece {

@@ -42,16 +42,16 @@ export class ReviewController extends GameController {
 
   override onPosition(view: View): void {
     super.onPosition(view);
-    this.tutor?.onPosition();
+    this.tutor?.topic.onPosition();
   }
 
   override onView(view: View): void {
     super.onView(view);
-    this.tutor?.review.follow();
+    this.tutor?.topic.review.follow();
   }
 
   override leave(): void {
-    this.tutor?.stop();
+    this.tutor?.topic.stop();
   }
 
   /** A count or an estimate that was asked for has the board to itself. */
@@ -79,7 +79,7 @@ export class ReviewController extends GameController {
   }
 
   override loading(): number | undefined {
-    return this.tutor?.loading ?? super.loading();
+    return this.tutor?.topic.candidates.work?.unfinishedShare ?? super.loading();
   }
 
   override shading(): Spot[] | undefined {

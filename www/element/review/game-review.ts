@@ -54,6 +54,10 @@ export class GameReview {
     return own.slice(0, MISTAKES_SHOWN).sort((a, b) => a.moveNumber - b.moveNumber);
   }
 
+  worstOf(side: Color): Mistake | undefined {
+    return this.result?.mistakes.find(({ color }) => color === side);
+  }
+
   wellPlayedBy(side: Color): Mistake | undefined {
     return this.result?.wellPlayed.find(({ color }) => color === side);
   }

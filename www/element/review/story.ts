@@ -67,7 +67,7 @@ function deed(board: Board, neglect: Mistake): Part {
 
 export function story(board: Board, review: GameReview, side: Color): string {
   const say = reviewWords(board);
-  const worst = review.result?.mistakes.find(({ color }) => color === side);
+  const worst = review.worstOf(side);
   const good = review.wellPlayedBy(side);
   const low = worst
     ? say.worst(side, worst.moveNumber, worst.part, pointsLost(board, worst))

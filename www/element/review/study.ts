@@ -34,7 +34,7 @@ interface Setting {
   onTry?(isRight: boolean): void;
 }
 
-/** Another try at a mistake, on a copy of the game that stands just before it. */
+/** Another try at a mistake, on a copy of the game. */
 export class Study extends Controller {
   readonly mode = "review";
   #stage: Stage = { name: "trying" };
@@ -52,6 +52,7 @@ export class Study extends Controller {
 
   override enter(core: Core): void {
     core.goToGameEnd();
+    core.seekMove(this.mistake.moveNumber - 1);
     this.#start = core.nodeId();
   }
 

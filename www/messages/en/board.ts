@@ -146,15 +146,6 @@ export const en = {
   hint: {
     move: (point: string) => `Hint: try ${point}.`,
     pass: "Hint: there is nothing more to gain, so pass.",
-    captures: "It captures.",
-    saves: "It saves a group in atari.",
-    atari: "It gives atari.",
-  },
-
-  coach: {
-    question: "Are you sure?",
-    takeBack: "Take it back",
-    keep: "Keep my move",
   },
 
   sum: {

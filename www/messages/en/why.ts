@@ -187,7 +187,22 @@ const review = {
   nextMistake: "Next mistake",
 };
 
-const messages = { why, review };
+const messages = {
+  why,
+  review,
+
+  hint: {
+    captures: "It captures.",
+    saves: "It saves a group in atari.",
+    atari: "It gives atari.",
+  },
+
+  coach: {
+    question: "Are you sure?",
+    takeBack: "Take it back",
+    keep: "Keep my move",
+  },
+};
 
 export type WhyMessages = typeof messages;
 

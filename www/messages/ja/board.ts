@@ -148,12 +148,7 @@ const ja: BoardMessages = {
   hint: {
     move: (point) => `ヒント：${point}はどうでしょう。`,
     pass: "ヒント：もう打つ所はありません。パスしましょう。",
-    captures: "石を取れます。",
-    saves: "アタリの石を助けます。",
-    atari: "アタリになります。",
   },
-
-  coach: { question: "本当にここでいいですか？", takeBack: "打ち直す", keep: "このまま打つ" },
 
   sum: {
     tap: "数字をタップすると、盤上に表示します。",

@@ -64,6 +64,14 @@ const messages: WhyMessages = {
       `小さい手です。${better}ならおそらく${where[part]}でもっと得をします。`,
   },
 
+  hint: {
+    captures: "石を取れます。",
+    saves: "アタリの石を助けます。",
+    atari: "アタリになります。",
+  },
+
+  coach: { question: "本当にここでいいですか？", takeBack: "打ち直す", keep: "このまま打つ" },
+
   review: {
     topics: {
       atari: "アタリ",

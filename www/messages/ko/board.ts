@@ -147,12 +147,7 @@ const ko: BoardMessages = {
   hint: {
     move: (point) => `힌트: ${point}에 두어 보세요.`,
     pass: "힌트: 더 둘 곳이 없으니 한 수 쉬세요.",
-    captures: "돌을 따냅니다.",
-    saves: "단수에 몰린 돌을 살립니다.",
-    atari: "단수를 칩니다.",
   },
-
-  coach: { question: "정말 여기에 둘까요?", takeBack: "무르기", keep: "그대로 두기" },
 
   sum: {
     tap: "숫자를 누르면 바둑판에 표시됩니다.",

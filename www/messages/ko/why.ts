@@ -66,6 +66,14 @@ const messages: WhyMessages = {
       `작은 수입니다. ${better}에 두면 아마 ${where[part]}에서 더 얻습니다.`,
   },
 
+  hint: {
+    captures: "돌을 따냅니다.",
+    saves: "단수에 몰린 돌을 살립니다.",
+    atari: "단수를 칩니다.",
+  },
+
+  coach: { question: "정말 여기에 둘까요?", takeBack: "무르기", keep: "그대로 두기" },
+
   review: {
     topics: {
       atari: "단수",

@@ -147,15 +147,6 @@ export const zh: BoardMessages = {
   hint: {
     move: (point) => `提示：试试 ${point}。`,
     pass: "提示：已经无利可图，可以停一手。",
-    captures: "这手棋能提子。",
-    saves: "这手棋能救出被打吃的棋。",
-    atari: "这手棋是打吃。",
-  },
-
-  coach: {
-    question: "确定要这样下吗？",
-    takeBack: "悔棋重下",
-    keep: "就这样下",
   },
 
   sum: {

@@ -57,6 +57,18 @@ const messages: WhyMessages = {
       `这手棋太小。下在 ${better}，多半能在${where[part]}得到更多。`,
   },
 
+  hint: {
+    captures: "这手棋能提子。",
+    saves: "这手棋能救出被打吃的棋。",
+    atari: "这手棋是打吃。",
+  },
+
+  coach: {
+    question: "确定要这样下吗？",
+    takeBack: "悔棋重下",
+    keep: "就这样下",
+  },
+
   review: {
     topics: {
       atari: "被打吃",

@@ -6,10 +6,11 @@ use tengen::board::Position;
 use tengen::color::Color;
 use tengen::engine::analysis::{Analysing, Candidate};
 use tengen::engine::network::built_in;
+use tengen::engine::random::Random;
 use tengen::engine::review::{Cause, Line, Lines, Mistake, Review, Weighing, review};
 use tengen::formats::read_text;
 use tengen::game::Game;
-use tengen::point::{Move, Point};
+use tengen::point::{Move, Point, Size};
 use tengen::rules::Rules;
 use tengen::session::Session;
 
@@ -309,4 +310,30 @@ fn any_position_can_be_analysed() {
     }
     let won = recorded("(;SZ[5]RU[Capture 1];B[ba];W[aa];B[ab])");
     assert_eq!(best_moves(&won, &[]), []);
+}
+
+#[test]
+fn any_move_of_a_random_game_is_explained_with_lines_that_can_be_played() {
+    let random = &mut Random::new(7);
+    for rules in Rules::ALL {
+        let size = Size::new(2 + random.below(5), 2 + random.below(5)).unwrap();
+        let mut game = Game::new(size, rules.into());
+        while game.move_number() < 40 && game.passes_in_a_row() < 2 {
+            let (before, action) = (game.clone(), size.move_at(random.below(size.area() + 1)));
+            if game.play(action).is_err() {
+                continue;
+            }
+            let mut weighing = Weighing::new(before, action, None, built_in());
+            while weighing.advance(6) {}
+            let mistake = weighing.explain(game.move_number(), None);
+            assert!(mistake.stones.is_empty() || mistake.area.is_empty());
+            assert_eq!(mistake.cause.is_some(), mistake.part.is_some());
+            for line in [&mistake.lines.played, &mistake.lines.better] {
+                after_line(&game, game.move_number() - 1, line);
+            }
+            if game.capture_winner().is_some() {
+                break;
+            }
+        }
+    }
 }

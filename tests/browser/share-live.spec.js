@@ -8,13 +8,14 @@ import { poorLine } from "./live-support.js";
 import { expect, expectAccessible, PHONE } from "./support.js";
 import { linkInDialog } from "./teach-support.js";
 
+const BLUNDER = "(;SZ[9]AB[bb:ec][ga:gi]AW[aa:fa][ab][ac][fb][ad:fd][fe:fi];B[hh];W[fc])";
 const GAME = "(;SZ[9]PB[Ann]PW[Bo];B[ee]C[The centre.];W[cc];B[gg])";
 
 const reaches = ({ board }, move) =>
   expect.poll(() => board.moveNumber().catch(() => -1)).toBe(move);
 
 async function share(owner) {
-  await owner.press("Share live");
+  await owner.board.press("Share live");
   const follow = await linkInDialog(owner.page);
   await owner.picture("share-links");
   await owner.press("To move stones too");
@@ -117,6 +118,8 @@ test("a top board is played at one screen, and followed in another site's page",
   await reaches({ board }, 2);
   await board.play("A1");
   expect(await board.rows()).toEqual(await scribe.board.rows());
+  // The server stops before this page closes, which would log its failed requests.
+  await board.page.goto("about:blank");
 });
 
 test("Review is presented, and stays so in its explanation", async ({ page, openApp }) => {
@@ -132,6 +135,20 @@ test("Review is presented, and stays so in its explanation", async ({ page, open
   await expect(root).toHaveClass("presenting");
   await page.keyboard.press("Escape");
   await expect(root).not.toHaveClass("presenting");
+});
+
+test("those who follow a review see the stones of a line that is shown", async ({
+  tengen,
+  person,
+}) => {
+  const owner = await person(tengen.address + linkTo(BLUNDER));
+  const follower = await person((await share(owner)).follow);
+  await owner.board.press(/Explain/);
+  await owner.board.button("See move 1").click();
+  await owner.board.button("After F7").click();
+  await expect.poll(() => follower.board.painted("F7")).toBe("black");
+  await owner.board.button("After F7").click();
+  await expect.poll(() => follower.board.painted("F7")).not.toBe("black");
 });
 
 test("whatever a guest sends, the owner's game keeps its main line and its names", async ({

@@ -61,7 +61,7 @@ test("a move that is tried can be asked about, and answered", async ({ openApp, 
   await expect(board.sentence).toContainText(/These 8 stones.*Black’s J1 cost about/);
   await board.button("Back").click();
   await expect(candidates(board).first()).toContainText("F7");
-  await board.button("Play for White").click();
+  await board.button("Let White play").click();
   await expect(board.sentence).toContainText("White played F7");
   await board.button("Why F7?").click();
   await expect(board.sentence).toContainText(/F7 is a sound move here.*F7 wins these 8 stones/);

@@ -18,9 +18,10 @@ fn of(position: &Position, turn: Color, terms: Terms) -> Estimate {
 #[test]
 fn every_shape_of_board_gets_rows_of_owners() {
     for (width, height) in [(1, 1), (2, 2), (3, 25), (25, 2), (7, 12), (25, 25)] {
-        let Estimate { lead, ownership } = estimate(&empty(width, height), built_in());
+        let game = empty(width, height);
+        let Estimate { lead, ownership } = estimate(&game, built_in());
         assert!(
-            (lead + 6.5).abs() <= (width * height) as f64,
+            (lead + f64::from(game.terms().komi)).abs() <= (width * height) as f64,
             "{width}×{height}: {lead}"
         );
         assert_eq!((ownership[0].len(), ownership.len()), (width, height));

@@ -29,6 +29,13 @@ impl Comparison<'_> {
         let own_gain = self.played.lead - self.passed.lead;
         let is_small = is_elsewhere && own_gain < self.loss();
         let is_idle = moves.is_some() && own_gain < SHARE_OF_AN_IDLE_MOVE * self.loss();
+        // A loss that is spread over the whole board belongs to no one part of it.
+        if self.gain(area) < MOST_OF_LOSS * self.loss()
+            && area.len() == self.largest_area()
+            && !is_idle
+        {
+            return None;
+        }
         let cause = if leaning < -LEANING {
             Cause::MissedReduction
         } else if leaning < LEANING && (is_small || is_idle) {
@@ -53,13 +60,16 @@ impl Comparison<'_> {
             .or(largest.filter(|area| holds(LEAST_OF_LOSS, area)))
     }
 
+    fn largest_area(&self) -> usize {
+        self.game.size().area() / LARGEST_AREA_DIVISOR
+    }
+
     /// The connected points that gain most, of those that change by so much.
     fn area_changed_by(&self, least_change: f32) -> PointSet {
-        let size = self.game.size();
         let parts = self.parts_changed_by(least_change);
         let points = parts.first().copied().unwrap_or(PointSet::EMPTY);
         let points = ranked(points, |&point| self.change(PointSet::single(point)));
-        let kept = points.into_iter().take(size.area() / LARGEST_AREA_DIVISOR);
+        let kept = points.into_iter().take(self.largest_area());
         kept.collect()
     }
 }

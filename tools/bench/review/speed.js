@@ -19,10 +19,20 @@ const server = await serve([express.static(join(root, "dist"))]);
 /** @type {Record<string, number[]>} */
 const times = {};
 
-/** @type {(name: string, start: number, end: Promise<unknown>) => Promise<void>} */
-async function record(name, start, end) {
-  await end;
-  times[name] = [...(times[name] ?? []), performance.now() - start];
+/** @type {(name: string, milliseconds: number) => void} */
+function record(name, milliseconds) {
+  times[name] = [...(times[name] ?? []), milliseconds];
+}
+
+/**
+ * It waits inside the page, since to look in from outside would take a core from the review.
+ * @type {(page: import("@playwright/test").Page, selector: string) => Promise<unknown>}
+ */
+function shows(page, selector) {
+  /** @type {(wanted: string) => unknown} */
+  const isThere = (wanted) =>
+    document.querySelector("tengen-board")?.shadowRoot?.querySelector(wanted);
+  return page.waitForFunction(isThere, selector, { polling: 50 });
 }
 
 for (const { game } of weakGames(19, false).slice(0, GAMES)) {
@@ -31,18 +41,21 @@ for (const { game } of weakGames(19, false).slice(0, GAMES)) {
   await page.goto(`${server.origin}/site/${link}`);
   await page.getByRole("button", { name: "Explain this game" }).click();
   const start = performance.now();
-  await record("The rough graph", start, page.locator(".graph").waitFor());
-  await record("The whole review", start, page.locator(".moments button").first().waitFor());
+  await shows(page, ".graph");
+  record("The rough graph", performance.now() - start);
+  await shows(page, ".moments button");
+  record("The whole review", performance.now() - start);
 
   await page.evaluate(() => location.assign("#review"));
   await page.locator(".graph").waitFor({ state: "detached" });
   for (const move of MOVES_ANALYSED) {
-    const analysis = page.evaluate((number) => {
+    const asked = performance.now();
+    await page.evaluate((number) => {
       const shown = document.querySelector("tengen-board")?.game;
       shown?.goTo(number);
       return shown?.analyze();
     }, move);
-    await record("The first best moves", performance.now(), analysis);
+    record("The first best moves", performance.now() - asked);
   }
   await page.close();
 }

@@ -132,7 +132,13 @@ fn pace(samples: f32, fade: &[f32]) -> f32 {
     warmth.min(left).clamp(0.0, 1.0)
 }
 
-fn step(student: &mut Student, batch: &[Group], pace: f32, frozen: &[Id], errors: &Mutex<ErrorsBySize>) {
+fn step(
+    student: &mut Student,
+    batch: &[Group],
+    pace: f32,
+    frozen: &[Id],
+    errors: &Mutex<ErrorsBySize>,
+) {
     let prepared: Vec<_> = student.parameters.iter().map(Parameter::prepare).collect();
     let gradients_of = |groups| gradients(student, &prepared, groups, errors);
     // Always two halves, so that the sums do not depend on how many cores there are.

@@ -27,7 +27,11 @@ export class Candidates {
   work: Work<void> | undefined;
   #moves: Analysis["moves"] = [];
 
-  constructor(private readonly board: Board) {}
+  /** A deep search waits while `isBusy`, since the game's review needs the cores more. */
+  constructor(
+    private readonly board: Board,
+    private readonly isBusy: () => boolean,
+  ) {}
 
   /** Black minus White, after the best move. */
   get lead(): number | undefined {
@@ -48,7 +52,7 @@ export class Candidates {
     this.work?.stop();
     this.work = board.startWork("position", async (signal, onLoading) => {
       const { analyze } = await loadEngine();
-      for (const isDeep of [false, true]) {
+      const find = async (isDeep: boolean): Promise<void> => {
         const { moves } = await analyze(transcript, { signal, onLoading, isDeep, also });
         signal.throwIfAborted();
         // A list that changed under a finger would take its line away.
@@ -56,8 +60,13 @@ export class Candidates {
           this.#moves = moves;
         }
         board.update();
-        await delay(isDeep ? 0 : LINGERING_MILLISECONDS);
-      }
+      };
+      await find(false);
+      do {
+        await delay(LINGERING_MILLISECONDS);
+        signal.throwIfAborted();
+      } while (this.isBusy());
+      await find(true);
     });
   }
 

@@ -33,7 +33,7 @@ export class Topic {
     readonly options: TopicOptions,
   ) {
     this.review = new GameReview(board, options.shelf, () => options.onReview?.(this.review));
-    this.candidates = new Candidates(board);
+    this.candidates = new Candidates(board, () => this.review.work?.isRunning === true);
   }
 
   /** Whose mistakes are listed. */

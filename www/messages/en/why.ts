@@ -169,7 +169,7 @@ const review = {
   best: "best",
   inGame: "played",
   andThen: (moves: string) => `then ${moves}`,
-  answer: (color: Color) => `Play for ${side[color]}`,
+  answer: (color: Color) => `Let ${side[color]} play`,
   play: (point: string | undefined) => (point ? `Play ${point}` : "Pass"),
   ask: (point: string | undefined) => `Why ${point ?? "pass"}?`,
   back: "Back",

@@ -147,7 +147,7 @@ const messages: WhyMessages = {
     best: "最佳",
     inGame: "实战",
     andThen: (moves) => `然后 ${moves}`,
-    answer: (color) => `替${side[color]}下一手`,
+    answer: (color) => `让${side[color]}应一手`,
     play: (point) => move(point).trim(),
     ask: (point) => `${point ? `${point} ` : "停一手"}怎么样？`,
     back: "返回",

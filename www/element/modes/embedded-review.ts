@@ -27,13 +27,23 @@ export class EmbeddedReviewController extends ReviewController {
     return this.#fetching?.hasFailed ? this.board.engineFailure : super.sentence();
   }
 
+  /** Beside the steps, the switch adds no row, and is there during a count too. */
+  protected override steps(): Piece[] {
+    return [...super.steps(), this.#switchButton()];
+  }
+
   protected override lesserButtons(): Piece[] {
+    const hasSteps = this.board.view.place.lastDepth > 0;
+    return [hasSteps ? undefined : this.#switchButton(), ...super.lesserButtons()];
+  }
+
+  #switchButton(): Piece {
     const toggle = (): void => {
       this.#switch(!this.tutor);
       this.board.commit();
     };
     const look = { isPressed: this.tutor !== undefined };
-    return [button(this.board.messages.button.explain, toggle, look), ...super.lesserButtons()];
+    return button(this.board.messages.button.explain, toggle, look);
   }
 
   #switch(isOn: boolean): void {

@@ -108,7 +108,7 @@ export class ReviewController extends GameController {
   /** The steps and the comment come first, so that they share a screen with the board. */
   override heading(): Piece {
     const { board } = this;
-    const steps = html`${this.slider()}<div class="row steps" part="controls">${stepButtons(board)}</div>`;
+    const steps = html`${this.slider()}<div class="row steps" part="controls">${this.steps()}</div>`;
     return html`${chooser(board)}${players(board)}${when(board.view.place.lastDepth > 0, () => steps)}
       ${this.comment()}${this.tutor?.moments()}`;
   }
@@ -123,6 +123,10 @@ export class ReviewController extends GameController {
 
   override footing(): Piece {
     return html`${this.speaker?.list()}${when(this.isCard, () => this.#ownButtons())}${extras?.countTable(this.ending)}`;
+  }
+
+  protected steps(): Piece[] {
+    return stepButtons(this.board);
   }
 
   protected comment(): Piece {

@@ -1,0 +1,8 @@
+/** In kyu, so `weakest` is the larger number. An end that the data cannot tell is left out. */
+export interface Band {
+  weakest?: number;
+  strongest?: number;
+}
+
+/** By level, on 19×19. docs/opponent.md says how they were found. */
+export const BANDS: Partial<Record<number, Band>> = {};

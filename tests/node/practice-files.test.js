@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
+import listing from "../../www/app/learn/practice/listing.json";
 import { THEMES } from "../../www/app/learn/practice/themes.ts";
 import { themes } from "../../www/messages/en/themes.ts";
 
@@ -25,4 +26,14 @@ test("the files ask what the catalogue asks, and use each of its remarks", () =>
   }
   const remarks = [...text.matchAll(/XE\[(.+?)\]/g)].map(([, code]) => code);
   assert.deepEqual(new Set(remarks), new Set(Object.keys(themes.remarks)));
+});
+
+test("the listing has each file's problems in order, with their grades", () => {
+  assert.deepEqual(Object.keys(listing), THEMES);
+  for (const theme of THEMES) {
+    const text = readFileSync(join(folder, `${theme}.sgf`), "utf8");
+    const [, ...problems] = text.matchAll(/GN\[(.+?)\].*?XG\[(\d+)\]/g);
+    const graded = problems.map(([, id, grade]) => [id, Number(grade)]);
+    assert.deepEqual(Object.entries(listing[theme]), graded);
+  }
 });

@@ -1,7 +1,7 @@
 //! What a screen needs to know of a page before anything is answered.
 
 use super::page::{chains, forbidden, liberties};
-use super::{BoardMark, Figure, Goal, Look, Page, Verdict};
+use super::{BoardMark, Figure, Goal, Letter, Look, Page, Verdict};
 use crate::color::Color;
 use crate::point::{Point, PointSet};
 use crate::record::NodeId;
@@ -18,6 +18,8 @@ pub struct Description {
     /// The numbers to choose from, in a count, and the right one.
     pub choices: Vec<Points>,
     pub number: Option<Points>,
+    /// The moves to choose from.
+    pub letters: Vec<Letter>,
     /// The points to tap.
     pub points: PointSet,
     /// Whose groups or points are asked for.
@@ -34,12 +36,14 @@ impl Page {
             praise: self.root().text(PRAISE).unwrap_or_default().into(),
             choices: Vec::new(),
             number: None,
+            letters: Vec::new(),
             points: PointSet::EMPTY,
             side: self.side(),
             moves: Vec::new(),
             figure: Vec::new(),
         };
         match self.goal {
+            Some(Goal::Choose) => description.letters = self.letters(),
             Some(Goal::Tap(taps)) => description.points = self.points_to_tap(taps),
             Some(Goal::Count(amount)) => {
                 description.choices = self.choices(amount);

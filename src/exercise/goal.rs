@@ -6,6 +6,8 @@ pub enum Goal {
     Fight(Aim),
     /// One move, whose effect is plain at once.
     Do(Deed),
+    /// One of the lettered points. The stored lines say which is best, and what follows the others.
+    Choose,
     Tap(Taps),
     Count(Amount),
     /// It asks nothing, and points something out after the page's moves.
@@ -70,7 +72,7 @@ pub enum Figure {
 }
 
 /// Several names of one goal differ in their question, or in how far the fight is read.
-const NAMES: [(&str, Goal); 37] = [
+const NAMES: [(&str, Goal); 38] = [
     ("capture", Goal::Fight(Aim::Capture)),
     ("capture-one", Goal::Fight(Aim::Capture)),
     ("race", Goal::Fight(Aim::Capture)),
@@ -92,6 +94,7 @@ const NAMES: [(&str, Goal); 37] = [
     ("enclose", Goal::Do(Deed::Enclose)),
     ("close", Goal::Do(Deed::Enclose)),
     ("finish", Goal::Do(Deed::Finish)),
+    ("choose", Goal::Choose),
     ("tap", Goal::Tap(Taps::Given)),
     ("tap-liberties", Goal::Tap(Taps::Liberties)),
     ("tap-group", Goal::Tap(Taps::Group)),

@@ -19,5 +19,7 @@ pub(crate) const SET_SUMMARY: &str = "XY";
 pub(crate) const WRITTEN_ANSWER: &str = "GC";
 /// On a move, right or not: another program has beaten the solver over it, so it is not read.
 pub(crate) const VOUCHED_FOR: &str = "XV";
+/// On a move: the code of the sentence that the app has for it.
+pub(crate) const REMARK_CODE: &str = "XE";
 pub(crate) const BLACKS_PRISONERS: &str = "XB";
 pub(crate) const WHITES_PRISONERS: &str = "XW";

@@ -70,7 +70,7 @@ impl Node {
     }
 
     /// At most one a point, however many the file lists.
-    pub(super) fn labels(&self, size: Size) -> Vec<Label> {
+    pub(crate) fn labels(&self, size: Size) -> Vec<Label> {
         let mut labels = Vec::new();
         let mut taken = PointSet::EMPTY;
         for value in self.values(LABELS) {

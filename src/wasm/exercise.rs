@@ -111,6 +111,12 @@ pub fn after_tap(sgf: &str, chosen: &[u16], point: u16) -> Result<JsValue, JsVal
     ))
 }
 
+#[wasm_bindgen(js_name = letterAt)]
+pub fn letter_at(sgf: &str, point: u16) -> Result<Option<u16>, JsValue> {
+    let meant = page_of(sgf)?.letter_at(Point::from_id(point));
+    Ok(meant.map(Point::id))
+}
+
 #[wasm_bindgen(js_name = withGoal)]
 pub fn with_goal(sgf: &str, name: &str, suggested: &[u16]) -> Result<String, JsValue> {
     Ok(write_sgf(

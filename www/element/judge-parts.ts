@@ -8,7 +8,7 @@ import type { Board } from "./board.ts";
 import type { Spot } from "./canvas/scene.ts";
 
 export { hint, judge, solution } from "../api/exercise.ts";
-export { afterTap, describe } from "../generated/exercise.js";
+export { afterTap, describe, letterAt } from "../generated/exercise.js";
 
 const LOOKS: Record<Look, [Spot["kind"], Spot["tone"]]> = {
   counted: ["text", "accent"],

@@ -1,9 +1,12 @@
 //! Judges an answer by what it achieves. The stored lines give the replies, and the goal decides.
 
+mod choices;
 mod counts;
 mod deeds;
 mod fights;
 mod taps;
+
+pub use choices::Letter;
 
 use super::page::is_legal;
 use super::verdict::{moves_of, points_of};
@@ -37,6 +40,7 @@ impl Page {
             _ if attempt.session.node().has(VOUCHED_FOR) => Ruling::NotGiven.into(),
             Some(Goal::Fight(aim)) => self.judge_fight(aim, &attempt).await,
             Some(Goal::Do(deed)) => self.judge_deed(deed, &attempt),
+            Some(Goal::Choose) => self.judge_choice(&attempt),
             _ => Ruling::NotGiven.into(),
         }
     }

@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import type { Answer } from "../../api/exercise.ts";
 import { type Happening, type Part, ProblemController } from "../../element/host.ts";
 import type { Point } from "../../generated/board.js";
+import type { Letter } from "../../generated/exercise.js";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
 import type { Attempt } from "../library/progress/attempts.ts";
 import type { App } from "../shell/app.ts";
@@ -13,6 +14,8 @@ import { askedOf } from "./wording.ts";
 export interface Asker {
   /** In the user's language as it is now. */
   words(): { question: string; praise?: string };
+  /** What is said of a lettered move, where the page itself has no words. */
+  remarkOn?(letter: Letter): string | undefined;
   readonly attempt?: Attempt;
   record?(attempt: Attempt): void;
   onMiss?(): void;
@@ -40,7 +43,13 @@ export class Answering extends ProblemController {
     const { attempt, asker } = this;
     const praise = this.tone() === "good" && asker.words().praise;
     const told = attempt.asks === "show" ? asker.words().question : super.sentence();
-    return [this.board.join([told, praise]), this.storedRemarks()].filter(Boolean).join("\n");
+    const [first] = this.board.core.triedMoves();
+    const chosen = attempt.verdict || attempt.isShowingSolution ? first : undefined;
+    const letter = attempt.letters.find(({ point }) => point === chosen);
+    const remark = letter && asker.remarkOn?.(letter);
+    return [this.board.join([told, praise, remark]), this.storedRemarks()]
+      .filter(Boolean)
+      .join("\n");
   }
 
   override panel(): Piece {

@@ -7,7 +7,7 @@ import { adopt, commit, coreOf, type Game, type ReadonlyGame } from "../../api/g
 import { RecordFile } from "../../api/record-file.ts";
 import { useOnce } from "../../api/use-once.ts";
 import { type AnswerLine, type Core, type LineMove, readSaved } from "../../generated/board.js";
-import { type Description, describe } from "../../generated/exercise.js";
+import { type Description, describe, type Letter } from "../../generated/exercise.js";
 import { randomId } from "../library/document.ts";
 import { perRevision } from "../library/per-revision.ts";
 
@@ -50,6 +50,19 @@ export function duplicateOf(page: ReadonlyGame): ReadonlyGame {
 export const descriptionOf: (page: ReadonlyGame) => Description | undefined = perRevision((page) =>
   coreOf(page).goal() ? describe(page.toSgf()) : undefined,
 );
+
+/** Writes what is said of each lettered move into a page, which then needs no catalogue. */
+export function remarkOnLetters(
+  core: Core,
+  remarkOn: (letter: Letter) => string | undefined,
+): void {
+  for (const letter of core.goal() === "choose" ? describe(core.sgf()).letters : []) {
+    core.restartProblem();
+    core.click(letter.point, "solve");
+    core.setComment(remarkOn(letter) ?? "");
+    core.restartProblem();
+  }
+}
 
 /** A page that is meant as a problem, but has neither moves nor a goal yet, is shown as a position. */
 export function isProblem(page: ReadonlyGame): boolean {

@@ -3,7 +3,7 @@
 import { type Asking, askingOf } from "../../api/asking.ts";
 import type { Answer } from "../../api/exercise.ts";
 import type { Core, Point } from "../../generated/board.js";
-import type { Description, Verdict } from "../../generated/exercise.js";
+import type { Description, Letter, Verdict } from "../../generated/exercise.js";
 import type { Board } from "../board.ts";
 import { type Judge, judge, loadJudge } from "../judge.ts";
 import { LinePlayer } from "../line-player.ts";
@@ -40,6 +40,11 @@ export class Attempt {
     private readonly onHappening: (what: Happening, answer?: Answer) => void,
   ) {
     this.player = new LinePlayer(board);
+  }
+
+  /** The moves to choose from, on a page that allows no others. */
+  get letters(): Letter[] {
+    return this.description?.letters ?? [];
   }
 
   get isJudging(): boolean {
@@ -91,7 +96,8 @@ export class Attempt {
   /** Goes on with whatever a board that was out of the page could not do. */
   resume(): void {
     this.player.resume();
-    const needsDescription = this.asks !== "move" && this.#sgf && !this.description;
+    const isPlainMove = this.asks === "move" && this.board.core.goal() !== "choose";
+    const needsDescription = !isPlainMove && this.#sgf && !this.description;
     if (needsDescription && !this.isJudging) {
       this.#ask(async () => undefined);
     } else if (this.#asking?.wasStopped && this.board.view.place.node !== this.since) {
@@ -125,12 +131,7 @@ export class Attempt {
     if (this.player.isPlaying && !this.isShowingSolution) {
       this.player.finish();
     } else if (this.isOpen && this.asks === "move") {
-      const before = board.view.place.node;
-      if (board.useTool("solve", point)) {
-        this.end();
-        this.since = before;
-        this.#judgeMove();
-      }
+      this.#tryMove(point);
     } else if (!this.description) {
       this.resume();
     } else if (this.isOpen && this.asks === "tap" && point !== undefined) {
@@ -198,6 +199,18 @@ export class Attempt {
   /** Plays the moves that show why a right answer works. */
   prove(): void {
     this.#playOut({ ...this.verdict, ruling: "right", line: this.verdict?.proof, proof: [] });
+  }
+
+  #tryMove(point: Point | undefined): void {
+    const { board } = this;
+    const before = board.view.place.node;
+    const isLettered = this.letters.length > 0 && point !== undefined;
+    const meant = isLettered ? judge?.letterAt(this.#sgf, point) : point;
+    if ((meant !== undefined || !isLettered) && board.useTool("solve", meant)) {
+      this.end();
+      this.since = before;
+      this.#judgeMove();
+    }
   }
 
   #judgeMove(): void {

@@ -71,12 +71,13 @@ export class ProblemController extends Controller {
   }
 
   override get clicks(): Controller["clicks"] {
-    return this.attempt.asks === "move" ? "move" : "pick";
+    const { asks, letters } = this.attempt;
+    return asks === "move" && letters.length === 0 ? "move" : "pick";
   }
 
   override get nextStone(): Color | undefined {
-    const { asks, isOpen } = this.attempt;
-    return isOpen && asks === "move" ? this.board.core.sideToSolve() : undefined;
+    const isToMove = this.attempt.isOpen && this.clicks === "move";
+    return isToMove ? this.board.core.sideToSolve() : undefined;
   }
 
   /** The highlight of a group would count its liberties for the pupil. */
@@ -153,7 +154,7 @@ export class ProblemController extends Controller {
   /** The first words on an answer that is right, or was shown to be wrong. */
   protected lead(isRight: boolean): string {
     const say = this.board.messages.problem;
-    return isRight ? say.solved : this.attempt.asks === "move" ? say.failed : say.wrong;
+    return isRight ? say.solved : this.clicks === "move" ? say.failed : say.wrong;
   }
 
   /** What the record says of the latest try. Where the goal has overruled it, that no longer holds. */
@@ -165,7 +166,7 @@ export class ProblemController extends Controller {
 
   protected hintButton(isDisabled = !this.nextStone): Piece {
     const { attempt, board } = this;
-    const isOffered = attempt.asks === "move" || attempt.asks === "nothing";
+    const isOffered = this.clicks === "move" || attempt.asks === "nothing";
     return when(isOffered, () =>
       button(board.messages.button.hint, () => attempt.showHint(), { isDisabled }),
     );
@@ -174,6 +175,12 @@ export class ProblemController extends Controller {
   /** What an answer needs beside the board. */
   protected answerButtons(): Piece[] {
     const { attempt, board } = this;
+    if (attempt.letters.length > 0) {
+      const options = { isDisabled: !attempt.isOpen };
+      return attempt.letters.map(({ text, point }) =>
+        button(text, () => attempt.choose(point), options),
+      );
+    }
     if (attempt.asks === "move") {
       const options = { isDisabled: !this.nextStone };
       return attempt.mayPass

@@ -3,7 +3,7 @@
 import type { ReadonlyGame } from "../../../api/game.ts";
 import type { LessonWords } from "../../../messages/en/course.ts";
 import { addSolved, readSolved } from "../../library/progress/solved.ts";
-import { changedCopyOf, isProblem, pagesIn } from "../../sets/pages.ts";
+import { changedCopyOf, isProblem, pagesIn, remarkOnLetters } from "../../sets/pages.ts";
 import type { Shelf } from "../../sets/shelf.ts";
 import type { App } from "../../shell/app.ts";
 
@@ -48,10 +48,11 @@ export class Lesson {
   /** Its pages with their words in them, for a teacher's set. */
   handedOut(): ReadonlyGame[] {
     return this.pages.map((page, index) => {
-      const [text = "", praise = ""] = this.words.steps[index] ?? [];
+      const [text = "", praise = "", misses] = this.words.steps[index] ?? [];
       return changedCopyOf(page, (copy) => {
         copy.setField("comment", text);
         copy.setField("praise", praise);
+        remarkOnLetters(copy, (letter) => misses?.[letter.text]);
       });
     });
   }

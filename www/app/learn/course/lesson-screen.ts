@@ -46,6 +46,7 @@ export class LessonScreen extends Run {
         const [question = "", praise] = lesson.words.steps[index] ?? [];
         return { question, praise };
       },
+      remarkOn: ({ text }) => lesson.words.steps[index]?.[2]?.[text],
       record: ({ outcome }) => outcome === "right" && lesson.solve(index),
       onward,
     });

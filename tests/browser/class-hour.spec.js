@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { FIRST_NAMES } from "../../tools/serve/class.js";
 import { startTengen } from "../../tools/serve/process.js";
+import { storedIn } from "./app-support.js";
 import { CAPTURE, idOf, PROBLEM, rows, TABLET, test } from "./class-support.js";
 import { poorLine } from "./live-support.js";
 import { expect, expectAccessible } from "./support.js";
@@ -387,6 +388,21 @@ test("an hour with thirty pupils, and the week after", async ({ tengen, club, pe
     await expect(ana.dialog).toContainText("You are on step 8");
     await expect(ana.dialog.locator("tr")).toHaveCount(2);
     await ana.picture("pupil-term");
+  });
+
+  await step("a pupil's own games", async () => {
+    const kept = async () =>
+      Object.values(await storedIn(ana.page, "entries")).filter(({ side }) => side);
+    const sides = (await kept()).map(({ side, summary }) => summary[side]);
+    expect(sides).toEqual(["Ana", "Ana", "Ana"]);
+    await ana.page.keyboard.press("Escape");
+    await ana.page.goto(`${tengen.address}#learn/mistakes`);
+    await ana.sees("not reviewed yet");
+    await ana.page.goto(`${tengen.address}#pupil`);
+    await ana.press("Ana");
+    await ana.press("I am not Ana");
+    await ana.press("Ben");
+    await expect.poll(kept).toEqual([]);
   });
 
   line.close();

@@ -49,8 +49,8 @@ test.describe("on a phone", () => {
       await page.keyboard.press("Escape");
       await expect(board.sentence).toContainText("答对了！一共有 2 口气。");
       await expectAccessible(page);
-      await board.button("全部课程").click();
-      await page.getByText("教师专区").click();
+      await board.button("学习之路").click();
+      await button(page, "教师").click();
       await expectAccessible(page);
     });
   }
@@ -90,15 +90,15 @@ test("progress of version 1 is read, and can be cleared", async ({ page }) => {
   const saved = readFileSync(fixture("learn-progress-v1.json"), "utf8");
   await page.evaluate((text) => localStorage.setItem("tengen.learn", text), saved);
   await page.reload();
-  await button(page, "Continue: Liberties").click();
+  await button(page, "Next lesson: Liberties").click();
   await expect(page.getByText("4 of 6")).toBeVisible();
-  await button(page, "All lessons").click();
-  await page.getByText("For teachers").click();
+  await button(page, "Your path").click();
+  await button(page, "Teachers").click();
   await button(page, "Clear progress").click();
   await button(page, "Start afresh").click();
   await expect(button(page, "Start the first lesson")).toBeVisible();
   await button(page, "Undo").click();
-  await expect(button(page, "Continue: Liberties")).toBeVisible();
+  await expect(button(page, "Next lesson: Liberties")).toBeVisible();
 });
 
 test("a teacher's lesson that version 1 stored opens by its link", async ({ page, openApp }) => {
@@ -114,13 +114,13 @@ test("a second tab does not undo Clear progress", async ({ page, context }) => {
   await page.evaluate((text) => localStorage.setItem("tengen.learn", text), saved);
   const second = await context.newPage();
   await second.goto("/site/#learn");
-  await expect(button(second, "Continue: Liberties")).toBeVisible();
-  await page.getByText("For teachers").click();
+  await expect(button(second, "Next lesson: Liberties")).toBeVisible();
+  await button(page, "Teachers").click();
   await button(page, "Clear progress").click();
   await button(page, "Start afresh").click();
   await expect(button(second, "Start the first lesson")).toBeVisible();
 
-  await second.getByText("For teachers").click();
+  await button(second, "Teachers").click();
   await second.getByLabel("Open a lesson file").setInputFiles(fixture("teachers-lesson-v1.json"));
   await playOn(await new BoardDriver(second).ready(), "C3 B1 E1");
   await expect(page.getByRole("button", { name: /Tuesday club/ })).toContainText("1 solved");
@@ -140,7 +140,7 @@ test("damaged progress and an unknown lesson are reported", async ({ page }) => 
 
 test("a teacher's file opens, is judged with no answers, and is kept", async ({ page }) => {
   await page.goto("/site/#learn");
-  await page.getByText("For teachers").click();
+  await button(page, "Teachers").click();
   const picker = page.getByLabel("Open a lesson file");
   const faulty = '{"version":1,"title":"A","steps":[{"text":"B","board":["<b>"]}]}';
   await picker.setInputFiles({
@@ -150,6 +150,7 @@ test("a teacher's file opens, is judged with no answers, and is kept", async ({ 
   });
   await expect(page.getByRole("alert")).toContainText("in step 1, “board” needs");
 
+  await button(page, "Teachers").click();
   await picker.setInputFiles(fixture("teachers-lesson-v1.json"));
   await expect(page.getByRole("heading", { name: "Tuesday club" })).toBeVisible();
   await page.goto("/site/#learn/my-teachers-lesson-v1");
@@ -187,7 +188,7 @@ test("no lesson file takes the place of another", async ({ page }) => {
     ["02-club.json", "Second"],
   ]) {
     await page.goto("/site/#learn");
-    await page.getByText("For teachers").click();
+    await button(page, "Teachers").click();
     const buffer = Buffer.from(JSON.stringify({ ...JSON.parse(source), title }));
     await page
       .getByLabel("Open a lesson file")
@@ -202,7 +203,7 @@ test("Capture Go and stone counting start in one click", async ({ page }) => {
   const board = new BoardDriver(page);
   const start = async (group, size) => {
     await page.goto("/site/#learn");
-    await page.getByText("Capture Go and other games for two").click();
+    await button(page, "For two").click();
     await page.getByRole("group", { name: group }).getByRole("button", { name: size }).click();
     await expect(page.getByRole("link", { name: "Play" }).first()).toHaveAttribute(
       "aria-current",

@@ -221,8 +221,9 @@ test("one backup carries games, progress and a teacher's material to another dev
   expect((await other.rows())[0]).toBe("........X");
   await other.page.getByRole("link", { name: "Learn", exact: true }).click();
   await expect(other.page.getByRole("button", { name: /Tuesday club/ })).toContainText("1 solved");
-  await other.page.getByRole("button", { name: "Practice and progress" }).click();
-  await expect(other.page.getByRole("button", { name: /^9×9, level 1/ })).toHaveText("1–0");
+  await other.page.getByRole("button", { name: "Opponents" }).click();
+  await other.page.getByRole("button", { name: "9×9", exact: true }).click();
+  await expect(other.page.getByRole("button", { name: /^1 · / })).toContainText("won 1, lost 0");
   await other.page.close();
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, test, vi } from "vitest";
-import { isCurrent, recordTry } from "../../www/app/learn/practice/schedule.ts";
+import { recordTry } from "../../www/app/learn/practice/cards.ts";
+import { isCurrent } from "../../www/app/learn/practice/schedule.ts";
 import { isBackup, makeBackup, restoreBackup } from "../../www/app/library/backup.ts";
 import { deleteGame } from "../../www/app/library/bin.ts";
 import { DetailName, detailsOf } from "../../www/app/library/entry.ts";
@@ -72,7 +73,7 @@ test("version 1 of a backup restores whole and once, with its lesson file as a s
   const { mistakes } = parsed(fixture("backup-v2.json")).practice;
   assert.deepEqual(
     [games, after.practice, after.handIns],
-    [before.games, { ...before.practice, mistakes }, before.handIns],
+    [before.games, { ...before.practice, mistakes, steps: {}, tallies: {} }, before.handIns],
   );
   assert.deepEqual([lesson.alias, lesson.place], [before.lessons[0].id, "learn"]);
   assert.deepEqual(Object.values(after.sets[lesson.setId].attempts), [{ outcome: "later" }]);
@@ -225,6 +226,7 @@ test("every detail that only one copy has is kept, whichever copy is the later",
     origin: "a-b",
     link: { id: "k3v9x0q7ab", color: "black" },
     match: { log: "{}", sent: 1 },
+    side: "white",
     setId: "0badcafe",
     alias: "my-club",
     notes: [{ code: "cut-off", detail: "", game: 0 }],

@@ -1,55 +1,22 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "vitest";
-import { FIRST_TERMS, nextTerms } from "../../www/app/learn/practice/ladder.ts";
+import { dayOf, isKnown, recordTry } from "../../www/app/learn/practice/cards.ts";
 import {
-  dayOf,
+  countDay,
+  isAnyDue,
   isCurrent,
   planDay,
-  recordTry,
-  standingIn,
-  todaysTally,
+  planRound,
 } from "../../www/app/learn/practice/schedule.ts";
-import { THEMES } from "../../www/app/learn/practice/themes.ts";
 import { readSetProgress } from "../../www/app/library/progress/attempts.ts";
 import {
   changePractice,
   noPractice,
   readPractice,
 } from "../../www/app/library/progress/practice.ts";
+import { BY_ID, FIRST_DAY, practise } from "./learners.js";
 import { Device } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
-
-const FIRST_DAY = 20_800;
-const PROBLEMS = THEMES.flatMap((theme) => {
-  const file = readFileSync(
-    new URL(`../../www/public/practice/${theme}.sgf`, import.meta.url),
-    "utf8",
-  );
-  const roots = file.split("(;FF[4]").slice(2);
-  return roots.map((root) => ({
-    theme,
-    id: root.match(/GN\[(.*?)\]/)[1],
-    grade: Number(root.match(/XG\[(\d+)\]/)[1]),
-  }));
-});
-const BY_ID = new Map(PROBLEMS.map((problem) => [problem.id, problem]));
-
-/** Does a day's practice, and gives its problems with what was known of each beforehand. */
-function practise(practice, day, isRight) {
-  practice.today = { day, ids: planDay(practice, PROBLEMS, day), done: {} };
-  const met = [];
-  for (const id of practice.today.ids) {
-    const problem = BY_ID.get(id);
-    const card = practice.cards[id];
-    if (problem) {
-      assert.ok(practice.cards[`${problem.theme}-example`], `${id} comes before its example`);
-      met.push({ ...problem, card });
-    }
-    recordTry(practice, problem ?? { id }, problem ? isRight(problem) : true, day);
-  }
-  return met;
-}
 
 function twoMonths(errorPercent, isAway = () => false) {
   const [practice, random] = [noPractice(), seededRandom(errorPercent + 1)];
@@ -108,13 +75,48 @@ test("a missed problem comes back at growing intervals, and then no more", () =>
   assert.deepEqual(returns, [1, 4, 11, 32]);
 });
 
-test("a second try on the same day neither hides a miss nor masters a theme", () => {
+test("a miss that is solved at once later that day is known, and still comes back", () => {
   const practice = noPractice();
   const [first] = practise(practice, FIRST_DAY, () => false);
+  const { level } = practice;
+  assert.ok(!isKnown(practice.cards[first.id]));
   recordTry(practice, first, true, FIRST_DAY);
-  assert.deepEqual(practice.cards[first.id], { seen: FIRST_DAY, run: 0, due: FIRST_DAY + 1 });
-  assert.deepEqual(standingIn(practice, [first.id]), { known: 0, isMastered: false });
-  assert.equal(todaysTally(practice, FIRST_DAY).right, 0);
+  assert.ok(isKnown(practice.cards[first.id]));
+  assert.ok(planDay(practice, FIRST_DAY + 1).includes(first.id));
+  assert.deepEqual([countDay(practice, practice.today).right, practice.level], [0, level]);
+  recordTry(practice, first, false, FIRST_DAY);
+  assert.ok(!isKnown(practice.cards[first.id]));
+});
+
+test("a worked example comes before a theme's first problem, unless the learner is past it", () => {
+  const practice = noPractice();
+  for (let day = FIRST_DAY; day < FIRST_DAY + 20; day++) {
+    const opened = new Set(Object.keys(practice.cards));
+    practise(practice, day, () => true);
+    for (const id of practice.today.ids) {
+      opened.add(id);
+      assert.ok(!BY_ID.has(id) || opened.has(`${BY_ID.get(id).theme}-example`), id);
+    }
+  }
+  const placed = { ...noPractice(), level: 15, start: { level: 15, time: 1 } };
+  assert.ok(!planRound(placed, "ladder").includes("ladder-example"));
+  assert.equal(planRound(placed, "race")[0], "race-example");
+});
+
+test("a round is near the level, brings misses back, and makes them due", () => {
+  const practice = { ...noPractice(), level: 18 };
+  const problems = planRound(practice, "kill-eyes").flatMap((id) => BY_ID.get(id) ?? []);
+  assert.equal(problems.length, 6);
+  assert.ok(problems.every(({ grade }) => Math.abs(grade - 18) <= 4));
+  for (const [index, problem] of problems.entries()) {
+    recordTry(practice, problem, index > 0, FIRST_DAY);
+  }
+  const again = planRound(practice, "kill-eyes").filter((id) => practice.cards[id]);
+  assert.deepEqual(again, [problems[0].id]);
+  assert.deepEqual(
+    [isAnyDue(practice, FIRST_DAY), isAnyDue(practice, FIRST_DAY + 1)],
+    [false, true],
+  );
 });
 
 test("mistakes from a game come from the next day, two a day", () => {
@@ -152,14 +154,15 @@ test("a clock that was a year ahead holds nothing back once it is right", () => 
   const practice = noPractice();
   const missed = practise(practice, FIRST_DAY + 365, () => false);
   assert.ok(!isCurrent(practice, FIRST_DAY));
-  assert.ok(planDay(practice, PROBLEMS, FIRST_DAY).includes(missed[0].id));
+  assert.ok(planDay(practice, FIRST_DAY).includes(missed[0].id));
 });
 
 test("version 1 of the progress opens, and two tabs add to it without loss", async () => {
   const stored = JSON.parse(fixture("practice-v1.json"));
   const device = new Device(stored);
   const [one, other] = [(await device.tab()).progress, (await device.tab()).progress];
-  const { mistakes, ...rest } = readPractice(one);
+  const { mistakes, steps, tallies, ...rest } = readPractice(one);
+  assert.deepEqual([steps, tallies], [{}, {}]);
   const { mistakes: earlier, ...same } = stored["tengen.practice"];
   assert.deepEqual({ ...rest, version: 1 }, same);
   assert.equal(mistakes["own-a"].sgf, earlier["own-a"].sgf);
@@ -175,36 +178,4 @@ test("version 1 of the progress opens, and two tabs add to it without loss", asy
     "capture-1",
     "capture-example",
   ]);
-});
-
-/** Plays by the ladder's advice, and gives the terms of each game. */
-function climb(games, leadOn) {
-  const history = [];
-  for (let terms = FIRST_TERMS; history.length < games; ) {
-    const game = { ...terms, lead: leadOn(terms) };
-    terms = nextTerms(game, history);
-    history.push(game);
-  }
-  return history;
-}
-
-test("a winner climbs from Capture Go to the top level on 19×19", () => {
-  const rungs = climb(20, () => 30).map(({ board, level }) => `${board}:${level}`);
-  const expected =
-    "capture:1 capture:2 9:1 9:2 9:3 9:4 13:2 13:3 13:4 19:3 19:4 19:5 19:6 19:7 19:8";
-  assert.equal([...new Set(rungs)].join(" "), expected);
-});
-
-test("the ladder finds even games for a learner of any strength", () => {
-  const random = seededRandom(3);
-  for (const strength of [0, 1, 1.5, 2.5, 3.3]) {
-    // A level is taken to be worth 25 points, and one game's luck up to 20 either way.
-    const leadOn = ({ board, level, handicap }) =>
-      board === "capture"
-        ? 1
-        : 25 * (strength - level) + 13 * Math.max(handicap - 1, 0) + random(41) - 20.5;
-    const games = climb(200, leadOn).slice(20);
-    const share = games.filter(({ lead }) => lead > 0).length / games.length;
-    assert.ok(share > 0.3 && share < 0.7, `strength ${strength} wins ${share}`);
-  }
 });

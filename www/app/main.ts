@@ -20,11 +20,7 @@ const app = new Shell({
     return (await app.load(import("./review/index.ts"))).open(app, path);
   },
   async learn(app, path) {
-    if (/^(today|practice)(\/|$)/.test(path)) {
-      return (await app.load(import("./learn/practice/index.ts"))).open(app, path);
-    }
-    const part =
-      path === "set" ? import("./learn/homework/index.ts") : import("./learn/course/index.ts");
+    const part = path === "set" ? import("./learn/homework/index.ts") : import("./learn/index.ts");
     return (await app.load(part)).open(app, path);
   },
   teach: async (app, path) => (await app.load(import("./teach/index.ts"))).open(app, path),

@@ -67,6 +67,8 @@ interface JudgeOptions extends Options {
 
 interface ReviewOptions extends Options {
   onProgress?(progress: ReviewProgress): void;
+  /** It then takes one worker of its own, and leaves the other cores to the page. */
+  isInBackground?: boolean;
 }
 
 interface AnalysisOptions extends Options {

@@ -17,19 +17,27 @@ type Run = (
   link?: Link,
 ) => Promise<Yield>;
 
+interface Options {
+  signal?: AbortSignal;
+  onProgress?(progress: ReviewProgress): void;
+  isInBackground?: boolean;
+}
+
 export async function reviewInRounds(
   line: Int32Array,
   network: NetworkFile,
   run: Run,
-  { signal, onProgress }: { signal?: AbortSignal; onProgress?(progress: ReviewProgress): void },
+  { signal, onProgress, isInBackground }: Options,
 ): Promise<Review> {
   // When one core fails, the others must not go on.
   const all = new AbortController();
   signal?.throwIfAborted();
   signal?.addEventListener("abort", () => all.abort(signal.reason), { signal: all.signal });
   const most = network.isBuiltIn ? MOST_CORES : MOST_CORES_WITH_LARGE_NETWORK;
-  const cores = "document" in globalThis ? Math.min(navigator.hardwareConcurrency || 1, most) : 1;
-  const links = [undefined, ...Array.from({ length: cores - 1 }, () => new Link())];
+  const isShared = "document" in globalThis && !isInBackground;
+  const cores = isShared ? Math.min(navigator.hardwareConcurrency || 1, most) : 1;
+  const first = isInBackground ? new Link() : undefined;
+  const links = [first, ...Array.from({ length: cores - 1 }, () => new Link())];
   const shares = links.map(() => 0);
   const notes: unknown[] = [];
   const runShare = (link: Link | undefined, core: number): Promise<Yield> => {

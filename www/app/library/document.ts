@@ -17,10 +17,10 @@ export function winnerOf(game: ReadonlyGame): Color | undefined {
   return readResult(game.info.result ?? "")?.winner;
 }
 
-/** The colour that is played here, against the computer or another device. */
-export function ownColorOf({ opponent, link }: Details): Color | undefined {
+/** The colour that is played here, as far as that is known without the players' names. */
+export function ownColorOf({ opponent, link, side }: Details): Color | undefined {
   const computer = computerOf(opponent);
-  return computer ? opposite(computer) : link?.color;
+  return computer ? opposite(computer) : (link?.color ?? side);
 }
 
 /** Fixed handicap stones are in the record from its start. Free ones are played. */
@@ -46,6 +46,7 @@ export class GameDocument implements Details {
   origin?: string;
   link?: Details["link"];
   match?: Details["match"];
+  side?: Color;
   setId?: string;
   alias?: string;
   notes?: Details["notes"];

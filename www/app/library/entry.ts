@@ -46,6 +46,8 @@ export const Details = v.object({
   /** In a game with another device: the id that it is known by, and the colour that is played here. */
   link: v.optional(v.object({ id: v.optional(v.string()), color: v.optional(Color) })),
   match: v.optional(MatchDetails),
+  /** The colour that was played here, where neither the above nor a name tells. */
+  side: v.optional(Color),
   /** What the hand-ins of a set know it by. It gets one when it is first handed out. */
   setId: v.optional(v.string()),
   /** In a set that was a lesson file: what follows `#learn/` in its address. */

@@ -49,6 +49,8 @@ const CAUSES = [
   "small-move",
 ] as const;
 
+export const StoredCause = v.nullish(v.picklist(CAUSES));
+
 const PARTS = [
   "upper-left",
   "top",
@@ -63,7 +65,7 @@ const PARTS = [
 
 const Version2 = v.object({
   ...COMMON,
-  cause: v.nullish(v.picklist(CAUSES)),
+  cause: StoredCause,
   stones: Points,
   area: Points,
   part: v.nullish(v.picklist(PARTS)),

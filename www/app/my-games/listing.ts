@@ -1,8 +1,8 @@
 // What My games shows and says of one entry.
 
 import { readResult } from "../../generated/board.js";
-import { ownColorOf } from "../library/document.ts";
 import type { Entry } from "../library/entry.ts";
+import { sideOf } from "../library/progress/names.ts";
 import type { App } from "../shell/app.ts";
 
 export type DateFormat = (time: number) => string;
@@ -33,7 +33,7 @@ export function titleOf(app: App, entry: Entry): string {
 function stateOf(app: App, entry: Entry): string {
   const [{ result, turn }, { link, match }] = [entry.summary, entry];
   const say = app.words.library.entry;
-  const mine = ownColorOf(entry);
+  const mine = sideOf(app.library.progress, entry, entry.summary);
   const outcome = readResult(result);
   if (outcome) {
     const verdict = mine && outcome.winner && (outcome.winner === mine ? say.won : say.lost);

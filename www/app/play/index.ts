@@ -6,7 +6,7 @@ import { coreOf, Game, type ReadonlyGame } from "../../api/game.ts";
 import type { Color } from "../../api/types.ts";
 import { PlayController } from "../../element/host.ts";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
-import type { Suggestion } from "../learn/practice/opponents.ts";
+import type { Suggestion } from "../learn/ladder/opponents.ts";
 import { type GameDocument, hasFreeHandicap } from "../library/document.ts";
 import { askForNewGame, explainButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
@@ -142,7 +142,7 @@ class Play implements Screen {
     const controls = computerControls(app, document, hasBegun);
     const advice = this.#suggestion?.sentence();
     return html`${playSlots(app, { isOver, mayShare: game.moveNumber > 0 })}
-      ${when(advice, () => html`<p slot="advice" class="quiet">${advice} <a href="#learn/practice">${app.messages.practice}</a></p>`)}
+      ${when(advice, () => html`<p slot="advice" class="quiet">${advice} <a href="#learn">${app.messages.yourPath}</a></p>`)}
       ${when(controls, () => html`<div slot=${hasBegun ? "settings" : "advice"} class="stack terms">${controls}</div>`)}`;
   }
 
@@ -156,7 +156,7 @@ class Play implements Screen {
     this.#result = result;
     this.#suggestion = undefined;
     if (document.opponent && (result || isNews)) {
-      void app.use(import("../learn/practice/opponents.ts"), (ladder) => {
+      void app.use(import("../learn/ladder/opponents.ts"), (ladder) => {
         if (isNews) {
           ladder.noteResult(app, document);
         }

@@ -4,10 +4,13 @@ import { html } from "lit-html";
 import type { Mistake } from "../../api/engine/index.ts";
 import { prepareTutor, reviewWords, Tutor } from "../../element/host.ts";
 import { button, type Piece, when } from "../../ui/controls.ts";
-import { type GameDocument, ownColorOf } from "../library/document.ts";
+import { keepFindings } from "../learn/costs/own-games.ts";
+import type { GameDocument } from "../library/document.ts";
+import { sideOf } from "../library/progress/names.ts";
 import type { App } from "../shell/app.ts";
 import { addToRecord } from "./annotating.ts";
-import { keepForPractice, shelfOf } from "./shelf.ts";
+import { shelfOf } from "./shelf.ts";
+import { sideButtons, sideQuestion } from "./this-is-me.ts";
 
 export interface Explaining {
   tutor: Tutor;
@@ -19,11 +22,11 @@ export interface Explaining {
 export async function explain(app: App, document: GameDocument): Promise<Explaining> {
   const { board } = app;
   await prepareTutor(board);
-  const side = ownColorOf(document);
+  const side = sideOf(app.library.progress, document, document.game.info);
   const tutor = new Tutor(board, {
     side,
     shelf: shelfOf(app, document),
-    onReview: (review) => keepForPractice(app, document, review),
+    onReview: ({ result }) => result && keepFindings(app, document, result),
   });
   const { topic } = tutor;
   const mistakes = (): Mistake[] => topic.review.mistakesOf(topic.side);
@@ -35,14 +38,15 @@ export async function explain(app: App, document: GameDocument): Promise<Explain
     tutor,
     actions: () => [
       button(app.words.records.review.addMistakes, save, { isDisabled: mistakes().length === 0 }),
+      ...(topic.hasGame ? sideButtons(app, document, side) : []),
       button(reviewWords(board).hide, () => app.go("review")),
     ],
-    note: () => {
-      const say = app.words.practice;
-      return when(
-        side && topic.review.result,
-        () =>
-          html`<p class="quiet">${mistakes().length > 0 ? say.willComeBack : ""} <a href="#learn/practice">${say.title}</a></p>`,
+    note() {
+      const say = app.words.costs;
+      const promise = (): Piece =>
+        html`<p class="quiet">${mistakes().length > 0 ? say.willComeBack : ""} <a href="#learn/mistakes">${say.title}</a></p>`;
+      return when(topic.review.result && topic.hasGame, () =>
+        side ? promise() : sideQuestion(app, document),
       );
     },
   };

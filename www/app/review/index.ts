@@ -8,6 +8,7 @@ import { editHistory, pointsNamedIn } from "../../element/host.ts";
 import { button, icon, labelledChoice, type Piece, row, when } from "../../ui/controls.ts";
 import { GameDocument } from "../library/document.ts";
 import { NUMBERINGS } from "../library/preferences.ts";
+import { sideOf } from "../library/progress/names.ts";
 import { fileNotes } from "../my-games/notes.ts";
 import { shareLiveButton } from "../share/live/button.ts";
 import { explainButton, shareButton } from "../shell/actions.ts";
@@ -89,7 +90,8 @@ function comment(app: App): Piece {
 function mainButtons(app: App, document: GameDocument): Piece {
   const { place, phase, groups } = app.board.view;
   if (place.lastDepth > 0) {
-    return row([explainButton(app, document, phase !== "counting")]);
+    const side = sideOf(app.library.progress, document, document.game.info);
+    return row([explainButton(app, document, phase !== "counting", side)]);
   }
   const bestMoves = button(app.words.records.review.bestMoves, () => app.go("review/why"));
   return row([openButton(app, { isPrimary: true }), when(groups.length > 0, () => bestMoves)]);

@@ -27,9 +27,14 @@ export function shareButton(app: App, look: ButtonOptions = {}): Piece {
 }
 
 /** It asks "Why did I lose?" wherever the loser may be the one at the screen. */
-export function explainButton(app: App, document: GameDocument, isPrimary = false): Piece {
+export function explainButton(
+  app: App,
+  document: GameDocument,
+  isPrimary = false,
+  side = ownColorOf(document),
+): Piece {
   const winner = winnerOf(document.game);
-  const label = winner && winner !== ownColorOf(document) ? "whyLost" : "explainGame";
+  const label = winner && winner !== side ? "whyLost" : "explainGame";
   return button(app.messages[label], () => app.go("review/why"), {
     isPrimary,
   });

@@ -19,7 +19,8 @@ export interface Steps {
   index: number;
   /** As in "3 of 10". */
   count: string;
-  labels: { list: string; back: string; forward: string };
+  /** With no labels for them, there are no arrows. */
+  labels: { list: string; back?: string; forward?: string };
   showList?(): void;
   goTo(index: number): void;
 }
@@ -33,7 +34,7 @@ export function stepBar({ title, pips, index, count, labels, showList, goTo }: S
       <h2>${title}</h2>
       <span class="pips"><span class="count">${count}</span>${when(pips.length <= MOST_PIPS, dots)}</span>
     </div>
-    ${button(labels.back, () => goTo(index - 1), { icon: BACK_ICON, isDisabled: index === 0, repeats: true })}
-    ${button(labels.forward, () => goTo(index + 1), { icon: FORWARD_ICON, isDisabled: index === pips.length - 1, repeats: true })}
+    ${labels.back && button(labels.back, () => goTo(index - 1), { icon: BACK_ICON, isDisabled: index === 0, repeats: true })}
+    ${labels.forward && button(labels.forward, () => goTo(index + 1), { icon: FORWARD_ICON, isDisabled: index === pips.length - 1, repeats: true })}
   </div>`;
 }

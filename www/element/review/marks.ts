@@ -19,12 +19,16 @@ export function goodMoveMarks(point: Point | undefined): Spot[] {
   ];
 }
 
+export function playedMark({ point }: Mistake): Spot[] {
+  return spots(only(point), "badge", "alert", "✕");
+}
+
 export function mistakeMarks(board: Board, mistake: Mistake): Spot[] {
   const isThere = (point: Point): boolean =>
     point === mistake.point || board.groupAt(point) !== undefined;
   return [
     ...causeMarks(board, mistake, isThere),
-    ...spots(only(mistake.point), "badge", "alert", "✕"),
+    ...playedMark(mistake),
     ...goodMoveMarks(mistake.better),
   ];
 }

@@ -17,7 +17,7 @@ import { Controller, type Layer } from "../controller.ts";
 import { weighing } from "../engine.ts";
 import { LinePlayer } from "../line-player.ts";
 import { bothLines } from "../preview.ts";
-import { mistakeMarks, only, withComingStone } from "./marks.ts";
+import { mistakeMarks, only, playedMark, withComingStone } from "./marks.ts";
 import { thoroughVisits } from "./verdict.ts";
 
 /** A try that saves all but this share of the loss is nearly as good as the better move. */
@@ -98,7 +98,10 @@ export class Study extends Controller {
     const stage = this.#stage;
     switch (stage.name) {
       case "trying":
-        return say.task(mistake.color);
+        return board.join([
+          say.gamesMove(nameOrPass(board, mistake.point)),
+          say.task(mistake.color),
+        ]);
       case "weighing":
         return say.weighing;
       case "failed":
@@ -129,11 +132,15 @@ export class Study extends Controller {
     if (stage.name === "wrong" && !isMissedChance(stage.fault)) {
       return causeMarks(board, stage.fault);
     }
+    if (stage.name === "trying") {
+      return playedMark(this.mistake);
+    }
     return stage.name === "shown" ? mistakeMarks(board, this.mistake) : [];
   }
 
   override restage(scene: Scene): Scene {
-    return this.#stage.name === "shown" ? withComingStone(scene, this.mistake) : scene;
+    const { name } = this.#stage;
+    return name === "shown" || name === "trying" ? withComingStone(scene, this.mistake) : scene;
   }
 
   override panel(): Piece {

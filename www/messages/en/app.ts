@@ -22,7 +22,7 @@ export const app = {
 
   learnToPlay: "New to Go? Learn to play",
   keepLearning: "Learn and practise",
-  practice: "Practice",
+  yourPath: "Your path",
   playFriend: "Play a friend",
   playComputer: "Play the computer",
   playPerson: "Two players",

@@ -1,10 +1,12 @@
 export { classes } from "./classes.ts";
+export { costs } from "./costs.ts";
 export { course } from "./course.ts";
 export { embed } from "./embed.ts";
 export { friend } from "./friend.ts";
 export { learn } from "./learn.ts";
 export { library } from "./library.ts";
 export { network } from "./network.ts";
+export { level, path } from "./path.ts";
 export { practice } from "./practice.ts";
 export { pupil } from "./pupil.ts";
 export { records } from "./records.ts";

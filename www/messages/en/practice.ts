@@ -7,40 +7,44 @@ interface Terms {
 }
 
 const board = (name: string): string => (name === "capture" ? "Capture Go" : `${name}×${name}`);
+const stones = (count: number): string => `with ${counted(count, "handicap stone")}`;
 
 export const practice = {
-  title: "Practice",
   today: "Today",
-  startToday: "Today’s practice",
-  continueToday: "Continue today’s practice",
-  aboutToday:
-    "About ten problems a day: new ones at your level, ones that you missed, and moves from your own games.",
+  startToday: "Start",
+  continueToday: "Continue",
+  aboutToday: (problems: number, own: number) =>
+    `${counted(problems, "problem")}${own > 0 ? `, and ${own} of your own mistakes` : ""}`,
+  left: (done: number, total: number) => `${done} of ${total} done`,
+  todayIsDone: "Today is done",
   doneToday: (right: number, total: number) =>
-    `That was today’s practice: ${right} of ${total} right at once. ${
-      right < total ? "The others will come back, turned round." : "There are new ones tomorrow."
+    `${right} of ${total} right at once. ${
+      right < total ? "The others will come back." : "There are new ones tomorrow."
     }`,
-  progress: "Your progress",
-  themes: "Themes",
-  aboutThemes: (mastered: number, total: number) =>
-    `${mastered} of ${total} mastered. A theme is mastered when three quarters of its problems were right at once when you last met them.`,
-  known: (count: number, total: number) => `${count} of ${total}`,
-  mastered: "Mastered",
   example: (theme: string) => `Example: ${theme}`,
   nextMove: "Next move",
   watchAgain: "Watch again",
   ownGame: "From your game",
   grade: (kyu: number) => `Difficulty: about ${kyu} kyu, by estimate.`,
-  willComeBack: "These moves will come back in your practice, from tomorrow.",
 
   ladder: {
     title: "Against the computer",
-    about: "Each cell is your wins and losses against that level. Choose one to play it.",
     board,
-    record: (name: string, level: number, wins: number, losses: number) =>
-      `${board(name)}, level ${level}: won ${wins}, lost ${losses}`,
-    terms: ({ board: name, level, handicap }: Terms) => {
-      const stones = counted(Math.abs(handicap), "handicap stone");
-      const extra = handicap === 0 ? "" : handicap > 0 ? ` with ${stones}` : `, giving ${stones}`;
+    stones,
+    record: (wins: number, losses: number) => `won ${wins}, lost ${losses}`,
+    band: ({ weakest, strongest }: { weakest?: number; strongest?: number }) =>
+      weakest && strongest
+        ? `about ${weakest} to ${strongest} kyu`
+        : `${weakest ?? strongest} kyu or ${weakest ? "stronger" : "weaker"}`,
+    rank: (level: number, band: string) =>
+      `On 19×19, level ${level} is ${band}, by a rough estimate.`,
+    aboutRanks:
+      "The ranks are rough. They compare the points that a level loses on each move with those that people lose.",
+    /** `hadHandicap` tells of the game before. */
+    terms: ({ board: name, level, handicap }: Terms, hadHandicap = false) => {
+      const given = `, giving ${counted(-handicap, "handicap stone")}`;
+      const none = hadHandicap ? " with no handicap" : "";
+      const extra = handicap === 0 ? none : handicap > 0 ? ` ${stones(handicap)}` : given;
       return `${board(name)} against level ${level}${extra}`;
     },
     play: (terms: string) => `Play ${terms}`,
@@ -48,6 +52,8 @@ export const practice = {
     sameAgain: "Another game on these terms would be a fair one.",
     shouldBeEven: (terms: string) => `Next, ${terms} should give an even game.`,
     movingOn: (terms: string) => `You are ready to move on: ${terms}.`,
+    takes: (color: string) => `You would play ${color}.`,
+    endsStep: "This win finishes a step.",
   },
 };
 

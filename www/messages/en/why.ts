@@ -175,6 +175,8 @@ const review = {
   back: "Back",
   hide: "Hide the analysis",
 
+  gamesMove: (point: string | undefined) =>
+    `The move of the game was ${point ? `${point}, marked ✕` : "a pass"}.`,
   task: (color: Color) => `${side[color]} to play: find a better move.`,
   weighing: "Checking that move…",
   same: "That is the move of the game.",

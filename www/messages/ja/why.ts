@@ -157,6 +157,7 @@ const messages: WhyMessages = {
     back: "戻る",
     hide: "解説を閉じる",
 
+    gamesMove: (point) => (point ? `実戦は ${point}（✕）でした。` : "実戦はパスでした。"),
     task: (color) => `${side[color]}番です。もっと良い手を探してください。`,
     weighing: "その手を調べています…",
     same: "それは実戦の手です。",

@@ -160,6 +160,8 @@ const messages: WhyMessages = {
     back: "돌아가기",
     hide: "해설 닫기",
 
+    gamesMove: (point) =>
+      point ? `실전의 수는 ${point}(✕)입니다.` : "실전에서는 한 수 쉬었습니다.",
     task: (color) => `${side[color]} 차례입니다. 더 좋은 수를 찾아보세요.`,
     weighing: "그 수를 살펴보는 중…",
     same: "실전에서 둔 수입니다.",

@@ -22,7 +22,7 @@ export const app: AppMessages = {
 
   learnToPlay: "还不会下？从头学起",
   keepLearning: "学习与练习",
-  practice: "去练习",
+  yourPath: "学习之路",
   playFriend: "和朋友下",
   playComputer: "与电脑对弈",
   playPerson: "双人对弈",

@@ -2,23 +2,16 @@ import type { LearnMessages } from "../en/learn.ts";
 
 export const learn: LearnMessages = {
   title: "学下围棋",
-  about: (lessons) => `${lessons} 节小课，从第一颗棋子到第一盘棋，在棋盘上边下边学。`,
+  about: "从第一颗棋子到第一盘棋，一小步一小步，在棋盘上边下边学。",
   start: "开始第一课",
-  continue: (title) => `继续学习：${title}`,
-  solved: (count, total) => `共 ${total} 题，已做对 ${count} 题。`,
-  practice: "练习与进度",
-  lessons: "课程",
   sets: "我的题集",
   solvedInSet: (count) => `已做对 ${count} 题`,
   noSuchLesson: "没有找到这一课。如果是老师自编的课，请先打开课程文件。",
 
-  allLessons: "全部课程",
   step: (number, total) => `第 ${number} 步，共 ${total} 步`,
   back: "上一步",
   skip: "跳过这一步",
   next: "下一步",
-  nextLesson: (title) => `下一课：${title}`,
-  firstGame: "下第一盘棋",
   watch: "看演示",
   replay: "再看一遍",
   why: "看看为什么",
@@ -30,7 +23,7 @@ export const learn: LearnMessages = {
   games: {
     title: "吃子棋等双人游戏",
     capture: "吃子棋",
-    aboutCapture: "比比谁先提到子。学完第 3 课就能下。",
+    aboutCapture: "比比谁先提到子。学完前三课就能下。",
     target: (count) => `先提 ${count} 子胜`,
     stones: "子多为胜",
     aboutStones: "下到双方都停一手，棋盘上谁的子多谁获胜。",
@@ -44,7 +37,7 @@ export const learn: LearnMessages = {
     cleared: "学习进度已清除。",
     reset: "清除学习进度",
     aboutReset:
-      "这个浏览器里的课程、练习、题集进度和与电脑对弈的战绩都会清零。已保存的棋局不受影响。",
+      "这个浏览器里的学习之路、练习、水平、名字和题集进度都会清零。已保存的棋局不受影响。",
     confirmReset: "从头再来",
   },
 };

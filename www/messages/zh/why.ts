@@ -153,6 +153,7 @@ const messages: WhyMessages = {
     back: "返回",
     hide: "收起讲解",
 
+    gamesMove: (point) => (point ? `实战下在 ${point}（✕）。` : "实战停了一手。"),
     task: (color) => `${side[color]}先，请找出更好的一手。`,
     weighing: "正在判断这手棋…",
     same: "这就是实战的那一手。",

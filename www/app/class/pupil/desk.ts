@@ -6,6 +6,7 @@ import type { App } from "../../shell/app.ts";
 import { Line } from "../line.ts";
 import type { ClassGame, PupilView } from "../protocol.ts";
 import { forgetSets, type HeldSet, Satchel } from "./homework.ts";
+import { eraseGames, keepGame } from "./kept-games.ts";
 
 /** After so long, a shared tablet may be in other hands. */
 const SAME_SITTING_MILLISECONDS = 3 * 60 * 60 * 1000;
@@ -115,6 +116,18 @@ export class Desk extends Announcer {
     this.announce();
   }
 
+  keepWhenOver(room: Room): void {
+    let isKept = this.place.isShared;
+    const keep = async (): Promise<void> => {
+      if (room.isOver && !isKept) {
+        isKept = true;
+        const id = await keepGame(this.app.library, room);
+        this.#keep({ games: [...new Set([...(this.place.games ?? []), id])] });
+      }
+    };
+    room.onChange(keep, this.signal);
+  }
+
   leaveGame(): void {
     this.#leftGame = this.view?.game?.id;
     this.announce();
@@ -128,6 +141,8 @@ export class Desk extends Announcer {
   async vacate(): Promise<void> {
     await this.satchel?.send();
     await this.line.order({ kind: "leave" });
+    // Storage that fails must not keep the next pupil out.
+    await eraseGames(this.app.library, this.place.games ?? []).catch(() => undefined);
     this.forget();
   }
 

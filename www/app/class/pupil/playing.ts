@@ -28,6 +28,7 @@ function seatAt(app: App, desk: Desk, game: ClassGame): Room {
   const room = roomOf(app, desk.line, game, color, earlier);
   const keep = (): unknown => tab.write(KEY, IN_TAB, { seat, log: JSON.stringify(room.state) });
   room.onChange(keep, desk.signal);
+  desk.keepWhenOver(room);
   return room;
 }
 

@@ -4,9 +4,10 @@ import type { ReadonlyGame } from "../../../api/game.ts";
 import { copyOf } from "../../sets/pages.ts";
 import type { App } from "../../shell/app.ts";
 import type { Pip } from "../../widgets/step-bar.ts";
+import { lesson as lessonStep } from "../path/stages.ts";
+import { arrive, skip } from "../path/steps.ts";
 import { Run } from "../run.ts";
-import { type Lesson, lessonsOf } from "./course.ts";
-import { startFirstGame } from "./games.ts";
+import type { Lesson } from "./course.ts";
 import { LessonStep } from "./step.ts";
 
 export class LessonScreen extends Run {
@@ -34,7 +35,7 @@ export class LessonScreen extends Run {
       title: lesson.words.title,
       pips: [...pages.keys()].map(pipOf),
       count: say.step(this.index + 1, pages.length),
-      labels: { list: say.allLessons, back: say.back, forward: say.skip },
+      labels: { list: app.messages.yourPath, back: say.back, forward: say.skip },
       showList: () => app.go("learn"),
     };
   }
@@ -59,10 +60,12 @@ export class LessonScreen extends Run {
 
   protected ending(): ReturnType<Run["ending"]> {
     const { app } = this;
-    const lessons = lessonsOf(app);
-    const next = lessons[lessons.indexOf(this.lesson) + 1];
-    return next
-      ? [app.words.learn.nextLesson(next.words.title), () => app.go(`learn/${next.id}`)]
-      : [app.words.learn.firstGame, () => startFirstGame(app)];
+    const left = lessonStep(this.lesson.id);
+    const finish = (): void => {
+      // The path goes on, even if some exercises were passed over.
+      skip(app, [left]);
+      arrive(app, { left });
+    };
+    return [app.words.sets.finish, finish];
   }
 }

@@ -1,7 +1,7 @@
 // For teachers: open a lesson file, and clear the progress for the next pupil.
 
 import { html } from "lit-html";
-import { button, type Piece, row } from "../../../ui/controls.ts";
+import { button, row } from "../../../ui/controls.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import {
   addSetProgress,
@@ -11,12 +11,13 @@ import {
 } from "../../library/progress/attempts.ts";
 import {
   addPractice,
-  changePractice,
   noPractice,
+  PRACTICE,
   readPractice,
 } from "../../library/progress/practice.ts";
 import { addSolved, forgetSolved, readSolved } from "../../library/progress/solved.ts";
 import type { App } from "../../shell/app.ts";
+import { batch } from "../costs/batch.ts";
 
 function openFiles(app: App, files: File[]): Promise<void> {
   return app.use(import("../../my-games/open-dialog.ts"), (part) => part.openFiles(app, files));
@@ -28,7 +29,8 @@ function confirmReset(app: App): void {
     const solved = forgetSolved(store, [...readSolved(store).keys()]);
     const practice = readPractice(store);
     const sets = store.all(SET_PROGRESS);
-    changePractice(store, (stored) => Object.assign(stored, noPractice()));
+    batch.stop(app);
+    store.write(PRACTICE, "", noPractice());
     for (const [setId] of sets) {
       writeSetProgress(store, setId, FRESH_START);
     }
@@ -53,16 +55,16 @@ function confirmReset(app: App): void {
   });
 }
 
-export function teachersCorner(app: App): Piece {
-  const say = app.words.learn.teachers;
-  return html`<details>
-    <summary>${say.title}</summary>
-    <div class="stack">
-      <p class="quiet">${say.about}</p>
-      ${row([
-        filePicker(say.open, "picker", (files) => openFiles(app, files), false),
-        button(say.reset, () => confirmReset(app)),
-      ])}
-    </div>
-  </details>`;
+export function showTeachersCorner(app: App): void {
+  app.showDialog({
+    title: () => app.words.learn.teachers.title,
+    content() {
+      const say = app.words.learn.teachers;
+      return html`<p>${say.about}</p>
+        ${row([
+          filePicker(say.open, "picker", (files) => openFiles(app, files), false),
+          button(say.reset, () => confirmReset(app)),
+        ])}`;
+    },
+  });
 }

@@ -1,57 +1,103 @@
-// Practice: `#learn/today`, the progress at `#learn/practice`, and a theme at `#learn/practice/net`.
+// The runs of practice: the day's, a round of one theme, and the learner's own mistakes of one kind.
 
-import { loadJudge, loadReviewWords } from "../../../element/host.ts";
-import { changePractice } from "../../library/progress/practice.ts";
+import * as v from "valibot";
+import { loadReviewWords } from "../../../element/host.ts";
+import { changePractice, readPractice } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
-import type { Screen, ScreenOpener } from "../../shell/screen.ts";
-import { loadAll, loadTheme, themeTitle } from "./problems.ts";
-import { progressPage } from "./progress.ts";
+import type { Screen } from "../../shell/screen.ts";
+import { costsOf } from "../costs/costs.ts";
+import { problems } from "../path/stages.ts";
+import { arrive } from "../path/steps.ts";
+import { readVisit, writeVisit } from "../visit.ts";
+import { dayOf } from "./cards.ts";
+import { listedAs, loadProblem, themeTitle } from "./problems.ts";
 import { type Item, Practising } from "./run.ts";
-import { dayOf, isCurrent, planDay } from "./schedule.ts";
-import { THEMES, type Theme } from "./themes.ts";
+import { planRound, todayOf } from "./schedule.ts";
+import type { Theme } from "./themes.ts";
 
-async function today(app: App): Promise<Screen> {
-  const [problems] = await Promise.all([loadAll(), loadReviewWords(app.board)]);
-  const day = dayOf(new Date());
-  const practice = changePractice(app.library.progress, (stored) => {
-    if (!isCurrent(stored, day)) {
-      const ids = planDay(
-        stored,
-        problems.filter(({ isExample }) => !isExample),
-        day,
-      );
-      stored.today = { day, ids, done: {} };
-    }
+const Visit = v.object({
+  ids: v.array(v.string()),
+  /** For each that has been met, whether it was right at once. */
+  done: v.record(v.string(), v.boolean()),
+  index: v.number(),
+});
+
+async function itemsOf(app: App, ids: string[]): Promise<Item[]> {
+  const { mistakes } = readPractice(app.library.progress);
+  const items = ids.flatMap((id): (Item | Promise<Item>)[] => {
+    const [own, listed] = [mistakes[id], listedAs(id)];
+    return own ? [{ id, ...own }] : listed ? [loadProblem(listed)] : [];
   });
-  const items = practice.today.ids.flatMap((id): Item[] => {
-    const own = practice.mistakes[id];
-    return own ? [{ id, ...own }] : problems.filter((problem) => problem.id === id);
-  });
+  return Promise.all(items);
+}
+
+function goingTo(address: string): Screen {
+  return { name: "learn", enter: () => location.replace(address) };
+}
+
+export async function today(app: App): Promise<Screen> {
+  const { progress } = app.library;
+  const { ids } = changePractice(progress, (practice) => {
+    practice.today = todayOf(practice, dayOf(new Date()));
+  }).today;
+  const [items] = await Promise.all([itemsOf(app, ids), loadReviewWords(app.board)]);
+  const done = (): Record<string, boolean> => readPractice(progress).today.done;
+  const open = items.findIndex(({ id }) => !(id in done()));
   if (items.length === 0) {
-    return progressPage(app, problems);
+    return goingTo("#learn");
   }
   return new Practising(app, {
     title: () => app.words.practice.today,
     items,
-    isDone: ({ today: { done } }, { id }) => id in done,
+    first: Math.max(open, 0),
+    done,
+    end: () => app.go("learn"),
   });
 }
 
-async function wholeTheme(app: App, theme: Theme): Promise<Screen> {
+export async function round(app: App, theme: Theme): Promise<Screen> {
+  const planned = (): string[] => planRound(readPractice(app.library.progress), theme);
+  const visit = readVisit(Visit) ?? { ids: planned(), done: {}, index: 0 };
+  const items = await itemsOf(app, visit.ids);
+  const asked = items.filter((item) => "theme" in item && !item.isExample);
   return new Practising(app, {
     title: () => themeTitle(app, theme),
-    items: await loadTheme(theme),
-    isDone: ({ cards }, { id }) => (cards[id]?.run ?? 0) > 0,
+    items,
+    first: visit.index,
+    done: () => visit.done,
+    onPage: (index) => writeVisit(Object.assign(visit, { index })),
+    onTry(id, isRight) {
+      visit.done[id] = isRight;
+      writeVisit(visit);
+    },
+    end() {
+      const right = asked.filter(({ id }) => visit.done[id]).length;
+      arrive(app, { left: problems(theme), score: { right, total: asked.length } });
+    },
   });
 }
 
-export const open: ScreenOpener = async (app, path) => {
-  const theme = THEMES.find((each) => path === `practice/${each}`);
-  if (path === "today" || theme) {
-    await loadJudge(app.language);
+/** `path` is a weakness, and perhaps the number of the example to begin with, as in `cutting/2`. */
+export async function ownMistakes(app: App, path: string): Promise<Screen> {
+  const [name, number = "1"] = path.split("/");
+  const costs = costsOf(readPractice(app.library.progress));
+  const cost = costs.find(({ weakness }) => weakness === name);
+  const [items] = await Promise.all([
+    itemsOf(app, cost?.examples ?? []),
+    loadReviewWords(app.board),
+  ]);
+  if (!cost || !items[Number(number) - 1]) {
+    return goingTo("#learn/mistakes");
   }
-  if (path === "today") {
-    return today(app);
-  }
-  return theme ? wholeTheme(app, theme) : progressPage(app, await loadAll());
-};
+  const done: Record<string, boolean> = {};
+  return new Practising(app, {
+    title: () => app.words.costs.weaknesses[cost.weakness].title,
+    items,
+    first: Number(number) - 1,
+    done: () => done,
+    onPage: (index) => history.replaceState(null, "", `#learn/mistakes/${name}/${index + 1}`),
+    onTry: (id, isRight) => Object.assign(done, { [id]: isRight }),
+    end: () => app.go("learn/mistakes"),
+    list: { label: () => app.words.costs.title, address: "learn/mistakes" },
+  });
+}

@@ -1,25 +1,25 @@
 // The practice problems, which are fetched a theme at a time.
 
 import type { ReadonlyCore } from "../../../api/core.ts";
-import { commit, coreOf, type ReadonlyGame } from "../../../api/game.ts";
+import { commit, type ReadonlyGame } from "../../../api/game.ts";
 import { fetchBytes } from "../../../api/modules.ts";
-import { readFile } from "../../../api/records.ts";
-import { exampleOf } from "../../library/progress/practice.ts";
+import { RecordFile } from "../../../api/record-file.ts";
+import { readSaved } from "../../../generated/board.js";
+import { exampleOf, FIRST_LEVEL } from "../../library/progress/practice.ts";
 import { readPages } from "../../sets/file.ts";
-import { goToFace } from "../../sets/pages.ts";
+import { goToFace, remarkOnLetters } from "../../sets/pages.ts";
 import type { Shelf } from "../../sets/shelf.ts";
 import { usualQuestion } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
-import type { Listed } from "./schedule.ts";
+import { type Listed, PROBLEMS, problemsOf } from "./listed.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 export interface Problem extends Listed {
-  theme: Theme;
   game: ReadonlyGame;
   isExample: boolean;
 }
 
-const loaded = new Map<Theme, Promise<Problem[]>>();
+const files = new Map<Theme, Promise<RecordFile>>();
 
 export function themeTitle(app: App, theme: Theme): string {
   return app.words.themes.sets[theme].title;
@@ -41,37 +41,42 @@ async function textOf(theme: Theme): Promise<string> {
   return new Blob([await fetchBytes(new URL(`practice/${theme}.sgf`, document.baseURI))]).text();
 }
 
-async function fetchTheme(theme: Theme): Promise<Problem[]> {
-  return readFile(await textOf(theme)).games.map((game) => {
-    const core = coreOf(game);
-    const id = core.field("name") ?? "";
+function fileOf(theme: Theme): Promise<RecordFile> {
+  const file = files.get(theme) ?? textOf(theme).then((text) => new RecordFile(readSaved(text)));
+  files.set(theme, file);
+  file.catch(() => files.delete(theme));
+  return file;
+}
+
+/** Resolves with a way to open any problem of these themes. */
+export async function loadThemes(themes: Theme[]): Promise<(listed: Listed) => Problem> {
+  const loaded = await Promise.all(themes.map(fileOf));
+  return (listed) => {
+    const game = (loaded[themes.indexOf(listed.theme)] as RecordFile).game(listed.index);
     commit(game, (posed) => posed.seek(0));
-    return {
-      id,
-      theme,
-      game,
-      grade: Number(core.field("grade")),
-      isExample: id === exampleOf(theme),
-    };
-  });
+    return { ...listed, game, isExample: listed.index === 0 };
+  };
 }
 
-/** The worked example comes first, and then the problems from easy to hard. */
-export function loadTheme(theme: Theme): Promise<Problem[]> {
-  const problems = loaded.get(theme) ?? fetchTheme(theme);
-  loaded.set(theme, problems);
-  problems.catch(() => loaded.delete(theme));
-  return problems;
+export async function loadProblem(listed: Listed): Promise<Problem> {
+  return (await loadThemes([listed.theme]))(listed);
 }
 
-export async function loadAll(): Promise<Problem[]> {
-  return (await Promise.all(THEMES.map(loadTheme))).flat();
+/** A problem or a worked example. */
+export function listedAs(id: string): Listed | undefined {
+  const theme = THEMES.find((each) => exampleOf(each) === id);
+  const example = theme && { id, theme, grade: FIRST_LEVEL, index: 0 };
+  return example ?? PROBLEMS.find((problem) => problem.id === id);
+}
+
+export function remarkOf(app: App, code: string | undefined): string {
+  const remarks: Record<string, string> = app.words.themes.remarks;
+  return remarks[code ?? ""] ?? "";
 }
 
 /** What the worked example says of the move that it stands at. */
 export function commentaryOn(app: App, core: ReadonlyCore): string {
-  const remarks: Record<string, string> = app.words.themes.remarks;
-  return remarks[core.nodeField("remarkCode") ?? ""] ?? "";
+  return remarkOf(app, core.nodeField("remarkCode"));
 }
 
 function asPage(app: App, { game, isExample }: Problem): ReadonlyGame {
@@ -79,6 +84,7 @@ function asPage(app: App, { game, isExample }: Problem): ReadonlyGame {
   commit(page, (core) => {
     core.setField("name", "");
     core.setField("comment", usualQuestion(app, game));
+    remarkOnLetters(core, ({ code }) => remarkOf(app, code));
     while (isExample && core.step(1)) {
       core.setComment(commentaryOn(app, core));
     }
@@ -88,9 +94,16 @@ function asPage(app: App, { game, isExample }: Problem): ReadonlyGame {
   return page;
 }
 
+/** The worked example comes first, and then the problems from easy to hard. */
+async function pagesOf(app: App, theme: Theme): Promise<ReadonlyGame[]> {
+  const listed = [listedAs(exampleOf(theme)) ?? [], problemsOf(theme)].flat();
+  const problems = await Promise.all(listed.map(loadProblem));
+  return problems.map((problem) => asPage(app, problem));
+}
+
 export function themeShelves(app: App): Shelf[] {
   return THEMES.map((theme) => ({
     title: themeTitle(app, theme),
-    load: async () => (await loadTheme(theme)).map((problem) => asPage(app, problem)),
+    load: () => pagesOf(app, theme),
   }));
 }

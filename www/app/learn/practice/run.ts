@@ -1,4 +1,4 @@
-// A run of problems on the board: today's, or a theme's.
+// A run of problems on the board.
 
 import { html } from "lit-html";
 import type { ReadonlyGame } from "../../../api/game.ts";
@@ -8,12 +8,7 @@ import { turned } from "../../../generated/exercise.js";
 import type { Piece } from "../../../ui/controls.ts";
 import { mistakeFrom } from "../../library/mistake.ts";
 import type { Attempt } from "../../library/progress/attempts.ts";
-import {
-  changePractice,
-  type OwnMistake,
-  type Practice,
-  readPractice,
-} from "../../library/progress/practice.ts";
+import { changePractice, type OwnMistake, readPractice } from "../../library/progress/practice.ts";
 import { Answering } from "../../sets/answering.ts";
 import { hashOf } from "../../sets/keys.ts";
 import { pagesIn } from "../../sets/pages.ts";
@@ -21,11 +16,10 @@ import { usualQuestion } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
 import type { Pip } from "../../widgets/step-bar.ts";
 import { Run } from "../run.ts";
+import { dayOf, recordTry } from "./cards.ts";
 import { Example } from "./example.ts";
-import { type Problem, themeTitle } from "./problems.ts";
-import { dayOf, recordTry } from "./schedule.ts";
+import { type Problem, remarkOf, themeTitle } from "./problems.ts";
 
-export const PROGRESS = "learn/practice";
 const SYMMETRIES = 8;
 
 export type Item = Problem | ({ id: string } & OwnMistake);
@@ -33,21 +27,32 @@ export type Item = Problem | ({ id: string } & OwnMistake);
 export interface Plan {
   title(): string;
   items: Item[];
-  isDone(practice: Practice, item: Item): boolean;
+  first: number;
+  /** For each item that has been met in this run, whether it was right at once. */
+  done(): Record<string, boolean>;
+  onPage?(index: number): void;
+  onTry?(id: string, isRight: boolean): void;
+  end(): void;
+  /** Where the run was chosen, unless that is the path. */
+  list?: { label(): string; address: string };
+}
+
+/** One sight of a problem, of which the first try counts. */
+interface Meeting {
+  symmetry: number;
+  swapsColors: boolean;
+  wasRight?: boolean;
+  attempt?: Attempt;
 }
 
 export class Practising extends Run {
-  /** How each problem has gone in this visit. */
-  readonly #attempts = new Map<string, Attempt>();
-  /** As it was on arrival, so that a problem keeps its look when one steps back to it. */
-  readonly #before: Practice;
+  readonly #meetings = new Map<string, Meeting>();
 
   constructor(
     app: App,
     private readonly plan: Plan,
   ) {
     super(app, plan.items.length);
-    this.#before = readPractice(app.library.progress);
   }
 
   get #item(): Item {
@@ -55,38 +60,37 @@ export class Practising extends Run {
   }
 
   protected firstIndex(): number {
-    const { items, isDone } = this.plan;
-    return Math.max(
-      items.findIndex((item) => !isDone(this.#before, item)),
-      0,
-    );
+    return this.plan.first;
   }
 
   protected bar(): ReturnType<Run["bar"]> {
     const { app, plan } = this;
     const [say, sets] = [app.words.practice, app.words.sets];
-    const practice = readPractice(app.library.progress);
-    const item = this.#item;
+    const [item, done] = [this.#item, plan.done()];
     const pipOf = (each: Item): Pip => {
-      const outcome = practice.cards[each.id]?.run ? "solved" : "missed";
+      const outcome = done[each.id] ? "solved" : "missed";
       const isExample = "isExample" in each && each.isExample;
-      return isExample ? "told" : plan.isDone(practice, each) ? outcome : "open";
+      return isExample ? "told" : each.id in done ? outcome : "open";
     };
     const problem = "theme" in item ? item : undefined;
     const exampleTitle = problem?.isExample && say.example(themeTitle(app, problem.theme));
     return {
-      title: problem ? exampleTitle || plan.title() : say.ownGame,
+      title: problem || plan.list ? exampleTitle || plan.title() : say.ownGame,
       pips: plan.items.map(pipOf),
       count: sets.count(this.index + 1, plan.items.length),
-      labels: { list: say.progress, back: sets.previousPage, forward: sets.nextPage },
-      showList: () => app.go(PROGRESS),
+      labels: {
+        list: plan.list?.label() ?? app.messages.yourPath,
+        back: sets.previousPage,
+        forward: sets.nextPage,
+      },
+      showList: () => app.go(plan.list?.address ?? "learn"),
     };
   }
 
   /** The theme would be a hint, so it is named afterwards. */
   protected override notes(): Piece {
     const [{ app }, item] = [this, this.#item];
-    const isSettled = (this.#attempts.get(item.id)?.outcome ?? "skipped") !== "skipped";
+    const isSettled = (this.#meetings.get(item.id)?.attempt?.outcome ?? "skipped") !== "skipped";
     return isSettled && "theme" in item
       ? html`<p slot="bottom" class="quiet">${themeTitle(app, item.theme)} · ${app.words.practice.grade(item.grade)}</p>`
       : undefined;
@@ -94,51 +98,72 @@ export class Practising extends Run {
 
   protected pose(): ReturnType<Run["pose"]> {
     const item = this.#item;
-    const game = "theme" in item ? this.#posed(item) : readFile(item.sgf).games[0];
-    return [game, this.#controllerOf(item, game)];
+    const meeting = this.#meet(item);
+    const game =
+      "theme" in item
+        ? pagesIn(turned(item.game.toSgf(), meeting.symmetry, meeting.swapsColors))[0]
+        : readFile(item.sgf).games[0];
+    this.plan.onPage?.(this.index);
+    return [game, this.#controllerOf(item, meeting, game)];
   }
 
   protected ending(): ReturnType<Run["ending"]> {
-    return [this.app.words.sets.finish, () => this.app.go(PROGRESS)];
+    return [this.app.words.sets.finish, () => this.plan.end()];
   }
 
-  /** A problem that was met on another day is turned, and every other time has its colours swapped. */
-  #posed({ id, game, isExample }: Problem): ReadonlyGame {
-    const card = this.#before.cards[id];
-    const day = dayOf(new Date());
-    const isKnown = card !== undefined && !isExample && (card.seen !== day || card.run > 0);
-    const symmetry = isKnown ? 1 + ((hashOf(id) + day) % (SYMMETRIES - 1)) : 0;
-    return pagesIn(turned(game.toSgf(), symmetry, isKnown && card.run % 2 === 0))[0];
+  /**
+   * Stepping back shows a problem as it was, unless it was missed. One that has been met before is
+   * turned, and every other time has its colours swapped.
+   */
+  #meet(item: Item): Meeting {
+    const { id } = item;
+    const earlier = this.#meetings.get(id);
+    if (earlier && earlier.wasRight !== false) {
+      return earlier;
+    }
+    const card = readPractice(this.app.library.progress).cards[id];
+    const isTurned = card !== undefined && "theme" in item && !item.isExample;
+    const turns = earlier?.symmetry || hashOf(id) + (card?.seen ?? 0);
+    const meeting = {
+      symmetry: isTurned ? 1 + (turns % (SYMMETRIES - 1)) : 0,
+      swapsColors: isTurned && card.run % 2 === 0,
+    };
+    this.#meetings.set(id, meeting);
+    return meeting;
   }
 
-  #controllerOf(item: Item, game: ReadonlyGame): Controller {
+  #controllerOf(item: Item, meeting: Meeting, game: ReadonlyGame): Controller {
     const { app, onward } = this;
-    const attempts = this.#attempts;
+    const record = (isRight: boolean): void => this.#record(item, meeting, isRight);
     if (!("theme" in item)) {
-      return new Study(app.board, mistakeFrom(item.mistake), {
-        onward,
-        onTry: (isRight) => this.#record(item, isRight),
-      });
+      return new Study(app.board, mistakeFrom(item.mistake), { onward, onTry: record });
     }
     if (item.isExample) {
-      return new Example(app, item, onward, () => this.#record({ id: item.id }, true));
+      return new Example(app, item, onward, () => record(true));
     }
     return new Answering(app, {
       words: () => ({ question: usualQuestion(app, game) }),
+      remarkOn: ({ code }) => remarkOf(app, code),
       get attempt() {
-        return attempts.get(item.id);
+        return meeting.attempt;
       },
-      record: (attempt) => {
-        attempts.set(item.id, attempt);
-        this.#record(item, attempt.outcome === "right");
+      record(attempt) {
+        meeting.attempt = attempt;
+        record(attempt.outcome === "right");
       },
       onward,
     });
   }
 
-  #record(item: { id: string; grade?: number }, isRight: boolean): void {
+  #record(item: Item, meeting: Meeting, isRight: boolean): void {
+    if (meeting.wasRight !== undefined) {
+      return;
+    }
+    meeting.wasRight = isRight;
+    const grade = "theme" in item && !item.isExample ? item.grade : undefined;
+    this.plan.onTry?.(item.id, isRight);
     changePractice(this.app.library.progress, (practice) =>
-      recordTry(practice, item, isRight, dayOf(new Date())),
+      recordTry(practice, { id: item.id, grade }, isRight, dayOf(new Date())),
     );
   }
 }

@@ -1,53 +1,34 @@
-// Which problems a day brings. It knows nothing of the page or the clock.
+// Which problems a day brings, or a round of one theme. It knows nothing of the page or the clock.
 
-import {
-  type Card,
-  exampleOf,
-  FIRST_LEVEL,
-  type Practice,
-} from "../../library/progress/practice.ts";
+import { type Card, exampleOf, type Practice } from "../../library/progress/practice.ts";
+import { type Cost, costsOf } from "../costs/costs.ts";
+import { WEAKNESSES } from "../costs/weaknesses.ts";
+import { isFamiliar } from "../path/stages.ts";
+import { isDue, isKnown } from "./cards.ts";
+import { type Listed, PROBLEMS, problemsOf } from "./listed.ts";
+import type { Theme } from "./themes.ts";
 
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 const PROBLEMS_A_DAY = 10;
-/** So many days after a miss a problem comes back, and then after each success. */
-const INTERVALS = [1, 3, 7, 21];
 const MOST_OWN_MISTAKES = 2;
 /** A day keeps room for so many new problems, unless more than `BACKLOG` missed ones are waiting. */
-const FEWEST_NEW = 3;
-const BACKLOG = 15;
+const FEWEST_NEW = 4;
+const BACKLOG = 12;
 const MOST_NEW_THEMES = 2;
-const MOST_OF_A_THEME = 5;
-/** A new problem is at most so many grades harder than the learner's level. */
+/** So many of a day's new problems are about the learner's worst weakness, if it has any in reach. */
+const LEANING = 3;
+/** A day's problems lie within so many grades of the learner's level. */
 const REACH = 5;
-/** A problem of the learner's own grade is expected to be right at once this often. */
-const EXPECTED_SUCCESS = 0.75;
-/** The odds of success fall by a factor of e with so many grades. */
-const GRADES_PER_FOLD = 4;
-/** How many grades one wholly unexpected result moves the level. */
-const LEVEL_STEP = 1;
-/** A theme is mastered when this share of its problems were right at once when last met. */
-const MASTERY = 0.75;
+/** Where problems are sparse, the reach grows until it holds so many. */
+const FEWEST_IN_REACH = 80;
+/** Each problem that a day already has of a theme weighs on the next like so many grades. */
+const CROWDING = 1.5;
 
-/** A lower grade is harder. */
-export interface Listed {
-  id: string;
-  theme: string;
-  grade: number;
-}
-
-/** The date on the learner's wall, counted from 1970. */
-export function dayOf(time: Date): number {
-  return Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()) / DAY_MILLISECONDS;
-}
+const PROBLEMS_A_ROUND = 6;
+const MOST_MISSED_IN_A_ROUND = 2;
 
 /** A journey west can bring yesterday back, and that is no new day. A clock that was wrong can. */
 export function isCurrent({ today }: Practice, day: number): boolean {
   return today.ids.length > 0 && (today.day === day || today.day === day + 1);
-}
-
-function isDue({ due }: Card, day: number): boolean {
-  const longest = Math.max(...INTERVALS);
-  return due !== undefined && (due <= day || due > day + longest + 1);
 }
 
 /** The longest overdue first. A mistake of the learner's own is due from the day after its game. */
@@ -63,104 +44,138 @@ function dueIds({ cards, mistakes }: Practice, ids: string[], day: number): stri
   return waiting.sort((a, b) => a.due - b.due).map(({ id }) => id);
 }
 
-function newProblems({ cards, level }: Practice, problems: Listed[], count: number): Listed[] {
-  const distance = ({ grade }: Listed): number => Math.abs(grade - level);
-  const unseen = problems.filter(({ id, grade }) => !cards[id] && grade >= level - REACH);
-  // New themes open in the order in which they are listed.
-  const unopened = new Set(
-    unseen.map(({ theme }) => theme).filter((theme) => !cards[exampleOf(theme)]),
-  );
-  const closed = [...unopened].slice(MOST_NEW_THEMES);
-  const chosen: Listed[] = [];
-  for (const problem of unseen.sort((a, b) => distance(a) - distance(b))) {
-    const isCrowded =
-      chosen.filter(({ theme }) => theme === problem.theme).length >= MOST_OF_A_THEME;
-    if (chosen.length < count && !isCrowded && !closed.includes(problem.theme)) {
-      chosen.push(problem);
-    }
-  }
-  const order = (problem: Listed): number =>
-    problems.findIndex(({ theme }) => theme === problem.theme);
-  return chosen.sort((a, b) => order(a) - order(b) || b.grade - a.grade);
+function dueMistakes(practice: Practice, day: number, worst?: Cost): string[] {
+  const due = dueIds(practice, Object.keys(practice.mistakes), day);
+  const [telling] = due.filter((id) => worst?.examples.includes(id));
+  return [...new Set([telling ?? [], due].flat())];
 }
 
-/** When nothing new is within reach, those that were solved longest ago come round again. */
-function oldProblems({ cards }: Practice, problems: Listed[], day: number): string[] {
-  const met = problems.flatMap(({ id }) => {
-    const card = cards[id];
-    return card && card.due === undefined && card.seen !== day ? [{ id, seen: card.seen }] : [];
-  });
-  return met.sort((a, b) => a.seen - b.seen).map(({ id }) => id);
-}
-
-/** The ids of a day's problems. A theme's worked example goes before its first problem. */
-export function planDay(practice: Practice, problems: Listed[], day: number): string[] {
-  const own = dueIds(practice, Object.keys(practice.mistakes), day).slice(0, MOST_OWN_MISTAKES);
-  const waiting = dueIds(
+function dueProblems(practice: Practice, day: number): string[] {
+  return dueIds(
     practice,
-    problems.map(({ id }) => id),
+    PROBLEMS.map(({ id }) => id),
     day,
   );
+}
+
+export function isAnyDue(practice: Practice, day: number): boolean {
+  return dueProblems(practice, day).length > 0 || dueMistakes(practice, day).length > 0;
+}
+
+function gapTo({ level }: Practice, { grade }: Listed): number {
+  return Math.abs(grade - level);
+}
+
+function reachOf(practice: Practice): number {
+  const gaps = PROBLEMS.map((problem) => gapTo(practice, problem)).sort((a, b) => a - b);
+  return Math.max(REACH, gaps[FEWEST_IN_REACH] ?? 0);
+}
+
+function needsExample(practice: Practice, theme: Theme): boolean {
+  return !practice.cards[exampleOf(theme)] && !isFamiliar(practice, theme);
+}
+
+/** Those that are nearest the level, with as many themes among them as that allows. */
+function varied(practice: Practice, pool: Listed[], count: number): Listed[] {
+  const [chosen, left] = [[] as Listed[], [...pool]];
+  const weight = (problem: Listed): number =>
+    gapTo(practice, problem) +
+    CROWDING * chosen.filter(({ theme }) => theme === problem.theme).length;
+  while (chosen.length < count && left.length > 0) {
+    const weights = left.map(weight);
+    chosen.push(...left.splice(weights.indexOf(Math.min(...weights)), 1));
+  }
+  return chosen;
+}
+
+function newProblems(practice: Practice, count: number, worst?: Cost): Listed[] {
+  const reach = reachOf(practice);
+  const unseen = PROBLEMS.filter(
+    (problem) => !practice.cards[problem.id] && gapTo(practice, problem) <= reach,
+  );
+  const leansTo = ({ theme }: Listed): boolean =>
+    worst !== undefined && WEAKNESSES[worst.weakness].themes.includes(theme);
+  // New themes open in the order in which they are listed, but for those of the weakness.
+  const themes = new Set([...unseen.filter(leansTo), ...unseen].map(({ theme }) => theme));
+  const closed = [...themes]
+    .filter((theme) => needsExample(practice, theme))
+    .slice(MOST_NEW_THEMES);
+  const open = unseen.filter(({ theme }) => !closed.includes(theme));
+  const leaning = varied(practice, open.filter(leansTo), Math.min(LEANING, count));
+  const others = open.filter((problem) => !leansTo(problem));
+  const chosen = [...leaning, ...varied(practice, others, count - leaning.length)];
+  return PROBLEMS.filter((problem) => chosen.includes(problem));
+}
+
+/** For when nothing new is within reach: the near ones that were solved longest ago come first. */
+function oldProblems(practice: Practice, day: number): Listed[] {
+  const seen = ({ id }: Listed): number => practice.cards[id]?.seen ?? day;
+  const reach = reachOf(practice);
+  const isFar = (problem: Listed): number => Number(gapTo(practice, problem) > reach);
+  const solved = PROBLEMS.filter((each) => seen(each) !== day && !practice.cards[each.id]?.due);
+  return solved.sort((a, b) => isFar(a) - isFar(b) || seen(a) - seen(b));
+}
+
+/** A theme's worked example goes before its first problem. */
+function withExamples(practice: Practice, problems: Listed[]): string[] {
+  const ids = problems.flatMap(({ id, theme }) =>
+    needsExample(practice, theme) ? [exampleOf(theme), id] : [id],
+  );
+  return [...new Set(ids)];
+}
+
+/** The ids of a day's problems, with the learner's own mistakes last. */
+export function planDay(practice: Practice, day: number): string[] {
+  const [worst] = costsOf(practice);
+  const own = dueMistakes(practice, day, worst).slice(0, MOST_OWN_MISTAKES);
+  const waiting = dueProblems(practice, day);
   const room = PROBLEMS_A_DAY - own.length;
   const keptFree = waiting.length > BACKLOG ? 0 : FEWEST_NEW;
-  const fresh = newProblems(practice, problems, Math.max(room - waiting.length, keptFree));
-  const again = [...waiting, ...oldProblems(practice, problems, day)].slice(0, room - fresh.length);
-  const introduced = fresh.flatMap(({ id, theme }) =>
-    practice.cards[exampleOf(theme)] ? [id] : [exampleOf(theme), id],
+  const fresh = newProblems(practice, Math.max(room - waiting.length, keptFree), worst);
+  const old = oldProblems(practice, day).map(({ id }) => id);
+  const again = [...waiting, ...old].slice(0, room - fresh.length);
+  return [...again, ...withExamples(practice, fresh), ...own];
+}
+
+/** From easy to hard: a few that were missed, the new ones nearest the level, and then any. */
+export function planRound(practice: Practice, theme: Theme): string[] {
+  const { cards } = practice;
+  const nearest = problemsOf(theme).sort((a, b) => gapTo(practice, a) - gapTo(practice, b));
+  const missed = nearest.filter(({ id }) => cards[id] && !isKnown(cards[id]));
+  const wanted = new Set([
+    ...missed.slice(0, MOST_MISSED_IN_A_ROUND),
+    ...nearest.filter(({ id }) => !cards[id]),
+    ...missed,
+    ...nearest.sort((a, b) => (cards[a.id]?.seen ?? 0) - (cards[b.id]?.seen ?? 0)),
+  ]);
+  const round = [...wanted].slice(0, PROBLEMS_A_ROUND);
+  return withExamples(
+    practice,
+    round.sort((a, b) => a.index - b.index),
   );
-  return [...new Set([...again, ...introduced, ...own])];
 }
 
-function adjustLevel(practice: Practice, grade: number, isRight: boolean): void {
-  const odds =
-    (EXPECTED_SUCCESS / (1 - EXPECTED_SUCCESS)) *
-    Math.exp((grade - practice.level) / GRADES_PER_FOLD);
-  const surprise = Number(isRight) - odds / (1 + odds);
-  practice.level = Math.min(practice.level - LEVEL_STEP * surprise, FIRST_LEVEL);
+/** The day's list as it was begun, or as it would be. */
+export function todayOf(practice: Practice, day: number): Practice["today"] {
+  return isCurrent(practice, day) ? practice.today : { day, ids: planDay(practice, day), done: {} };
 }
 
-/** Only a day's first try at a problem counts. An example, or a mistake from a game, has no grade. */
-export function recordTry(
-  practice: Practice,
-  { id, grade }: { id: string; grade?: number },
-  isRight: boolean,
-  day: number,
-): void {
-  const { cards, today, mistakes } = practice;
-  const before = cards[id];
-  if (today.ids.includes(id)) {
-    today.done[id] ??= isRight;
-  }
-  if (before?.seen === day) {
-    return;
-  }
-  if (grade !== undefined && before?.due === undefined) {
-    adjustLevel(practice, grade, isRight);
-  }
-  const run = isRight ? (before?.run ?? 0) + 1 : 0;
-  const isBeingLearnt = !isRight || before?.due !== undefined || (!before && id in mistakes);
-  const interval = isBeingLearnt ? INTERVALS[run] : undefined;
-  cards[id] = interval === undefined ? { seen: day, run } : { seen: day, run, due: day + interval };
+export interface DaysCount {
+  total: number;
+  /** Of those, the learner's own mistakes. */
+  own: number;
+  done: number;
+  right: number;
 }
 
-/** Of the day's problems, without its worked examples. All are zero until the day is begun. */
-export function todaysTally(
-  practice: Practice,
-  day: number,
-): { right: number; done: number; total: number } {
-  const { ids, done } = practice.today;
-  const asked = isCurrent(practice, day) ? ids.filter((id) => !id.endsWith(exampleOf(""))) : [];
+/** Without the worked examples, and without a mistake that has been forgotten since. */
+export function countDay({ mistakes }: Practice, { ids, done }: Practice["today"]): DaysCount {
+  const own = ids.filter((id) => id in mistakes);
+  const asked = [...ids.filter((id) => PROBLEMS.some((problem) => problem.id === id)), ...own];
   return {
-    right: asked.filter((id) => done[id]).length,
-    done: asked.filter((id) => id in done).length,
     total: asked.length,
+    own: own.length,
+    done: asked.filter((id) => id in done).length,
+    right: asked.filter((id) => done[id]).length,
   };
-}
-
-export function standingIn(
-  { cards }: Practice,
-  ids: string[],
-): { known: number; isMastered: boolean } {
-  const known = ids.filter((id) => (cards[id]?.run ?? 0) > 0).length;
-  return { known, isMastered: known > 0 && known >= MASTERY * ids.length };
 }

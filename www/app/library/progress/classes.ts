@@ -30,6 +30,8 @@ const PupilsPlace = v.object({
   /** Whether another pupil has used this device, so that it must ask who is at it. */
   isShared: v.boolean(),
   usedAt: v.number(),
+  /** The ids of their class games in the library. */
+  games: v.optional(v.array(v.string())),
 });
 export type PupilsPlace = v.InferOutput<typeof PupilsPlace>;
 

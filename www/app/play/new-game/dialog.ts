@@ -5,6 +5,7 @@ import type { Color, RulesName } from "../../../api/types.ts";
 import { useOnce } from "../../../api/use-once.ts";
 import { button, checkbox, choice, onText, type Piece, when } from "../../../ui/controls.ts";
 import { select } from "../../../ui/select.ts";
+import { BANDS } from "../../learn/ranks.ts";
 import { computerOf, type GameDocument, hasFreeHandicap } from "../../library/document.ts";
 import { serverOfSite } from "../../live/server.ts";
 import { downloadSgf } from "../../my-games/download.ts";
@@ -72,6 +73,13 @@ function sizeFields(app: App, form: Form, fill: Fill): Piece {
     )}`;
 }
 
+/** Ranks were measured on 19×19 alone. */
+function rankOf(app: App, { width, height, level }: Form): Piece {
+  const band = width === 19 && height === 19 ? BANDS[level] : undefined;
+  const say = app.words.practice.ladder;
+  return band && html`<p class="quiet">${say.rank(level, say.band(band))}</p>`;
+}
+
 function playerFields(app: App, form: Form, fill: Fill): Piece {
   const say = app.words.records.newGame;
   const option = (label: string, opponent: Opponent): Piece =>
@@ -91,7 +99,7 @@ function playerFields(app: App, form: Form, fill: Fill): Piece {
       ${levelField(app, form.level, (level) => fill({ level }))}
       ${colorField(app, form.computer, (computer) => fill({ computer }))}
       ${handicap}
-    </div>`,
+    </div>${rankOf(app, form)}`,
     here: () => html`<div class="fields">${handicap}</div><p class="quiet">${say.aboutTwo}</p>`,
   };
   return html`${choice(say.opponent, options)}${fields[form.opponent]()}

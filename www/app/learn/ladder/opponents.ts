@@ -1,9 +1,11 @@
 // The ladder in the app: noting a finished game, and starting the next.
 
+import { opposite } from "../../../api/colors.ts";
 import { coreOf, Game } from "../../../api/game.ts";
+import type { Color, GameOptions, RulesName } from "../../../api/types.ts";
 import { readResult } from "../../../generated/board.js";
 import type { PracticeMessages } from "../../../messages/en/practice.ts";
-import { type GameDocument, ownColorOf } from "../../library/document.ts";
+import { type GameDocument, hasFreeHandicap, ownColorOf } from "../../library/document.ts";
 import {
   BOARDS,
   changePractice,
@@ -12,7 +14,8 @@ import {
   type Terms,
 } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
-import { FIRST_TERMS, isSame, nextTerms, POINTS_A_STONE } from "./ladder.ts";
+import { isWonBy, STEPS } from "../path/stages.ts";
+import { inOrder, isSame, nextTerms, POINTS_A_STONE } from "./terms.ts";
 
 const CAPTURE_GO = { size: 7, rules: "capture", captureTarget: 1 } as const;
 /** A game that is given up sooner, or that a level joins later, says nothing of the players. */
@@ -24,7 +27,7 @@ const CAPTURE_LEAD = 1;
 /** None unless it is a finished game against one level, on a board of the ladder. */
 function resultOf(document: GameDocument): GameResult | undefined {
   const { game, opponent, joinedAt = 0 } = document;
-  const { rules, handicap, result } = game.info;
+  const { rules, komi, handicap, result } = game.info;
   const [width, height] = game.size;
   const isCapture = rules === "capture";
   const board = BOARDS.find(
@@ -36,7 +39,7 @@ function resultOf(document: GameDocument): GameResult | undefined {
   if (!opponent || !board || !outcome || outcome.by === "void" || !isPlayed) {
     return undefined;
   }
-  const own = ownColorOf(document);
+  const own = ownColorOf(document) ?? "black";
   const gap = isCapture ? CAPTURE_LEAD : outcome.by === "count" ? outcome.margin : RESIGNED_LEAD;
   return {
     board,
@@ -44,6 +47,7 @@ function resultOf(document: GameDocument): GameResult | undefined {
     handicap: own === "black" || handicap === 0 ? handicap : -handicap,
     lead: outcome.winner === own ? gap : -gap,
     time: Date.now(),
+    habits: { rules, komi: komi ?? 0, color: own, freeHandicap: hasFreeHandicap(game) },
   };
 }
 
@@ -59,22 +63,35 @@ export function noteResult({ library }: App, document: GameDocument): void {
   });
 }
 
-function inOrder(games: GameResult[]): GameResult[] {
-  return games.sort((a, b) => a.time - b.time);
+/** Handicap stones are Black's. With none, the learner keeps the colour of the last game. */
+function colorFor({ handicap }: Terms, last?: GameResult): Color {
+  const usual = last?.habits?.color ?? "black";
+  return handicap === 0 ? usual : handicap > 0 ? "black" : "white";
 }
 
-/** What to play after the latest game, or with none, the foot of the ladder. */
-export function nextOnLadder({ library }: App): Terms {
-  const history = inOrder(Object.values(readPractice(library.progress).games));
-  const latest = history.pop();
-  return latest ? nextTerms(latest, history) : FIRST_TERMS;
+function optionsFor({ board, handicap }: Terms, last?: GameResult): GameOptions {
+  if (board === "capture") {
+    return CAPTURE_GO;
+  }
+  const habits = last?.board === "capture" ? undefined : last?.habits;
+  return {
+    size: Number(board),
+    handicap: Math.abs(handicap),
+    rules: habits?.rules as RulesName | undefined,
+    komi: handicap === last?.handicap ? habits?.komi : undefined,
+    freeHandicap: handicap !== 0 && habits?.freeHandicap,
+  };
 }
 
-export function startOnTerms(app: App, { board, level, handicap }: Terms): void {
-  const options =
-    board === "capture" ? CAPTURE_GO : { size: Number(board), handicap: Math.abs(handicap) };
-  app.prefer({ level });
-  app.startGame(new Game(options), `${level} ${handicap < 0 ? "black" : "white"}`);
+/** The rules, the komi and the colour are those of the `last` game, as far as the terms allow. */
+export function startOnTerms(
+  app: App,
+  terms: Terms,
+  last = inOrder(readPractice(app.library.progress).games).at(-1),
+): void {
+  app.prefer({ level: terms.level });
+  const computer = opposite(colorFor(terms, last));
+  app.startGame(new Game(optionsFor(terms, last)), `${terms.level} ${computer}`);
 }
 
 export interface Suggestion {
@@ -89,15 +106,24 @@ export function suggestionAfter(app: App, document: GameDocument): Suggestion | 
     return undefined;
   }
   const say = (): PracticeMessages["ladder"] => app.words.practice.ladder;
-  const { [document.id]: kept, ...others } = readPractice(app.library.progress).games;
-  const earlier = Object.values(others).filter(({ time }) => time < (kept ?? result).time);
-  const terms = nextTerms(result, inOrder(earlier));
-  if (isSame(terms, result)) {
-    return { sentence: () => say().sameAgain };
-  }
-  const kind = terms.board === result.board ? "shouldBeEven" : "movingOn";
+  const { games, steps } = readPractice(app.library.progress);
+  const earlier = inOrder(games).filter(({ time }) => time < (games[document.id] ?? result).time);
+  const terms = nextTerms(result, earlier);
+  const endsStep = STEPS.some((step) => isWonBy(step, result) && steps[step.id] !== "cheered");
+  const color = colorFor(terms, result);
+  const advice = (): string => {
+    const kind = terms.board === result.board ? "shouldBeEven" : "movingOn";
+    const told = say().terms(terms, result.handicap !== 0);
+    return isSame(terms, result) ? say().sameAgain : say()[kind](told);
+  };
+  const next = { label: () => say().nextGame, start: () => startOnTerms(app, terms, result) };
   return {
-    sentence: () => say()[kind](say().terms(terms)),
-    next: { label: () => say().nextGame, start: () => startOnTerms(app, terms) },
+    sentence: () =>
+      app.board.join([
+        advice(),
+        color !== result.habits?.color && say().takes(app.board.messages.side[color]),
+        endsStep && say().endsStep,
+      ]),
+    next: isSame(terms, result) ? undefined : next,
   };
 }

@@ -1,0 +1,85 @@
+import { reloaded } from "./app-support.js";
+import { button, chooseLevel, doPage, practiceOn, solve } from "./learn-support.js";
+import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
+
+test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
+
+const nextStep = (page) => page.locator("[aria-current=step]");
+
+test("eight problems place a player, through a reload, and leave nothing to repeat", async ({
+  page,
+}) => {
+  await page.goto("/site/#learn");
+  await button(page, "I already play").click();
+  await expectAccessible(page);
+  await button(page, "Find my level").click();
+  const board = new BoardDriver(page);
+  for (let number = 1; number <= 8; number++) {
+    await expect(board.element).toContainText(`${number} of 8`);
+    // Neither a reload nor a clicker's key brings another problem.
+    if (number === 3) {
+      const rows = await board.rows();
+      await page.keyboard.press("PageDown");
+      expect(await (await reloaded(board)).rows()).toEqual(rows);
+    }
+    await (number % 3 === 0 ? board.button("I don’t know").click() : solve(board));
+    await board.button(/^(Next|See my level)$/).click();
+  }
+  await expect(page.getByText(/Your problems start at about \d+ kyu/)).toBeVisible();
+  const { level, cards } = await practiceOn(page);
+  expect(level).toBeLessThan(18);
+  expect(cards).toEqual({});
+  await expect(nextStep(page)).toContainText("Cutting and connecting");
+  await expectAccessible(page);
+  await page.goBack();
+  await expect(nextStep(page)).toBeVisible();
+});
+
+test("another level plans the day anew", async ({ page }) => {
+  await chooseLevel(page, 26);
+  await button(page, "Start").click();
+  const board = await new BoardDriver(page).ready();
+  await doPage(board);
+  const before = (await practiceOn(page)).today.ids;
+  await chooseLevel(page, 10);
+  await button(page, "Start").click();
+  await expect(board.element).toContainText(/1 of \d+/);
+  expect((await practiceOn(page)).today.ids.filter((id) => before.includes(id))).toEqual([]);
+});
+
+test("steps and stages can be skipped, and taken later", async ({ page }) => {
+  await page.goto("/site/#learn");
+  await button(page, "Skip").click();
+  await expect(nextStep(page)).toContainText("Liberties");
+  await button(page, "Skip all of these").click();
+  await page.reload();
+  await expect(nextStep(page)).toContainText("Escape");
+  await button(page, /^The rules/).click();
+  await page.getByRole("link", { name: /^Placing stones/ }).click();
+  await expect(page.getByRole("heading", { name: "Placing stones" })).toBeVisible();
+});
+
+test("a finished step lays part of a picture, once, and a poor round asks for another", async ({
+  page,
+  openApp,
+}) => {
+  const board = await openApp("#learn/practice/capture");
+  await doPage(board);
+  await doPage(board);
+  while (await board.button("Next page").isEnabled()) {
+    await board.button("Next page").click();
+  }
+  await board.button("Finish").click();
+  await expect(page.getByText("1 of 6 right at once. Solve 3 more")).toBeVisible();
+  await button(page, "Next problems: Capture").click();
+  for (let number = 1; number <= 6; number++) {
+    await expect(board.element).toContainText(`${number} of 6`);
+    await doPage(board);
+  }
+  await expect(page.getByRole("status")).toContainText(/Capture: done!\s*6 of 6 right at once/);
+  await expect(button(page, "Lay the stones again").locator(".stone")).toHaveCount(7);
+  await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByText("1 of 9 steps done")).toBeVisible();
+  await expect(button(page, "Lay the stones again")).toBeHidden();
+});

@@ -1,0 +1,29 @@
+// What the path says of the learner's own games, and how a batch of reviews is coming on.
+
+import { html } from "lit-html";
+import { type Piece, when } from "../../../ui/controls.ts";
+import type { App } from "../../shell/app.ts";
+import { FORWARD_ICON } from "../../widgets/step-bar.ts";
+import type { Standing } from "../path/standing.ts";
+import { batch } from "./batch.ts";
+
+export function batchSentence(app: App): string {
+  const say = app.words.costs;
+  const { waiting, progress, isRunning } = batch;
+  const total = progress.games + Math.max(waiting.length, 1);
+  return isRunning ? say.reviewing(progress.games + 1, total) : say.waiting(waiting.length);
+}
+
+/** A beginner is not troubled with it until there is something to tell. */
+export function costsNews(app: App, { worst, isBeginner }: Standing): Piece {
+  const say = app.words.costs;
+  const isWaiting = batch.isRunning || batch.waiting.length > 0;
+  const facts = [worst && say.weaknesses[worst.weakness].title, isWaiting && batchSentence(app)];
+  return when(
+    worst || !isBeginner || batch.isRunning,
+    () => html`<a class="news" href="#learn/mistakes">
+      <span><b>${say.title}</b><span class="quiet">${facts.filter(Boolean).join(" · ") || say.invitation}</span></span>
+      ${FORWARD_ICON}
+    </a>`,
+  );
+}

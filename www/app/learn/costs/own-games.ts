@@ -1,0 +1,141 @@
+// Which saved games are the learner's, and what is kept of their reviews.
+
+import type { Review } from "../../../api/engine/index.ts";
+import { adopt, coreOf, type ReadonlyGame } from "../../../api/game.ts";
+import type { Color } from "../../../api/types.ts";
+import { useOnce } from "../../../api/use-once.ts";
+import { type GameDocument, ownColorOf } from "../../library/document.ts";
+import type { Entry } from "../../library/entry.ts";
+import { fingerprint } from "../../library/fingerprint.ts";
+import { storedMistake } from "../../library/mistake.ts";
+import { plainName, sideOf } from "../../library/progress/names.ts";
+import {
+  changePractice,
+  latestMistakes,
+  latestTallies,
+  type OwnMistake,
+  readPractice,
+  type Tally,
+  tallyKey,
+} from "../../library/progress/practice.ts";
+import type { App } from "../../shell/app.ts";
+import { dayOf } from "../practice/cards.ts";
+import { MOST_GAMES } from "./costs.ts";
+
+/** A shorter game tells nothing of the player, and a longer one has no review. */
+const [FEWEST_MOVES, MOST_MOVES] = [20, 1000];
+/** As many as a review shows. */
+const MISTAKES_A_GAME = 3;
+/** The latest entries are opened to find the latest games, which files bring in any order. */
+const MOST_ENTRIES_OPENED = 3 * MOST_GAMES;
+
+export interface OwnGame extends Pick<Tally, "time" | "isDated" | "moves"> {
+  entry: Entry;
+  index: number;
+}
+
+function movesIn(game: ReadonlyGame): number {
+  return useOnce(coreOf(game).asPlayed(), (played) => played.moveNumber());
+}
+
+/** Capture Go has no points to add up. */
+function isTelling(game: ReadonlyGame, moves: number): boolean {
+  return moves >= FEWEST_MOVES && moves <= MOST_MOVES && game.info.rules !== "capture";
+}
+
+/** A record from elsewhere was played on the date that it gives, if it gives one. */
+function timeOf(
+  document: GameDocument,
+  game: ReadonlyGame,
+  savedAt: number,
+): Pick<Tally, "time" | "isDated"> {
+  const [, year, month, day] =
+    coreOf(game)
+      .field("date")
+      ?.match(/(\d{4})\D(\d\d?)\D(\d\d?)/) ?? [];
+  const isFromHere = document.opponent !== undefined || document.link !== undefined;
+  return year && !isFromHere
+    ? { time: new Date(Number(year), Number(month) - 1, Number(day)).getTime(), isDated: true }
+    : { time: savedAt, isDated: isFromHere };
+}
+
+async function gamesIn({ library }: App, entry: Entry): Promise<OwnGame[]> {
+  const document = await library.games.open(entry);
+  if (!document) {
+    return [];
+  }
+  const own = document.games.flatMap((game, index) => {
+    const moves = movesIn(game);
+    const isOwn = sideOf(library.progress, document, game.info) && isTelling(game, moves);
+    return isOwn ? [{ entry, index, moves, ...timeOf(document, game, entry.savedAt) }] : [];
+  });
+  document.dispose();
+  return own;
+}
+
+/** A file may lack its result. A game that is played here may yet go on, and gets no help. */
+function isOver({ summary, origin, opponent, link }: Entry): boolean {
+  return summary.result !== "" || (origin !== undefined && !opponent && !link);
+}
+
+/** Of the learner's latest games, those whose review has not been added up. The latest is first. */
+export async function unreviewedGames(app: App, entries: Entry[]): Promise<OwnGame[]> {
+  const store = app.library.progress;
+  const own = entries.filter((entry) => isOver(entry) && sideOf(store, entry, entry.summary));
+  const games: OwnGame[] = [];
+  for (const entry of own.slice(0, MOST_ENTRIES_OPENED)) {
+    games.push(...(await gamesIn(app, entry)));
+  }
+  const { tallies } = readPractice(store);
+  const latest = games.sort((a, b) => b.time - a.time).slice(0, MOST_GAMES);
+  return latest.filter(
+    ({ entry, index, moves }) => tallies[tallyKey(entry, index)]?.moves !== moves,
+  );
+}
+
+function ownMistakes(game: ReadonlyGame, review: Review, side: Color): [string, OwnMistake][] {
+  const found = dayOf(new Date());
+  const own = review.mistakes.filter(({ color }) => color === side).slice(0, MISTAKES_A_GAME);
+  return useOnce(adopt(coreOf(game).asPlayed()), (played) =>
+    own.map((mistake) => {
+      played.goTo(mistake.moveNumber - 1);
+      const sgf = useOnce(adopt(coreOf(played).playOn()), (earlier) => earlier.toSgf());
+      return [`own-${fingerprint(sgf)}`, { sgf, mistake: storedMistake(mistake), found }];
+    }),
+  );
+}
+
+/** Of the game that the document has chosen. Nothing is kept unless one side is the learner's. */
+export function keepFindings(
+  { library }: App,
+  document: GameDocument,
+  review: Review,
+  savedAt = Date.now(),
+): void {
+  const { game } = document;
+  const side = sideOf(library.progress, document, game.info);
+  if (!side) {
+    return;
+  }
+  const kept = ownMistakes(game, review, side);
+  const tally: Tally = {
+    ...timeOf(document, game, savedAt),
+    reviewedAt: Date.now(),
+    lines: Math.max(...game.size),
+    moves: movesIn(game),
+    name: ownColorOf(document) ? undefined : plainName(game.info[side]),
+    losses: kept.map(([id, { mistake }]) => {
+      const { moveNumber, cause, loss } = mistake;
+      return { id, moveNumber, cause, loss };
+    }),
+  };
+  changePractice(library.progress, (practice) => {
+    const key = tallyKey(document, document.index);
+    const before = practice.tallies[key];
+    practice.mistakes = latestMistakes({ ...Object.fromEntries(kept), ...practice.mistakes });
+    // A second look at a game leaves its place in time alone.
+    if (isTelling(game, tally.moves) && before?.moves !== tally.moves) {
+      practice.tallies = latestTallies({ ...practice.tallies, [key]: tally });
+    }
+  });
+}

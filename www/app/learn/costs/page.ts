@@ -1,0 +1,135 @@
+// "What costs me most": the worst few weaknesses, and the way to the games that they are found in.
+
+import "../learn.css";
+import "./costs.css";
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { readFile } from "../../../api/records.ts";
+import { useOnce } from "../../../api/use-once.ts";
+import { button, type Piece, row, when } from "../../../ui/controls.ts";
+import { filePicker } from "../../../ui/file-picker.ts";
+import { type OwnMistake, readPractice } from "../../library/progress/practice.ts";
+import type { Report } from "../../my-games/importing.ts";
+import type { App } from "../../shell/app.ts";
+import type { Screen } from "../../shell/screen.ts";
+import { picture } from "../../widgets/picture.ts";
+import { BACK_ICON } from "../../widgets/step-bar.ts";
+import { showOpponents } from "../ladder/dialog.ts";
+import { standingOf, take } from "../path/steps.ts";
+import { batch } from "./batch.ts";
+import { type Cost, costsOf, FEWEST_GAMES, recentGames } from "./costs.ts";
+import { likelyNames, namesSection } from "./names.ts";
+import { batchSentence } from "./news.ts";
+
+const EXAMPLES_SHOWN = 3;
+
+function pictureOf({ sgf, mistake }: OwnMistake): Piece {
+  const rows = useOnce(readFile(sgf).games[0], (game) => game.rows());
+  return picture(rows, mistake.point ?? undefined);
+}
+
+function examples(app: App, { weakness, examples: ids }: Cost): Piece {
+  const { mistakes } = readPractice(app.library.progress);
+  const shown = ids.slice(0, EXAMPLES_SHOWN).flatMap((id) => mistakes[id] ?? []);
+  const example = (own: OwnMistake, index: number): Piece =>
+    html`<li><a href="#learn/mistakes/${weakness}/${index + 1}">${guard([own.sgf], () => pictureOf(own))}
+      <span class="quiet">${app.words.costs.example(Math.round(own.mistake.loss))}</span></a></li>`;
+  return html`<ul class="examples">${shown.map(example)}</ul>`;
+}
+
+function costCard(app: App, cost: Cost, isWorst: boolean): Piece {
+  const say = app.words.costs;
+  const standing = standingOf(app);
+  const [lesson, problems] = standing.remediesFor(cost.weakness);
+  const { title, about } = say.weaknesses[cost.weakness];
+  const total = recentGames(standing.practice).length;
+  const isLearnt = standing.isDone(lesson);
+  return html`<section class="now-card stack" aria-label=${title}>
+    <h2>${title}</h2>
+    <p>${app.board.join([about, say.cost(Math.round(cost.points), cost.games, total)])}</p>
+    <p class="quiet">${say.trends[cost.trend]}</p>
+    ${examples(app, cost)}
+    ${row([
+      button(say.toLesson, () => take(app, lesson), { isPrimary: isWorst && !isLearnt }),
+      button(say.toProblems, () => take(app, problems), { isPrimary: isWorst && isLearnt }),
+    ])}
+  </section>`;
+}
+
+function reviewing(app: App, isMain: boolean): Piece {
+  const say = app.words.costs;
+  const { waiting, progress, isRunning, hasFailed } = batch;
+  if (isRunning) {
+    const total = progress.games + Math.max(waiting.length, 1);
+    return html`<p>${batchSentence(app)}</p>
+      <progress aria-label=${batchSentence(app)} max=${total} value=${progress.games + progress.share}></progress>
+      <p class="quiet">${say.goesOn}</p>
+      ${button(say.stop, () => batch.stop(app))}`;
+  }
+  return when(
+    waiting.length > 0,
+    () => html`<p>${batchSentence(app)}</p>
+      ${when(hasFailed, () => html`<p role="alert">${app.board.engineFailure}</p>`)}
+      ${button(say.review(waiting.length), () => batch.start(app), { isPrimary: isMain })}`,
+  );
+}
+
+export class CostsPage implements Screen {
+  readonly name = "learn";
+  #report: Report = [];
+
+  constructor(private readonly app: App) {}
+
+  enter(): void {
+    void batch.list(this.app);
+    batch.resume(this.app);
+    scrollTo(0, 0);
+  }
+
+  onLibraryChange(): void {
+    void batch.list(this.app);
+  }
+
+  page(): Piece {
+    const { app } = this;
+    const say = app.words.costs;
+    const practice = readPractice(app.library.progress);
+    const [costs, reviewed] = [costsOf(practice), recentGames(practice).length];
+    const isAsking = !practice.names?.length && likelyNames(practice, batch.entries).length > 0;
+    const isIdle =
+      costs.length === 0 && !isAsking && !batch.isRunning && batch.waiting.length === 0;
+    const verdict =
+      reviewed < FEWEST_GAMES ? say.tooFew(reviewed, FEWEST_GAMES) : say.noPattern(reviewed);
+    const method = app.board.join([say.method(reviewed), batch.isRunning && batchSentence(app)]);
+    const sources = html`<section class="stack" aria-labelledby="own-games">
+      <h2 id="own-games">${say.yourGames}</h2>
+      ${reviewing(app, costs.length === 0 && !isAsking)}
+      ${this.#report.map((sentence) => html`<p role="status">${sentence()}</p>`)}
+      ${row([
+        filePicker(say.bringIn, isIdle ? "file" : "picker", (files) => this.#add(files)),
+        button(app.messages.playComputer, () => showOpponents(app)),
+      ])}
+    </section>`;
+    return html`<div class="costs stack">
+      <div class="titled">
+        ${button(app.messages.yourPath, () => app.go("learn"), { icon: BACK_ICON })}<h2>${say.title}</h2>
+      </div>
+      <p class=${costs.length > 0 ? "quiet" : ""} role="status">${costs.length > 0 ? method : verdict}</p>
+      <div class="columns">
+        ${when(costs.length > 0, () => html`<div class="stack">${costs.map((cost, rank) => costCard(app, cost, rank === 0))}</div>`)}
+        <div class="stack">${sources}${namesSection(app)}</div>
+      </div>
+    </div>`;
+  }
+
+  #add(files: File[]): Promise<void> {
+    const { app } = this;
+    return app.use(import("../../my-games/importing.ts"), async ({ addFiles }) => {
+      this.#report = await addFiles(app, files);
+      await batch.list(app);
+      if (batch.waiting.length > 0) {
+        await batch.start(app);
+      }
+    });
+  }
+}

@@ -1,0 +1,142 @@
+// The front page of Learn: what to do now, and the path.
+
+import "../learn.css";
+import "./path.css";
+import { html } from "lit-html";
+import { button, icon, type Piece } from "../../../ui/controls.ts";
+import { joinButton } from "../../class/entrances.ts";
+import type { Entry } from "../../library/entry.ts";
+import { changePractice } from "../../library/progress/practice.ts";
+import type { App } from "../../shell/app.ts";
+import type { Screen } from "../../shell/screen.ts";
+import { batch } from "../costs/batch.ts";
+import { costsNews } from "../costs/news.ts";
+import { showGamesForTwo } from "../course/games.ts";
+import { showTeachersCorner } from "../course/teachers.ts";
+import { showOpponents } from "../ladder/dialog.ts";
+import { showLevel } from "../level/dialog.ts";
+import { dayOf } from "../practice/cards.ts";
+import { listedAs, loadProblem } from "../practice/problems.ts";
+import { todayOf } from "../practice/schedule.ts";
+import { Cheer } from "./cheer.ts";
+import { givenSets } from "./given-sets.ts";
+import { hasPractice, nowCard } from "./now.ts";
+import { STEPS, type Stage, stageOf } from "./stages.ts";
+import { type Arrival, standingOf, takeArrival } from "./steps.ts";
+import { trailOf } from "./trail.ts";
+
+const NOTICE = "no-lesson";
+const SYMBOLS = {
+  mistakes: icon("M5 20V5m7 15V10m7 10v-5"),
+  opponents: icon("M6 21V4h12l-3 4 3 4H6"),
+  level: icon("M4 20h5v-5h5v-5h6V5"),
+  forTwo: icon("M3 12a4 4 0 1 0 9 0 4 4 0 1 0-9 0m9 0a4 4 0 1 0 9 0 4 4 0 1 0-9 0"),
+  teachers: icon("M3 4h18v12H3zm9 12v4m-4 0h8"),
+};
+
+function lesserActions(app: App): Piece {
+  const actions: Record<keyof typeof SYMBOLS, () => void> = {
+    mistakes: () => app.go("learn/mistakes"),
+    opponents: () => showOpponents(app),
+    level: () => showLevel(app),
+    forTwo: () => showGamesForTwo(app),
+    teachers: () => showTeachersCorner(app),
+  };
+  const names = Object.keys(actions) as (keyof typeof actions)[];
+  const buttons = names.map((name) =>
+    button(app.words.path.bar[name], actions[name], { symbol: SYMBOLS[name] }),
+  );
+  return html`<div class="page-bar">${buttons}</div>`;
+}
+
+export class PathPage implements Screen {
+  readonly name = "learn";
+  #arrival: Arrival = {};
+  #cheer: Cheer | undefined;
+  #glimpse: string[] | undefined;
+  /** Until the learner opens or closes one, it is that of the next step. */
+  #opened: { stage: Stage | undefined; nextId: string | undefined } | undefined;
+
+  /** `isLost` is for an address that names no lesson. */
+  constructor(
+    private readonly app: App,
+    private sets: Entry[],
+    private readonly isLost: boolean,
+  ) {}
+
+  enter(): void {
+    const { app } = this;
+    if (this.isLost) {
+      app.notices.tell(NOTICE, () => app.words.learn.noSuchLesson);
+    }
+    this.#arrival = takeArrival();
+    this.#cheerFinishedStep();
+    // The card does without its picture.
+    this.#loadGlimpse().catch(() => undefined);
+    void batch.list(app);
+    batch.resume(app);
+    scrollTo(0, 0);
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }
+
+  leave(): void {
+    this.app.notices.dismiss(NOTICE);
+  }
+
+  async onLibraryChange(): Promise<void> {
+    this.sets = await this.app.library.games.list("learn");
+    this.app.update();
+  }
+
+  page(): Piece {
+    const { app } = this;
+    const standing = standingOf(app);
+    const { left } = this.#arrival;
+    const next = standing.next(left);
+    const open = (stage: Stage | undefined): void => {
+      this.#opened = { stage, nextId: next?.id };
+      app.update();
+    };
+    const isChosen = this.#opened && this.#opened.nextId === next?.id;
+    const opened = isChosen ? this.#opened?.stage : next && stageOf(next);
+    // Progress may be cleared while the moment is on show.
+    const cheer = left && standing.isDone(left) ? this.#cheer : undefined;
+    return html`<div class="hall">
+        <div class="stack">
+          ${nowCard(app, { ...this.#arrival, standing, next, cheer, glimpse: this.#glimpse })}
+          ${costsNews(app, standing)}${joinButton(app)}
+        </div>
+        <div class="stack">${givenSets(app, this.sets)}${trailOf(app, { standing, next, opened, open })}</div>
+      </div>
+      ${lesserActions(app)}`;
+  }
+
+  /** A step may also have been finished in a game, or by the day's problems. */
+  #cheerFinishedStep(): void {
+    const { app } = this;
+    const standing = standingOf(app);
+    const done = STEPS.filter((step) => standing.isDone(step));
+    const uncheered = done.filter(({ id }) => standing.practice.steps[id] !== "cheered");
+    const left = this.#arrival.left ?? uncheered.at(-1);
+    this.#arrival = { ...this.#arrival, left };
+    if (left && standing.isDone(left)) {
+      const stage = stageOf(left);
+      this.#cheer = new Cheer(app, stage, done.filter((step) => stageOf(step) === stage).length);
+    }
+    changePractice(app.library.progress, ({ steps }) => {
+      for (const { id } of uncheered) {
+        steps[id] = "cheered";
+      }
+    });
+  }
+
+  async #loadGlimpse(): Promise<void> {
+    const [standing, day] = [standingOf(this.app), dayOf(new Date())];
+    const { ids, done } = todayOf(standing.practice, day);
+    const [first] = ids.flatMap((id) => (id in done ? [] : (listedAs(id) ?? [])));
+    if (first && hasPractice(standing, day)) {
+      this.#glimpse = (await loadProblem(first)).game.rows();
+      this.app.update();
+    }
+  }
+}

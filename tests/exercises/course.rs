@@ -1,10 +1,12 @@
-//! Every exercise of the course, against the answers in `course-answers.txt`.
-//! A solver of the tests' own confirms those of the fights.
+//! Every exercise of the two courses, against the answers in `course-answers.txt`.
+//! A solver of the tests' own confirms those of the fights. KataGo confirms the choices between
+//! letters, in `tools/check/lessons.js`.
 
 use tengen::engine::life::judge as judge_life;
-use tengen::exercise::{Aim, Amount, Answer, Deed, Goal, Page, Ruling, Taps, finish};
+use tengen::exercise::{Aim, Amount, Answer, Deed, Goal, Page, RemarkCode, Ruling, Taps, finish};
 use tengen::game::Game;
 use tengen::point::{Move, PointSet};
+use tengen::record::NodeId;
 use tengen::rules::Points;
 
 use crate::second_solver::Solver;
@@ -13,7 +15,7 @@ use crate::support::{collections_in, judge, line_of, moves, points, text_of};
 struct Exercise {
     name: String,
     page: Page,
-    /// For moves, one that begins with `not` lists the wrong ones.
+    /// Points, a number or a letter. For moves, one that begins with `not` lists the wrong ones.
     answer: String,
 }
 
@@ -86,9 +88,9 @@ fn is_played(goal: Goal) -> bool {
 }
 
 #[test]
-fn there_are_sixty_and_each_has_a_solution() {
+fn there_are_a_hundred_and_one_and_each_has_a_solution() {
     let all = exercises(|_| true);
-    assert_eq!(all.len(), 60);
+    assert_eq!(all.len(), 101);
     for Exercise { name, page, .. } in all {
         assert_eq!(
             finish(page.solution()).expect(&name).ruling,
@@ -107,10 +109,11 @@ fn every_right_move_is_accepted_and_every_other_is_shown_to_fail() {
             let verdict = judge(&exercise.page, &[action]);
             let is_shown =
                 verdict.ruling == Ruling::Wrong && verdict.line.len() + verdict.marks.len() > 0;
+            let is_ko = (verdict.remark.as_ref()).is_some_and(|each| each.code == RemarkCode::Ko);
             let is_as_listed = if exercise.lists(action) {
                 verdict.accepts()
             } else {
-                is_shown
+                is_shown || is_ko
             };
             let shown = [
                 vec![action],
@@ -174,14 +177,63 @@ fn a_second_solver_agrees_on_the_fights() {
             .unwrap();
         for action in exercise.legal_moves(&[]) {
             let (game, _) = exercise.after(&[action]);
-            let falls =
-                Solver::new(marked, defender, (!area.is_empty()).then_some(area)).falls(&game);
+            let mut solver = match exercise.page.record().root().text("XQ") {
+                Some("race") => Solver::for_race(marked, defender),
+                _ => Solver::new(marked, defender, (!area.is_empty()).then_some(area)),
+            };
+            let falls = solver.falls(&game);
             assert_eq!(
                 falls == (defender == game.turn()),
                 exercise.lists(action),
-                "{}",
+                "{} {action:?}",
                 exercise.name
             );
+        }
+    }
+}
+
+#[test]
+fn just_one_of_three_letters_is_right_and_each_of_the_others_is_answered() {
+    let mut right_letters = Vec::new();
+    for exercise in exercises(|goal| goal == Goal::Choose) {
+        let (name, letters) = (&exercise.name, exercise.page.letters());
+        let texts: Vec<&str> = letters.iter().map(|each| each.text.as_str()).collect();
+        assert_eq!(texts, ["A", "B", "C"], "{name}");
+        for letter in letters {
+            let action = Move::Play(letter.point);
+            let verdict = judge(&exercise.page, &[action]);
+            if letter.text == exercise.answer {
+                assert_eq!(verdict.ruling, Ruling::Right, "{name}");
+                right_letters.push(letter.text);
+            } else {
+                assert_eq!(verdict.ruling, Ruling::Wrong, "{name}");
+                assert!(!verdict.line.is_empty(), "{name}");
+            }
+            exercise.after(&[vec![action], line_of(&verdict.line)].concat());
+        }
+    }
+    // No letter is a good guess.
+    for letter in ["A", "B", "C"] {
+        let times = right_letters.iter().filter(|each| *each == letter).count();
+        assert!(4 * times >= right_letters.len(), "{letter}");
+    }
+}
+
+#[test]
+fn the_moves_of_every_explanation_are_legal() {
+    for (file, records) in collections_in("www/course") {
+        for record in records {
+            let page = Page::new(record);
+            if matches!(page.goal(), Some(Goal::Show(_))) {
+                let (record, mut game) = (page.record(), page.game().clone());
+                for play in record
+                    .line_from(NodeId::ROOT)
+                    .filter_map(|id| record[id].play)
+                {
+                    assert_eq!(game.turn(), play.color, "{file}");
+                    game.play(play.action).expect(&file);
+                }
+            }
         }
     }
 }

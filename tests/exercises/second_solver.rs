@@ -8,6 +8,8 @@ use tengen::point::{Move, Point, PointSet};
 
 /// In the open, stones have got away once they have this many liberties.
 const SAFE_LIBERTIES: u16 = 4;
+/// A race is read a liberty further, so to end in time it keeps within so many steps of the targets.
+const REACH_OF_A_RACE: usize = 4;
 
 /// What the attacker has left.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,6 +29,10 @@ pub struct Solver {
     defender: Color,
     /// With none, it is a chase over the whole board.
     area: Option<PointSet>,
+    /// The points that are tried, besides the targets' liberties. With none, they all are.
+    tried: Option<PointSet>,
+    safe_liberties: u16,
+    budget: Budget,
     known: HashMap<(u64, Option<Point>, Color, Budget), bool>,
 }
 
@@ -36,13 +42,29 @@ impl Solver {
             targets,
             defender,
             area,
+            tried: area,
+            safe_liberties: SAFE_LIBERTIES,
+            budget: BUDGET,
             known: HashMap::new(),
+        }
+    }
+
+    pub fn for_race(targets: PointSet, defender: Color) -> Solver {
+        let near = (0..REACH_OF_A_RACE).fold(targets, |points, _| points.grown());
+        Solver {
+            tried: Some(near),
+            safe_liberties: SAFE_LIBERTIES + 1,
+            budget: Budget {
+                quiet: BUDGET.quiet + 1,
+                ..BUDGET
+            },
+            ..Solver::new(targets, defender, None)
         }
     }
 
     /// Whether one of the targets is captured, whatever the defender does.
     pub fn falls(&mut self, game: &Game) -> bool {
-        self.falls_within(&mut game.clone(), BUDGET)
+        self.falls_within(&mut game.clone(), self.budget)
     }
 
     fn falls_within(&mut self, game: &mut Game, mut budget: Budget) -> bool {
@@ -58,7 +80,7 @@ impl Solver {
         let liberties = board.liberty_count(weakest);
         let is_defending = game.turn() == self.defender;
         let is_quiet = self.area.is_none() && is_defending && liberties > 1;
-        let has_escaped = self.area.is_none() && liberties >= SAFE_LIBERTIES;
+        let has_escaped = self.area.is_none() && liberties >= self.safe_liberties;
         if has_escaped || liberties > budget.moves.into() || (is_quiet && budget.quiet == 0) {
             return false;
         }
@@ -70,7 +92,7 @@ impl Solver {
         budget.moves -= u8::from(!is_defending);
 
         let urgent = board.liberties(weakest);
-        let others = self.area.unwrap_or(game.size().points()) - urgent;
+        let others = self.tried.unwrap_or(game.size().points()) - urgent;
         let points = urgent.iter().chain(others.iter()).map(Move::Play);
         let mut outcomes = points
             .chain(is_defending.then_some(Move::Pass))

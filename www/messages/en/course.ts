@@ -1,12 +1,7 @@
-/**
- * The words of a lesson in www/course. A step has its text, what is said after a right answer, and
- * in a choice of lettered points, why each wrong letter is wrong.
- */
-export interface LessonWords {
-  title: string;
-  summary: string;
-  steps: [text: string, praise?: string, misses?: Record<string, string>][];
-}
+import type { LessonWords } from "../lesson-words.ts";
+import { secondCourse } from "./second-course.ts";
+
+export type { LessonWords };
 
 export const course: Record<string, LessonWords> = {
   stones: {
@@ -302,4 +297,5 @@ export const course: Record<string, LessonWords> = {
       ],
     ],
   },
+  ...secondCourse,
 };

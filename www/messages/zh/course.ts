@@ -1,4 +1,5 @@
-import type { LessonWords } from "../en/course.ts";
+import type { LessonWords } from "../lesson-words.ts";
+import { secondCourse } from "./second-course.ts";
 
 export const course: Record<string, LessonWords> = {
   stones: {
@@ -199,4 +200,5 @@ export const course: Record<string, LessonWords> = {
       ],
     ],
   },
+  ...secondCourse,
 };

@@ -4,10 +4,11 @@ use tengen::color::Color::{self, Black, White};
 use tengen::engine::solver::Reader;
 use tengen::point::{Move, PointSet};
 
+use crate::geometry::distance;
 use crate::problem::Problem;
 use crate::proof::{closing_moves, local_moves, reader_for};
 use crate::question::Question;
-use crate::tree::{Branch, right_moves};
+use crate::tree::{Branch, main_line, right_moves};
 
 const MOST_MOVES: usize = 300_000;
 
@@ -17,11 +18,39 @@ pub fn audit(problem: &Problem) -> Result<(), &'static str> {
         let is_exact = closing_moves(&problem.task) == right_moves(&problem.answers);
         return is_exact.then_some(()).ok_or("another move keeps as much");
     }
+    if problem.task.question == Question::Choose {
+        return audit_choices(problem);
+    }
     let mut reader = reader_for(&problem.task).ok_or("there is no fight")?;
     let audit = Audit {
-        is_example: problem.is_example(),
+        is_example: problem.is_example,
     };
     audit.blacks_turn(&mut reader, &problem.answers)
+}
+
+/// No solver reads a whole board, so this holds only the form. KataGo judges the rest.
+fn audit_choices(problem: &Problem) -> Result<(), &'static str> {
+    let [right, one, other] = &problem.answers[..] else {
+        return Err("there are not three choices");
+    };
+    if !right.is_right || one.is_right || other.is_right {
+        return Err("the first choice is not the only right one");
+    }
+    let pairs = [(right, one), (right, other), (one, other)];
+    if pairs.iter().any(|(a, b)| distance(a.point, b.point) < 2) {
+        return Err("two letters touch");
+    }
+    for choice in &problem.answers {
+        let line = main_line(std::slice::from_ref(choice));
+        let mut game = problem.task.game();
+        if line.iter().any(|&at| game.play(Move::Play(at)).is_err()) {
+            return Err("a move is illegal");
+        }
+        if choice.remark.is_none() || !choice.is_right && line.len() != 2 {
+            return Err("a choice is not explained");
+        }
+    }
+    Ok(())
 }
 
 struct Audit {

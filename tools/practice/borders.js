@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { askKataGo } from "../bench/katago.js";
 import { root } from "../build/shell.js";
-import { LINES, readProblems, stonesOf } from "./problems.js";
+import { queryAfter, readProblems } from "./problems.js";
 
 const VISITS = 100;
 
@@ -16,14 +16,7 @@ const queries = doubted.flatMap(([, id, move]) =>
   problems
     .filter((problem) => problem.id === id)
     .flatMap((problem) =>
-      [problem.lines[0]?.moves[0], move].map((first) => ({
-        size: LINES,
-        rules: "japanese",
-        komi: 0,
-        initialStones: stonesOf(problem),
-        moves: [/** @type {[string, string]} */ (["B", `${first}`])],
-        maxVisits: VISITS,
-      })),
+      [problem.lines[0]?.moves[0], move].map((first) => queryAfter(problem, [`${first}`], VISITS)),
     ),
 );
 const leads = askKataGo(queries).map(({ lead }) => lead);

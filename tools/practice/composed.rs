@@ -4,6 +4,8 @@ use tengen::board::Position;
 use tengen::point::{Point, Size};
 
 use crate::Fallible;
+use crate::files::in_repository;
+use crate::harvest::Harvest;
 use crate::problem::Problem;
 use crate::proof::Scope;
 use crate::question::{Question, Task};
@@ -12,11 +14,15 @@ use crate::tree::{Branch, answers};
 
 const LINES: usize = 9;
 
-pub fn problems() -> Fallible<Vec<Problem>> {
-    let text = std::fs::read_to_string(crate::in_repository("tools/practice/composed.txt"))?;
-    let entries = text.split("\n\n").filter(|entry| !entry.starts_with('#'));
-    let prove = |entry| read(entry).ok_or(format!("this makes no problem:\n{entry}").into());
-    entries.map(prove).collect()
+pub fn add_to(harvest: &mut Harvest) -> Fallible<()> {
+    let text = std::fs::read_to_string(in_repository("tools/practice/composed.txt"))?;
+    for entry in text.split("\n\n").filter(|entry| !entry.starts_with('#')) {
+        match read(entry) {
+            Some(problem) => _ = harvest.add(problem),
+            None => println!("This makes no problem:\n{entry}"),
+        }
+    }
+    Ok(())
 }
 
 fn read(entry: &str) -> Option<Problem> {
@@ -47,14 +53,20 @@ fn read(entry: &str) -> Option<Problem> {
         question,
         marked,
     };
-    let mut problem = Problem::new(theme, task, answers(&task, Scope::Fight)?)?;
-    if let Some(worked) = worked_line(&words.collect::<Vec<_>>(), position.size()) {
+    let worked = worked_line(&words.collect::<Vec<_>>(), position.size());
+    let scope = match worked {
+        Some(_) => Scope::Fight,
+        None => Scope::WholeBoard,
+    };
+    let mut problem = Problem::new(theme, task, answers(&task, scope)?)?;
+    if let Some(worked) = worked {
         let place = problem
             .answers
             .iter()
             .position(|known| known.is_right && known.point == worked.point)?;
         problem.answers.remove(place);
         problem.answers.insert(0, worked);
+        problem.is_example = true;
     }
     Some(problem)
 }
@@ -65,11 +77,9 @@ fn worked_line(moves: &[&str], size: Size) -> Option<Branch> {
     let (name, remark) = first
         .split_once('=')
         .map_or((*first, None), |(name, code)| (name, Some(code)));
+    let next = worked_line(rest, size).into_iter().collect();
     Some(Branch {
-        point: size.parse_point(name).ok()?,
-        is_right: true,
-        is_vouched_for: false,
         remark: remark.map(String::from),
-        next: worked_line(rest, size).into_iter().collect(),
+        ..Branch::new(size.parse_point(name).ok()?, true, next)
     })
 }

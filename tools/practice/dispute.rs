@@ -3,7 +3,6 @@
 //! then beats the judge, its verdict on the move is written into the problem.
 
 use std::collections::BTreeMap;
-use std::fs;
 
 use tengen::color::Color::{self, Black, White};
 use tengen::exercise::{Answer, Page, Ruling, finish};
@@ -12,13 +11,14 @@ use tengen::game::Game;
 use tengen::point::{Move, PointSet};
 use tengen::record::Record;
 
+use crate::Fallible;
+use crate::files::{append, in_repository, words_in};
 use crate::gnu_go::{Claim, GnuGo, Reader};
-use crate::problem::Problem;
+use crate::problem::{Problem, load, save};
 use crate::proof::in_danger;
 use crate::question::Question;
 use crate::theme::Theme;
 use crate::tree::Branch;
-use crate::{Fallible, load, save};
 
 const LONGEST_DUEL: usize = 60;
 
@@ -33,26 +33,41 @@ enum Outcome {
     Unsettled,
 }
 
+/// Goes through the problems that `disputed.txt` does not list yet, the hardest first.
 pub fn dispute(themes: &[Theme]) -> Fallible<()> {
-    let mut tally = BTreeMap::new();
-    for theme in themes {
-        let records = read_text(&fs::read_to_string(theme.file())?)?.games;
-        let mut problems = load(&theme.file())?;
-        for (problem, loaded) in problems.iter_mut().zip(records) {
-            let mut trial = Trial::new(problem, loaded.record)?;
-            for line in turns_in(&problem.answers, &[]) {
-                for outcome in trial.try_every_move(&line)? {
-                    *tally.entry(outcome).or_insert(0) += 1;
-                }
-            }
-            for (line, is_right) in std::mem::take(&mut trial.misjudged) {
-                vouch_for(&mut problem.answers, &line, is_right);
-            }
-        }
-        save(&theme.file(), &problems)?;
+    let list = in_repository("tools/practice/disputed.txt");
+    let done = words_in(&list)?;
+    let mut waiting = Vec::new();
+    for theme in themes.iter().filter(|theme| !theme.is_a_choice()) {
+        waiting.extend(load(&theme.file())?);
     }
-    println!("{tally:?}");
+    waiting.retain(|problem| !done.contains(&problem.id()));
+    waiting.sort_by_key(|problem| problem.grade);
+    for mut problem in waiting {
+        let (id, tally) = (problem.id(), dispute_one(&mut problem)?);
+        let mut set = load(&problem.theme.file())?;
+        if let Some(place) = set.iter().position(|each| each.id() == id) {
+            set[place].answers = problem.answers;
+        }
+        save(&problem.theme.file(), &set)?;
+        append(&list, &format!("{id}\n"))?;
+        println!("{id}: {tally:?}");
+    }
     Ok(())
+}
+
+fn dispute_one(problem: &mut Problem) -> Fallible<BTreeMap<Outcome, usize>> {
+    let record = read_text(&problem.to_sgf())?.games.remove(0).record;
+    let (mut trial, mut tally) = (Trial::new(problem, record)?, BTreeMap::new());
+    for line in turns_in(&problem.answers, &[]) {
+        for outcome in trial.try_every_move(&line)? {
+            *tally.entry(outcome).or_insert(0) += 1;
+        }
+    }
+    for (line, is_right) in std::mem::take(&mut trial.misjudged) {
+        vouch_for(&mut problem.answers, &line, is_right);
+    }
+    Ok(tally)
 }
 
 fn vouch_for(branches: &mut Vec<Branch>, line: &[Move], is_right: bool) {

@@ -7,10 +7,10 @@ use tengen::point::{Point, PointSet};
 use tengen::record::Record;
 
 use crate::geometry::as_black;
+use crate::harvest::Harvest;
 use crate::problem::Problem;
 use crate::proof::{Scope, black_territory, in_danger};
 use crate::question::{Question, Task};
-use crate::selection::Harvest;
 use crate::theme::Theme;
 use crate::tree::answers;
 
@@ -47,6 +47,7 @@ pub fn mine(record: &Record, harvest: &mut Harvest) {
         if let Some(problem) = end
             .stone(point)
             .and_then(|side| unplay(&as_black(&end, side), point, harvest))
+            .filter(|problem| harvest.wants_grade(problem.theme, problem.grade))
         {
             harvest.add(problem);
         }
@@ -90,5 +91,5 @@ fn unplay(end: &Position, point: Point, harvest: &Harvest) -> Option<Problem> {
     };
     harvest
         .wants(theme)
-        .then(|| Problem::new(theme, task, answers(&task, Scope::Fight)?))?
+        .then(|| Problem::new(theme, task, answers(&task, Scope::WholeBoard)?))?
 }

@@ -1,7 +1,5 @@
 //! Neighbourhoods, symmetries and colours.
 
-use std::collections::HashSet;
-
 use tengen::board::Position;
 use tengen::color::Color;
 use tengen::point::{Point, PointSet, Size};
@@ -29,6 +27,29 @@ pub fn around(size: Size, points: PointSet) -> PointSet {
     points
         .iter()
         .fold(along_lines, |all, point| all | diagonals(size, point))
+}
+
+/// These points and all within so many steps of them, where a step may be diagonal.
+pub fn near(size: Size, points: PointSet, steps: u8) -> PointSet {
+    (0..steps).fold(points, |reached, _| around(size, reached))
+}
+
+/// In steps that may be diagonal.
+pub fn distance(one: Point, other: Point) -> u8 {
+    let across = one.column().abs_diff(other.column());
+    across.max(one.row().abs_diff(other.row()))
+}
+
+/// The lines that a point stands on, counted from the nearest corner, the lower first.
+pub fn heights(size: Size, point: Point) -> [u8; 2] {
+    let across = (point.column() + 1).min(size.width() - point.column());
+    let down = (point.row() + 1).min(size.height() - point.row());
+    [across.min(down), across.max(down)]
+}
+
+pub fn corners(size: Size) -> PointSet {
+    let is_corner = |&point: &Point| heights(size, point) == [1, 1];
+    size.points().iter().filter(is_corner).collect()
 }
 
 /// The points of `within` that connect to `start`.
@@ -90,12 +111,18 @@ pub fn pattern(position: &Position, points: PointSet) -> String {
 
 /// How many stones two positions do not share, when the two points are laid on each other.
 pub fn difference(one: (&Position, Point), other: (&Position, Point)) -> usize {
-    let stones = |(position, origin): (&Position, Point), symmetry| -> HashSet<_> {
-        let stone = |at| (turned(at, origin, symmetry), position.stone(at));
-        position.occupied().iter().map(stone).collect()
+    let (size, total) = (
+        one.0.size(),
+        one.0.occupied().len() + other.0.occupied().len(),
+    );
+    let unshared = |symmetry| {
+        let is_shared = |&stone: &Point| {
+            let (down, right) = turned(stone, other.1, symmetry);
+            let twin = step(size, one.1, right.into(), down.into());
+            twin.is_some_and(|twin| one.0.stone(twin) == other.0.stone(stone))
+        };
+        total - 2 * other.0.occupied().iter().filter(is_shared).count()
     };
-    let fixed = stones(one, 0);
-    let unshared = |symmetry| fixed.symmetric_difference(&stones(other, symmetry)).count();
     (0..8).map(unshared).min().unwrap_or(0)
 }
 

@@ -2,7 +2,7 @@
 
 use tengen::color::Color;
 use tengen::engine::solver::{Ground, Reader};
-use tengen::point::{Move, PointSet};
+use tengen::point::{Move, PointSet, Size};
 
 use crate::instinct::Instinct;
 use crate::proof::{local_moves, reader_for};
@@ -10,7 +10,7 @@ use crate::question::{Question, Task};
 use crate::tree::{Branch, main_line, right_moves};
 
 const EASIEST: f32 = 30.0;
-const HARDEST: f32 = 10.0;
+const HARDEST: f32 = 5.0;
 
 // How many kyu harder each of these makes a problem.
 const PER_DOUBLING_OF_DEPTH: f32 = 2.5;
@@ -20,6 +20,31 @@ const PER_HALVING_OF_CHANCE: f32 = 1.5;
 const FOR_A_SACRIFICE: f32 = 3.0;
 const FOR_NO_MARKS: f32 = 3.0;
 const LEAST_CHANCE: f32 = 1.0 / 128.0;
+
+// The same for a choice on a whole board, which starts from one that loses a large group.
+const EASIEST_CHOICE: f32 = 27.0;
+const PLAINEST_GAP: f32 = 24.0;
+const PER_HALVING_OF_GAP: f32 = 2.0;
+const PER_DOUBLING_OF_TEMPTATION: f32 = 1.2;
+const FOR_A_FULL_BOARD: f32 = 2.0;
+const LEAST_TEMPTATION: f32 = 1.0 / 1024.0;
+const MOST_TEMPTATION: f32 = 2.0;
+
+/// The `gap` is how many points the right move gains over the better of the wrong ones.
+pub fn grade_of_choice(task: &Task, answers: &[Branch], gap: f32) -> u8 {
+    let instinct = Instinct::at(&task.game());
+    let right = right_moves(answers);
+    let letters: PointSet = answers.iter().map(|branch| branch.point).collect();
+    let odds = instinct.chance(letters - right) / instinct.chance(right);
+    let doublings = (odds.clamp(LEAST_TEMPTATION, MOST_TEMPTATION) / LEAST_TEMPTATION).log2();
+    let halvings = (PLAINEST_GAP / gap).max(1.0).log2();
+    let breadth = match task.position.size() {
+        Size::STANDARD => FOR_A_FULL_BOARD,
+        _ => 0.0,
+    };
+    let steps = PER_HALVING_OF_GAP * halvings + PER_DOUBLING_OF_TEMPTATION * doublings + breadth;
+    (EASIEST_CHOICE - steps).max(HARDEST).round() as u8
+}
 
 pub fn grade(task: &Task, answers: &[Branch]) -> Option<u8> {
     let (reading, choices) = match task.question {

@@ -1,11 +1,17 @@
 //! What the network sees at a glance, which stands in for what tempts a learner.
 
+use std::cell::RefCell;
+
 use tengen::engine::network::built_in;
 use tengen::engine::network::evaluation::Evaluation;
 use tengen::engine::network::features::Encoder;
 use tengen::engine::network::winograd::Workspace;
 use tengen::game::Game;
 use tengen::point::{Point, PointSet};
+
+thread_local! {
+    static WORKSPACE: RefCell<Workspace> = RefCell::default();
+}
 
 pub struct Instinct {
     evaluation: Evaluation,
@@ -15,10 +21,9 @@ pub struct Instinct {
 impl Instinct {
     pub fn at(game: &Game) -> Instinct {
         let features = Encoder::default().encode(game);
+        let evaluate = |space: &mut Workspace| built_in().evaluate(&[features], space).remove(0);
         Instinct {
-            evaluation: built_in()
-                .evaluate(&[features], &mut Workspace::default())
-                .remove(0),
+            evaluation: WORKSPACE.with_borrow_mut(evaluate),
             width: game.size().width().into(),
         }
     }
@@ -37,6 +42,11 @@ impl Instinct {
             .iter()
             .map(|point| self.evaluation.ownership[self.index(point)]);
         owners.sum::<f32>() / points.len() as f32
+    }
+
+    /// In points, for the side to move.
+    pub fn lead(&self) -> f32 {
+        self.evaluation.outlook.lead
     }
 
     /// The likeliest first.

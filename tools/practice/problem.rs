@@ -1,12 +1,16 @@
 //! A finished problem, and its SGF.
 
+use std::fs;
+use std::path::Path;
+
 use tengen::color::Color;
 use tengen::formats::{read_text, write_sgf};
 use tengen::game::Play;
-use tengen::point::Move;
+use tengen::point::{Move, Point};
 use tengen::record::{Node, NodeId, Record};
 
 use crate::Fallible;
+use crate::files::read_or_empty;
 use crate::geometry::fingerprint;
 use crate::grade::grade;
 use crate::question::{Question, Task};
@@ -20,6 +24,7 @@ pub struct Problem {
     pub answers: Vec<Branch>,
     /// An estimate, in kyu.
     pub grade: u8,
+    pub is_example: bool,
 }
 
 impl Problem {
@@ -29,26 +34,38 @@ impl Problem {
             grade: grade(&task, &answers)?,
             task,
             answers,
+            is_example: false,
         })
     }
 
-    pub fn is_example(&self) -> bool {
-        self.answers[0].remark.is_some()
-    }
-
-    /// Learners' progress is stored under it, so it depends on the stones alone, through FNV-1a.
+    /// Learners' progress is stored under it, so it depends on the stones alone.
     pub fn id(&self) -> String {
-        if self.is_example() {
-            return format!("{}-example", self.theme.name());
+        match self.is_example {
+            true => format!("{}-example", self.theme.name()),
+            false => format!("{}-{:06x}", self.theme.name(), self.hash()),
         }
-        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let hash = fingerprint(&self.task.position)
-            .bytes()
-            .fold(0x811C_9DC5, mix);
-        format!("{}-{:06x}", self.theme.name(), hash >> 8)
     }
 
-    pub fn main_line(&self) -> Vec<tengen::point::Point> {
+    /// The top three bytes of FNV-1a.
+    fn hash(&self) -> u32 {
+        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        let stones = fingerprint(&self.task.position);
+        stones.bytes().fold(0x811C_9DC5, mix) >> 8
+    }
+
+    /// The hash deals the letters, so they tell nothing about the answer.
+    fn labels(&self) -> Vec<String> {
+        let mut points: Vec<Point> = self.answers.iter().map(|branch| branch.point).collect();
+        let turns = self.hash() as usize % points.len();
+        points.rotate_right(turns);
+        let label = |(point, letter): (Point, char)| {
+            let [column, row] = [point.column(), point.row()].map(|line| char::from(b'a' + line));
+            format!("{column}{row}:{letter}")
+        };
+        points.into_iter().zip('A'..).map(label).collect()
+    }
+
+    pub fn main_line(&self) -> Vec<Point> {
         main_line(&self.answers)
     }
 
@@ -67,6 +84,9 @@ impl Problem {
         root.set_points("AW", position.stones(Color::White));
         root.set_points("TR", marked);
         root.set_text("PL", "B");
+        if question == Question::Choose {
+            root.set("LB", self.labels());
+        }
         root.set_text("C", &question.sentence());
         write_branches(&mut record, NodeId::ROOT, &self.answers, Color::Black);
         write_sgf(&record)
@@ -74,8 +94,10 @@ impl Problem {
 
     fn from_record(record: &Record) -> Option<Problem> {
         let root = record.root();
+        let (theme, name) = root.text("GN")?.rsplit_once('-')?;
         Some(Problem {
-            theme: Theme::named(root.text("GN")?.rsplit_once('-')?.0)?,
+            theme: Theme::named(theme)?,
+            is_example: name == "example",
             task: Task {
                 position: record.start().position(),
                 question: Question::from_code(root.text("XQ")?)?,
@@ -87,12 +109,22 @@ impl Problem {
     }
 }
 
-pub fn read_all(text: &str) -> Fallible<Vec<Problem>> {
-    let games = read_text(text)?.games;
+/// A file that is not there yet holds none.
+pub fn load(path: &Path) -> Fallible<Vec<Problem>> {
+    let text = read_or_empty(path)?;
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
+    let games = read_text(&text)?.games;
     let problems = games.iter().map(|game| Problem::from_record(&game.record));
     Ok(problems
         .collect::<Option<_>>()
         .ok_or("a game is no practice problem")?)
+}
+
+pub fn save(path: &Path, problems: &[Problem]) -> Fallible<()> {
+    let text: String = problems.iter().map(Problem::to_sgf).collect();
+    Ok(fs::write(path, text)?)
 }
 
 fn write_branches(record: &mut Record, parent: NodeId, branches: &[Branch], color: Color) {
@@ -100,6 +132,7 @@ fn write_branches(record: &mut Record, parent: NodeId, branches: &[Branch], colo
         let action = Move::Play(branch.point);
         let mut node = Node::with_play(Play { color, action });
         node.set_text("XE", branch.remark.as_deref().unwrap_or_default());
+        node.set_points("TR", branch.marked);
         node.set_text("XV", if branch.is_vouched_for { "1" } else { "" });
         if branch.is_right && branch.next.is_empty() {
             node.set_text("C", "RIGHT");
@@ -117,6 +150,7 @@ fn read_branches(record: &Record, parent: NodeId) -> Option<Vec<Branch>> {
             is_right: node.has("C") || next.iter().any(|branch| branch.is_right),
             is_vouched_for: node.has("XV"),
             remark: node.text("XE").map(String::from),
+            marked: node.points("TR", record.size()),
             next,
         })
     };

@@ -19,9 +19,10 @@ pub enum Question {
     Close,
     Defend,
     Exploit,
+    Choose,
 }
 
-const WORDS: [(Question, &str, &str); 11] = [
+const WORDS: [(Question, &str, &str); 12] = [
     (Question::Capture, "capture", "Capture the marked stones."),
     (
         Question::CaptureOne,
@@ -61,6 +62,7 @@ const WORDS: [(Question, &str, &str); 11] = [
         "exploit",
         "The game is nearly over. Use White's weak spot to capture.",
     ),
+    (Question::Choose, "choose", "Which move matters most?"),
 ];
 
 impl Question {

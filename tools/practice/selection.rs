@@ -1,117 +1,25 @@
-//! Which of the problems that were found get judged, and which of those are shipped.
+//! Which of the problems that the judges agree with are shipped.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use tengen::board::Position;
 use tengen::color::Color;
-use tengen::point::PointSet;
+use tengen::point::{Point, PointSet};
 
-use crate::Fallible;
-use crate::geometry::{around, difference, fingerprint, is_on_edge, pattern, step};
+use crate::geometry::{is_on_edge, step};
 use crate::problem::Problem;
 use crate::question::Question;
-use crate::theme::Theme;
+use crate::stock::Stock;
+use crate::theme::{BANDS, Theme, band_of};
 use crate::tree::right_moves;
 
-const FOUND_PER_THEME: usize = 60;
-const SHIPPED_PER_THEME: usize = 24;
-/// Two problems of a theme must differ in more than one of so many stones.
-const STONES_PER_DIFFERENCE: usize = 4;
+const MOST_STONES_OF_A_FIGHT: usize = 28;
+const MOST_LUMPS: usize = 1;
+const CLUTTER_PER_EARLIER_PICK: usize = 3;
 
-/// A game gives at most one problem to each theme, since its fights change little.
-#[derive(Default)]
-pub struct Harvest {
-    pub problems: Vec<Problem>,
-    positions: HashSet<String>,
-    shapes: HashSet<(Theme, String)>,
-    /// The themes that take nothing for now.
-    closed: Vec<Theme>,
-}
-
-impl Harvest {
-    pub fn wants(&self, theme: Theme) -> bool {
-        !self.closed.contains(&theme) && of_theme(theme, &self.problems).len() < FOUND_PER_THEME
-    }
-
-    pub fn has(&self, position: &Position) -> bool {
-        self.positions.contains(&fingerprint(position))
-    }
-
-    /// Leaves out a problem that is like an earlier one.
-    pub fn add(&mut self, problem: Problem) {
-        let position = &problem.task.position;
-        let is_new = !self.has(position) && !self.has_twin_of(&problem);
-        if is_new && self.shapes.insert((problem.theme, shape(&problem))) {
-            self.positions.insert(fingerprint(position));
-            self.closed.push(problem.theme);
-            self.problems.push(problem);
-        }
-    }
-
-    fn has_twin_of(&self, problem: &Problem) -> bool {
-        // A net has so few stones that any two nets share most of them.
-        let stones = match problem.theme {
-            Theme::Net => STONES_PER_DIFFERENCE,
-            _ => problem.task.position.occupied().len(),
-        };
-        of_theme(problem.theme, &self.problems).iter().any(|other| {
-            let [one, other] =
-                [problem, other].map(|each| (&each.task.position, each.answers[0].point));
-            STONES_PER_DIFFERENCE * difference(one, other) <= stones
-        })
-    }
-
-    pub fn next_game(&mut self) {
-        self.closed.clear();
-    }
-
-    pub fn keep_to(&mut self, theme: Theme) {
-        self.closed = Theme::ALL
-            .into_iter()
-            .filter(|&other| other != theme)
-            .collect();
-    }
-}
-
-/// The heart of a problem: the marked stones, the answer and what touches them.
-fn shape(problem: &Problem) -> String {
-    let (position, answer) = (&problem.task.position, right_moves(&problem.answers));
-    match problem.task.marked.is_empty() {
-        true => pattern(
-            position,
-            around(position.size(), answer.grown() & position.size().points()),
-        ),
-        false => pattern(
-            position,
-            (problem.task.marked | answer).grown() & position.size().points(),
-        ),
-    }
-}
-
-fn of_theme(theme: Theme, problems: &[Problem]) -> Vec<&Problem> {
-    problems
-        .iter()
-        .filter(|problem| problem.theme == theme)
-        .collect()
-}
-
-pub fn counts(problems: &[Problem]) -> String {
-    let count = |theme: Theme| (theme.name(), of_theme(theme, problems).len());
-    let counts = Theme::ALL
-        .map(count)
-        .into_iter()
-        .filter(|&(_, count)| count > 0);
-    counts
-        .map(|(name, count)| format!("{name} {count}"))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-/// Many stones, square lumps of them, stones on the first line and a second answer all make a problem less clear.
-fn clutter(problem: &Problem) -> usize {
-    let position = &problem.task.position;
-    let is_lump = |&corner: &_| {
+/// Squares of four stones of one colour.
+fn lumps(position: &Position) -> usize {
+    let is_lump = |&corner: &Point| {
         let square = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter();
         let square: PointSet = square
             .filter_map(|(x, y)| step(position.size(), corner, x, y))
@@ -120,7 +28,16 @@ fn clutter(problem: &Problem) -> usize {
             .iter()
             .any(|&color| (square & position.stones(color)).len() == 4)
     };
-    let lumps = position.occupied().iter().filter(is_lump).count();
+    position.occupied().iter().filter(is_lump).count()
+}
+
+pub fn is_tidy(fight: &Position) -> bool {
+    fight.occupied().len() <= MOST_STONES_OF_A_FIGHT && lumps(fight) <= MOST_LUMPS
+}
+
+/// Many stones, lumps of them, stones on the first line and a second answer all make a problem less clear.
+fn clutter(problem: &Problem) -> usize {
+    let position = &problem.task.position;
     let is_low = |&stone: &_| is_on_edge(position.size(), stone);
     let low_stones = position.occupied().iter().filter(is_low).count();
     // A weak spot can nearly always be fixed in several ways.
@@ -130,46 +47,62 @@ fn clutter(problem: &Problem) -> usize {
     } else {
         right_moves(&problem.answers).len()
     };
-    position.occupied().len() + low_stones + 4 * lumps + 6 * answers
+    // As if on 9×9, so that a larger board is not at a loss.
+    let stones = position.occupied().len() * 81 / position.size().area();
+    stones + low_stones + 4 * lumps(position) + 6 * answers
 }
 
-/// Takes the clearest problem of each band of grades in turn, so that a set spans them all.
-fn spread(mut problems: Vec<&Problem>, count: usize) -> Vec<Problem> {
-    const KYU_PER_BAND: u8 = 3;
-    const CLUTTER_PER_EARLIER_PICK: usize = 3;
-    let mut picked: Vec<Problem> = Vec::new();
-    while picked.len() < count {
-        let cost = |&index: &usize| {
-            let band = problems[index].grade / KYU_PER_BAND;
-            let earlier = picked
-                .iter()
-                .filter(|other| other.grade / KYU_PER_BAND == band);
-            clutter(problems[index]) + CLUTTER_PER_EARLIER_PICK * earlier.count()
-        };
-        let Some(best) = (0..problems.len()).min_by_key(cost) else {
-            break;
-        };
-        picked.push(problems.remove(best).clone());
+/// Fills a band with the clearest problem of each grade in turn.
+fn fill(set: &mut Vec<Problem>, mut spare: Vec<&Problem>, count: usize) {
+    for _ in 0..count.min(spare.len()) {
+        spare.sort_by_cached_key(|problem| {
+            let earlier = set.iter().filter(|other| other.grade == problem.grade);
+            clutter(problem) + CLUTTER_PER_EARLIER_PICK * earlier.count()
+        });
+        set.push(spare.remove(0).clone());
     }
-    picked
 }
 
-/// The worked example, and then the problems from easy to hard.
-pub fn set_of(theme: Theme, problems: &[Problem]) -> Fallible<Vec<Problem>> {
-    let (examples, others): (Vec<_>, Vec<_>) = of_theme(theme, problems)
-        .into_iter()
-        .partition(|problem| problem.is_example());
-    let example = examples
-        .first()
-        .ok_or(format!("{} has no example", theme.name()))?;
-    let mut set = spread(others, SHIPPED_PER_THEME);
-    set.sort_by_key(|problem| {
+/// The worked example, and then the problems from easy to hard. What was shipped stays.
+pub fn set_of(theme: Theme, stock: &Stock) -> Option<Vec<Problem>> {
+    let is_in_theme = |problem: &&Problem| problem.theme == theme;
+    let mut set: Vec<Problem> = stock.shipped.iter().filter(is_in_theme).cloned().collect();
+    let mut spare: Vec<&Problem> = stock.agreed.iter().filter(is_in_theme).collect();
+    if !set.iter().any(|problem| problem.is_example) {
+        set.push(example_among(&spare)?);
+    }
+    let example = set.remove(set.iter().position(|problem| problem.is_example)?);
+    spare.retain(|problem| problem.task.position != example.task.position);
+    for band in 0..BANDS.len() {
+        let is_in_band = |problem: &&Problem| band_of(problem.grade) == band;
+        let missing = theme
+            .quota(band)
+            .saturating_sub(set.iter().filter(is_in_band).count());
+        fill(
+            &mut set,
+            spare.iter().copied().filter(is_in_band).collect(),
+            missing,
+        );
+    }
+    set.sort_by_cached_key(|problem| {
         (
             Reverse(problem.grade),
             problem.main_line().len(),
             clutter(problem),
         )
     });
-    set.insert(0, (*example).clone());
-    Ok(set)
+    set.insert(0, example);
+    Some(set)
+}
+
+/// A choice explains itself, so the easiest serves. A fight's example is composed.
+fn example_among(problems: &[&Problem]) -> Option<Problem> {
+    let suitable = problems
+        .iter()
+        .filter(|problem| problem.is_example || problem.theme.is_a_choice());
+    let easiest = suitable.min_by_key(|problem| (Reverse(problem.grade), clutter(problem)))?;
+    Some(Problem {
+        is_example: true,
+        ..(*easiest).clone()
+    })
 }

@@ -3,30 +3,57 @@
 use std::collections::HashSet;
 
 use crate::audit::audit;
+use crate::files::{in_repository, words_in};
 use crate::geometry::fingerprint;
-use crate::load;
-use crate::problem::Problem;
+use crate::problem::{Problem, load};
 use crate::theme::Theme;
+
+/// Proving all takes minutes, and each was proved as it was found.
+const ONE_PROVED_IN: usize = 12;
 
 fn shipped(theme: Theme) -> Vec<Problem> {
     load(&theme.file()).unwrap()
 }
 
 fn all_shipped() -> Vec<Problem> {
-    Theme::ALL.into_iter().flat_map(shipped).collect()
+    Theme::all().into_iter().flat_map(shipped).collect()
 }
 
-#[test]
-fn the_solver_proves_every_problem() {
-    for problem in all_shipped() {
+fn assert_proved(problems: impl Iterator<Item = Problem>) {
+    for problem in problems {
         assert_eq!(audit(&problem), Ok(()), "{}", problem.id());
     }
 }
 
 #[test]
+fn the_solver_proves_a_sample_of_the_problems() {
+    assert_proved(all_shipped().into_iter().step_by(ONE_PROVED_IN));
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_solver_proves_every_problem() {
+    assert_proved(all_shipped().into_iter());
+}
+
+#[test]
+fn every_choice_has_three_explained_letters() {
+    let themes = Theme::all().into_iter().filter(|theme| theme.is_a_choice());
+    assert_proved(themes.flat_map(shipped));
+}
+
+#[test]
+fn every_released_id_is_still_shipped() {
+    let released = words_in(&in_repository("tools/practice/released.txt")).unwrap();
+    let ids: HashSet<String> = all_shipped().iter().map(Problem::id).collect();
+    let lost: Vec<_> = released.difference(&ids).collect();
+    assert!(released.len() > 300 && lost.is_empty(), "{lost:?}");
+}
+
+#[test]
 fn the_audit_notices_an_answer_that_is_marked_wrongly() {
-    for theme in Theme::ALL {
-        let problem = shipped(theme).pop().unwrap();
+    for theme in Theme::all() {
+        let problem = shipped(theme).remove(1);
         for index in [0, problem.answers.len() - 1] {
             let mut spoiled = problem.clone();
             spoiled.answers[index].is_right ^= true;
@@ -44,15 +71,15 @@ fn no_two_are_the_same_up_to_symmetry_or_colour() {
     assert_eq!(positions.collect::<HashSet<_>>().len(), problems.len());
     let ids: HashSet<_> = problems.iter().map(Problem::id).collect();
     assert_eq!(ids.len(), problems.len());
-    assert!(problems.len() - Theme::ALL.len() >= 300);
+    assert!(problems.len() - Theme::all().len() >= 1_000);
 }
 
 #[test]
 fn each_set_is_an_example_and_then_problems_from_easy_to_hard() {
-    for theme in Theme::ALL {
+    for theme in Theme::all() {
         let set = shipped(theme);
         let (example, problems) = set.split_first().unwrap();
-        assert!(example.is_example() && !problems.iter().any(Problem::is_example));
+        assert!(example.is_example && !problems.iter().any(|each| each.is_example));
         assert!(problems.is_sorted_by(|a, b| a.grade >= b.grade));
         assert!(
             set.iter()

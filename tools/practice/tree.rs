@@ -32,8 +32,10 @@ pub struct Branch {
     pub is_right: bool,
     /// GNU Go has beaten the solver over it, so the file decides.
     pub is_vouched_for: bool,
-    /// The code of a worked example's sentence.
+    /// The code of the sentence about it, in a worked example or a choice.
     pub remark: Option<String>,
+    /// The stones that the sentence speaks of.
+    pub marked: PointSet,
     pub next: Vec<Branch>,
 }
 
@@ -44,17 +46,15 @@ impl Branch {
             is_right,
             is_vouched_for: false,
             remark: None,
+            marked: PointSet::EMPTY,
             next,
         }
     }
 
-    fn wrong_line(points: &[Point]) -> Option<Branch> {
+    pub fn line(points: &[Point], is_right: bool) -> Option<Branch> {
         let (&point, rest) = points.split_first()?;
-        Some(Branch::new(
-            point,
-            false,
-            Branch::wrong_line(rest).into_iter().collect(),
-        ))
+        let next = Branch::line(rest, is_right).into_iter().collect();
+        Some(Branch::new(point, is_right, next))
     }
 }
 
@@ -103,7 +103,7 @@ pub fn answers(task: &Task, scope: Scope) -> Option<Vec<Branch>> {
     (has_wrong_move && node_count(&branches) <= MOST_NODES).then_some(branches)
 }
 
-fn played(game: &Game, point: Point) -> Option<Game> {
+pub fn played(game: &Game, point: Point) -> Option<Game> {
     let mut game = game.clone();
     game.play(Move::Play(point)).ok()?;
     Some(game)
@@ -143,7 +143,7 @@ fn grow(
     for point in tempting {
         let next = played(game, point)?;
         let line = reader.after(&[Move::Play(point)], |reader| refutation(reader, &next))?;
-        branches.extend(Branch::wrong_line(&[vec![point], line].concat()));
+        branches.extend(Branch::line(&[vec![point], line].concat(), false));
     }
     Some(branches)
 }
@@ -243,6 +243,6 @@ fn border_answers(task: &Task) -> Option<Vec<Branch>> {
         .take(WRONG_FIRST_MOVES - 1);
     let wrong = wrong.chain(far.into_iter().find(is_refuted));
     let mut branches = vec![Branch::new(gap, true, Vec::new())];
-    branches.extend(wrong.filter_map(|point| Branch::wrong_line(&[point, gap])));
+    branches.extend(wrong.filter_map(|point| Branch::line(&[point, gap], false)));
     Some(branches)
 }

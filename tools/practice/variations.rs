@@ -1,59 +1,35 @@
-//! More problems for the themes that games seldom show, by small changes to those at hand.
+//! Small changes to a task, which may make another problem of it.
 
 use tengen::board::Position;
-use tengen::color::Color;
+use tengen::color::Color::{self, White};
 use tengen::engine::random::Random;
 use tengen::game::Game;
 use tengen::point::{Move, Point, PointSet};
 
-use crate::fights::offer;
 use crate::geometry::{around, as_black, step};
 use crate::instinct::Instinct;
-use crate::problem::Problem;
-use crate::proof::Scope;
 use crate::question::{Question, Task};
-use crate::selection::Harvest;
-use crate::theme::Theme;
-use crate::tree::answers;
 
-const TRIES_PER_THEME: usize = 5_000;
-const FEWEST_CHANGES: usize = 3;
-const MOST_CHANGES: usize = 7;
+const MOST_CHANGES: usize = 4;
 
-pub fn vary(theme: Theme, harvest: &mut Harvest) {
-    let mut random = Random::new(theme as u64);
-    let of_theme = harvest
-        .problems
-        .iter()
-        .filter(|problem| problem.theme == theme);
-    let is_about_one_chain =
-        |task: &Task| !task.marked.is_empty() && task.question != Question::CaptureOne;
-    let parents: Vec<Task> = of_theme
-        .map(|problem| problem.task)
-        .filter(is_about_one_chain)
-        .collect();
-    for _ in 0..TRIES_PER_THEME {
-        harvest.keep_to(theme);
-        if parents.is_empty() || !harvest.wants(theme) {
-            return;
-        }
-        let parent = parents[random.below(parents.len())];
-        let changes = FEWEST_CHANGES + random.below(MOST_CHANGES - FEWEST_CHANGES + 1);
-        if let Some(task) = (0..changes).try_fold(parent, |task, _| change(&task, &mut random)) {
-            offer(task, harvest);
-        }
-    }
+pub fn vary(task: &Task, random: &mut Random) -> Option<Task> {
+    let changes = 1 + random.below(MOST_CHANGES);
+    (0..changes).try_fold(*task, |task, _| change(&task, random))
 }
 
-/// A weak spot that Black is to use, as one of its own that it must fix.
-pub fn from_other_side(problem: &Problem) -> Option<Problem> {
-    let task = Task {
-        position: as_black(&problem.task.position, Color::White),
-        question: Question::Defend,
-        ..problem.task
+/// The same fight, with the other side to move.
+pub fn from_other_side(task: &Task) -> Task {
+    let question = match task.question {
+        Question::Live => Question::Kill,
+        Question::Kill => Question::Live,
+        Question::Capture => Question::Save,
+        _ => Question::Capture,
     };
-    let is_attack = problem.task.question == Question::Exploit;
-    is_attack.then(|| Problem::new(problem.theme, task, answers(&task, Scope::WholeBoard)?))?
+    Task {
+        position: as_black(&task.position, White),
+        question,
+        ..*task
+    }
 }
 
 fn change(task: &Task, random: &mut Random) -> Option<Task> {
@@ -62,17 +38,23 @@ fn change(task: &Task, random: &mut Random) -> Option<Task> {
         task.marked.grown() & task.position.size().points(),
     );
     let color = Color::BOTH[random.below(2)];
-    let (position, marked) = match random.below(8) {
+    let (position, marked) = match random.below(12) {
         0 => shifted(task, random)?,
-        1..=3 => {
-            let stones = (near & task.position.stones(color)).to_vec();
-            let stone = PointSet::single(*stones.get(random.below(stones.len()))?);
-            (task.position.without(stone), task.marked - stone)
+        1 => stretched(task, random)?,
+        2..=4 => (without_a_stone(task, color, near, random)?.0, task.marked),
+        5..=6 => {
+            let (position, stone) = without_a_stone(task, color, near, random)?;
+            let steps = around(position.size(), stone) - stone;
+            let lighter = Task { position, ..*task };
+            (
+                with_likely_move(&lighter, color, steps, random)?,
+                task.marked,
+            )
         }
-        4 => (
-            with_likely_move(task, Color::White, task.position.empty() - near, random)?,
-            task.marked,
-        ),
+        7 if task.question == Question::Capture => {
+            let far = task.position.empty() - near;
+            (with_likely_move(task, White, far, random)?, task.marked)
+        }
         _ => (with_likely_move(task, color, near, random)?, task.marked),
     };
     let chains = position.groups(task.question.defender()).into_iter();
@@ -83,6 +65,17 @@ fn change(task: &Task, random: &mut Random) -> Option<Task> {
         marked,
         ..*task
     })
+}
+
+fn without_a_stone(
+    task: &Task,
+    color: Color,
+    near: PointSet,
+    random: &mut Random,
+) -> Option<(Position, PointSet)> {
+    let stones = (near & task.position.stones(color)).to_vec();
+    let stone = PointSet::single(*stones.get(random.below(stones.len()))?);
+    Some((task.position.without(stone), stone))
 }
 
 /// A stone goes where the network might play, so that the shape stays one of a game.
@@ -100,21 +93,40 @@ fn with_likely_move(
     captured.is_empty().then(|| game.position())
 }
 
+fn any_direction(random: &mut Random) -> (isize, isize) {
+    [(0, -1), (-1, 0), (1, 0), (0, 1)][random.below(4)]
+}
+
 /// One line up, down or sideways. Stones that go over the edge are lost.
 fn shifted(task: &Task, random: &mut Random) -> Option<(Position, PointSet)> {
+    let (size, (right, down)) = (task.position.size(), any_direction(random));
+    redrawn(task, |at| step(size, at, right, down))
+}
+
+/// A line through the marked stones is doubled, which gives the fight more room.
+fn stretched(task: &Task, random: &mut Random) -> Option<(Position, PointSet)> {
+    let (size, (right, down)) = (task.position.size(), any_direction(random));
+    let stones = task.marked.to_vec();
+    let along = |at: Point| right * isize::from(at.column()) + down * isize::from(at.row());
+    let seam = along(stones[random.below(stones.len())]);
+    redrawn(task, |at| match along(at) < seam {
+        true => step(size, at, right, down),
+        false => Some(at),
+    })
+}
+
+/// Each point gets what lies on its `source`.
+fn redrawn(task: &Task, source: impl Fn(Point) -> Option<Point>) -> Option<(Position, PointSet)> {
     let size = task.position.size();
-    let (right, down) = [(0, -1), (-1, 0), (1, 0), (0, 1)][random.below(4)];
-    let shift = |points: PointSet| {
-        points
-            .iter()
-            .filter_map(|at| step(size, at, right, down))
-            .collect()
+    let moved = |points: PointSet| {
+        let is_filled = |&at: &Point| source(at).is_some_and(|from| points.contains(from));
+        size.points().iter().filter(is_filled).collect()
     };
     let mut position = Position::new(size);
     for color in Color::BOTH {
-        position.fill(shift(task.position.stones(color)), Some(color));
+        position.fill(moved(task.position.stones(color)), Some(color));
     }
     let chains = Color::BOTH.map(|color| position.groups(color)).concat();
     let can_breathe = chains.iter().all(|chain| !chain.liberties.is_empty());
-    can_breathe.then(|| (position, shift(task.marked)))
+    can_breathe.then(|| (position, moved(task.marked)))
 }

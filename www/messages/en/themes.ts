@@ -78,6 +78,46 @@ export const themes = {
       about:
         "As the last open points are filled, stones lose liberties. Before you pass, look for weak spots in both walls.",
     },
+    opening: {
+      title: "The opening",
+      about:
+        "Corners come first, then the sides. Play on the third or fourth line, and do not crowd your own stones.",
+    },
+    "needless-moves": {
+      title: "Needless moves",
+      about:
+        "Safe stones need no more help, and dead stones need not be captured. Such a move is almost a pass.",
+    },
+    "letting-go": {
+      title: "Letting go",
+      about:
+        "Every stone that you add to dead stones is lost with them. Leave them, and play where something can still be gained.",
+    },
+    "weak-groups": {
+      title: "Weak groups",
+      about:
+        "A group with no eyes and no friends nearby is weak. Help your own, or attack the opponent's, before you take a big point.",
+    },
+    "big-moves": {
+      title: "Big moves",
+      about:
+        "For each move, ask what changes if the opponent plays there first. Choose the one where the most changes.",
+    },
+    corners: {
+      title: "Life in the corner",
+      about:
+        "The corner gives a group two edges for free, but its stones run out of liberties fast. Read each move to the end.",
+    },
+    tesuji: {
+      title: "Tesuji",
+      about:
+        "When the plain moves fail, look for a clever one: give up a stone, wedge between two, or play on the edge.",
+    },
+    reducing: {
+      title: "Invading and reducing",
+      about:
+        "An area is not territory until it is closed. Go in, or press on its border, before the opponent closes it.",
+    },
   },
 
   /** By a problem's `XQ`. */
@@ -97,6 +137,7 @@ export const themes = {
       `${side[solver]} to play. The game is nearly over. Fix ${side[solver]}'s weak spot.`,
     exploit: (solver: Color) =>
       `${side[solver]} to play. The game is nearly over. Use ${rival[solver]}'s weak spot to capture.`,
+    choose: (solver: Color) => `${side[solver]} to play. Which move matters most?`,
     tap: (): string => "Choose the right points.",
     "tap-liberties": (): string => "Which points are liberties of the marked group?",
     "tap-group": (): string => "Which stones are in one group with the marked stone?",
@@ -151,6 +192,44 @@ export const themes = {
       "White could have walked in through this gap. Now it is closed, and the whole left side is Black's.",
     defends:
       "White could have played here and captured stones. Black gives up one point to keep them.",
+    shrinks:
+      "The group has room for two eyes. Black first makes that room smaller, from the outside.",
+    "holds-line": "White blocks, to keep what is left.",
+    placement: "Now one point decides. Black takes it, and White has just one eye.",
+    sacrifice: "Black gives up a stone, on the point where White would connect.",
+    "loses-liberty": "White captures it, but that fills one of White's own liberties.",
+    "cannot-connect":
+      "Now Black gives atari. If White connects, all the stones are still in atari.",
+
+    // Of a choice on a whole board. It may be turned and its colours swapped, so these name neither.
+    strengthens: "The marked stones were weak. You help them before the opponent can attack.",
+    "leaves-weak":
+      "Something else was more urgent. The opponent attacks first, and the marked stones are in trouble.",
+    attacks: "The marked stones are weak. You attack them before they can get safe.",
+    "lets-settle":
+      "This misses a chance to attack. The opponent plays first, and the marked stones are much safer.",
+    reduces: "The opponent was building an area here. You get there first, and make it smaller.",
+    "lets-enclose": "This gains less. The opponent plays first, and keeps more of that area.",
+    encloses: "You guard this area before the opponent can come in.",
+    "lets-in": "This gains less. The opponent comes into an area that could have been yours.",
+    biggest: "Of the three places, this is where it matters most who plays first.",
+    smaller: "This gains less. The opponent takes the place that mattered more.",
+    "adds-to-dead":
+      "The marked stones are as good as dead, and this does not save them. The opponent takes the place that mattered.",
+    "already-safe":
+      "The marked stones were safe without this move. The opponent takes the place that mattered.",
+    "already-dead":
+      "The marked stones were as good as dead without this move. The opponent takes the place that mattered.",
+    "empty-corner":
+      "This corner was still empty. With two edges to help, it is the easiest place to make territory.",
+    "contests-corner":
+      "The opponent has just one stone in this corner. You get there before it has two.",
+    "too-low":
+      "So early, a stone this close to the edge gains too little. The opponent takes a bigger point.",
+    "too-slow":
+      "This stays close to a stone that you already have, and gains little new ground. The opponent takes a bigger point.",
+    "too-central":
+      "The centre has no edge to help you make territory. The opponent takes a bigger point.",
   },
 };
 

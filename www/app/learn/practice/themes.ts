@@ -15,6 +15,14 @@ export const THEMES = [
   "dead-shapes",
   "borders",
   "endgame",
+  "opening",
+  "needless-moves",
+  "letting-go",
+  "weak-groups",
+  "big-moves",
+  "corners",
+  "tesuji",
+  "reducing",
 ] as const;
 
 export type Theme = (typeof THEMES)[number];

@@ -1,4 +1,4 @@
-// The whole course, as a beginner goes through it.
+// Every lesson of both courses, as a learner goes through it.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,8 +14,8 @@ const WORDS = {
     check: "Check",
     hint: "Hint",
     pass: "Pass",
+    retry: "Try again",
     right: "Right!",
-    all: "60 of 60 exercises",
   },
   zh: {
     course: chinese,
@@ -23,28 +23,33 @@ const WORDS = {
     check: "选好了",
     hint: "提示",
     pass: "停一手",
+    retry: "再试一次",
     right: "答对了！",
-    all: "已做对 60 题",
   },
 };
 /** What is left of a 390 by 844 screen under a browser's bars. */
 const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 664 } };
 const LONGER_THAN_A_DOUBLE_TAP = 400;
-const COLUMNS = "ABCDEFGHJ";
+const COLUMNS = "ABCDEFGHJKLMNOPQRST";
 
 const answers = readFileSync(join(root, "tests", "exercises", "course-answers.txt"), "utf8");
 const folder = join(root, "www", "course");
-const steps = readdirSync(folder).flatMap((name) => {
+const lessons = readdirSync(folder).map((name) => {
   const id = name.slice("01-".length, -".sgf".length);
   const pages = readFileSync(join(folder, name), "utf8").trim().split("\n");
-  return pages.map((sgf, index) => ({
-    id,
-    index,
+  const steps = pages.map((sgf, index) => ({
     goal: sgf.match(/XQ\[(.+?)\]/)[1],
     moves: sgf.match(/;[BW]\[/g)?.length ?? 0,
     answer: answers.match(new RegExp(`^${id} ${index + 1} (.*)`, "m"))?.[1].split(" "),
   }));
+  return { id, steps };
 });
+
+const LESSONS_OF_THE_FIRST_COURSE = 15;
+const COURSES = {
+  first: lessons.slice(0, LESSONS_OF_THE_FIRST_COURSE),
+  second: lessons.slice(LESSONS_OF_THE_FIRST_COURSE),
+};
 
 const BY_TOUCH = {
   press: (control) => control.click(),
@@ -87,6 +92,8 @@ async function expectAllOnScreen(board) {
 /** The sentence, once the fight has been read. */
 async function judged(board) {
   await expect(board.element.locator(".lesson-controls")).toHaveAttribute("aria-busy", "false");
+  // A stored reply comes after a pause.
+  await expect(board.sentence).not.toContainText(/^\s*(Black played|黑棋下在)/);
   return board.sentence.innerText();
 }
 
@@ -107,7 +114,7 @@ async function tapAll(board, points, { choose }) {
 /** The first move is the last that is listed, and the rest of a sequence follows the hints. */
 async function solve(board, { goal, answer }, say, hands) {
   const { press, choose } = hands;
-  if (goal.startsWith("count")) {
+  if (goal.startsWith("count") || goal === "choose") {
     return press(board.button(answer[0]));
   }
   if (goal.startsWith("tap")) {
@@ -116,53 +123,58 @@ async function solve(board, { goal, answer }, say, hands) {
   }
   const first = answer[0] === "not" ? "A1" : answer.at(-1);
   await (first === "pass" ? press(board.button(say.pass)) : choose(board, first));
-  while (/Keep going|请接着下/.test(await judged(board))) {
+  while (/Keep going|to play again|请接着下|请黑棋继续/.test(await judged(board))) {
     await press(board.button(say.hint));
     await choose(board, (await judged(board)).match(/[A-J]\d/)[0]);
   }
 }
 
-function goThroughCourse(language, hands) {
+/** Each wrong letter is tried before the answer. */
+async function goThroughStep(board, step, [text, praise = "", misses = {}], say, hands) {
+  await expect(board.sentence).toContainText(text);
+  await expectAllOnScreen(board);
+  for (const [letter, why] of Object.entries(misses)) {
+    await hands.press(board.button(letter));
+    await expect(board.sentence).toContainText(why);
+    await expectAllOnScreen(board);
+    await hands.press(board.button(say.retry));
+  }
+  if (step.answer) {
+    await solve(board, step, say, hands);
+    await expect(board.sentence).toContainText(say.right);
+    await expect(board.sentence).toContainText(praise);
+    await expectAllOnScreen(board);
+  } else if (step.moves > 0) {
+    await hands.press(board.button(say.watch));
+    expect(await board.moveNumber()).toBe(step.moves);
+  }
+}
+
+function goThroughCourses(language, hands) {
   const say = WORDS[language];
   test.use({ locale: language, contextOptions: { reducedMotion: "reduce" } });
 
-  test("the whole course leads to a first game, and each step fits the screen", async ({
-    page,
-  }) => {
-    test.slow();
-    await page.goto("/site/#learn");
-    await hands.press(page.locator(".lead .primary"));
-    const board = new BoardDriver(page);
-    for (const step of steps) {
-      const [text, praise = ""] = say.course[step.id].steps[step.index];
-      await expect(board.sentence).toContainText(text);
-      await expectAllOnScreen(board);
-      if (step.answer) {
-        await solve(board, step, say, hands);
-        await expect(board.sentence).toContainText(say.right);
-        await expect(board.sentence).toContainText(praise);
-        await expectAllOnScreen(board);
-      } else if (step.moves > 0) {
-        await hands.press(board.button(say.watch));
-        expect(await board.moveNumber()).toBe(step.moves);
+  for (const [name, course] of Object.entries(COURSES)) {
+    test(`each step of the ${name} course can be done, and fits the screen`, async ({ page }) => {
+      test.slow();
+      const board = new BoardDriver(page);
+      for (const { id, steps } of course) {
+        await page.goto(`/site/#learn/${id}`);
+        for (const [index, step] of steps.entries()) {
+          if (index > 0) {
+            await hands.press(board.element.locator(".lesson-controls .primary"));
+          }
+          await goThroughStep(board, step, say.course[id].steps[index], say, hands);
+        }
       }
-      await hands.press(board.element.locator(".lesson-controls .primary"));
-    }
-    await expect(page).toHaveURL(/#play$/);
-    await expect.poll(() => board.evaluate((element) => element.opponent)).toBe("1 white");
-    await board.play("E5");
-    await expect.poll(() => board.moveNumber()).toBe(2);
-
-    await page.goto("/site/#learn");
-    await page.reload();
-    await expect(page.getByText(say.all)).toBeVisible();
-  });
+    });
+  }
 }
 
 for (const language of ["en", "zh"]) {
   test.describe(`by touch, in ${language}`, () => {
     test.use(SHORT_PHONE);
-    goThroughCourse(language, BY_TOUCH);
+    goThroughCourses(language, BY_TOUCH);
   });
-  test.describe(`by keyboard, in ${language}`, () => goThroughCourse(language, BY_KEYBOARD));
+  test.describe(`by keyboard, in ${language}`, () => goThroughCourses(language, BY_KEYBOARD));
 }

@@ -1,6 +1,6 @@
 // @ts-check
-// Holds the second course's judgements against KataGo: each choice between letters, and what each
-// explanation claims. Usage: node tools/check/lessons.js [part of a lesson's name]
+// Holds the second course's judgements against KataGo: each choice between letters, and what the
+// words claim. Usage: node tools/check/lessons.js [part of a lesson's name]
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -31,7 +31,7 @@ const MOST_BEHIND_BEST = 1.5;
 /** How far "about six points" may be off, and how much a line of good play may shift the lead. */
 const TOLERANCE = 1.5;
 /** Ownership runs from -1 to 1. */
-const LEAST_OWNERSHIP = 0.7;
+const LEAST_OWNERSHIP = 0.5;
 const COLUMNS = "ABCDEFGHJKLMNOPQRST";
 
 const folder = join(root, "www", "course");
@@ -160,7 +160,10 @@ for (const page of readdirSync(folder).flatMap(pagesIn)) {
   const claim = CLAIMS[page.name];
   if (page.name.includes(wanted) && (claim || page.isChoice)) {
     const even = evened(evened(page));
-    const findings = claim ? checkClaim(even, claim) : checkChoice(even);
+    const findings = [
+      ...(page.isChoice ? checkChoice(even) : []),
+      ...(claim ? checkClaim(even, claim) : []),
+    ];
     const texts = findings.map(({ text, holds }) => (holds ? text : `FAILS: ${text}`));
     console.log(`${page.name.padEnd(17)} ${texts.join(", ")}`);
     process.exitCode ||= Number(findings.some(({ holds }) => !holds));

@@ -10,7 +10,7 @@ export const secondCourse: Record<string, LessonWords> = {
         "One empty point lies between the marked stones and their friends. Watch White cut there. On their own, they have no room to live.",
       ],
       [
-        "Three links need no extra move: the diagonal, the bamboo joint and the tiger's mouth. Watch White try to cut each one.",
+        "Three links need no extra move: the diagonal (left), the bamboo joint (right) and the tiger's mouth (below). Watch White try to cut each one.",
       ],
       [
         "The marked stone touches its friends only at a corner. Cut it off, then capture it.",
@@ -110,7 +110,7 @@ export const secondCourse: Record<string, LessonWords> = {
         },
       ],
       [
-        "Look at the marked group. Has it a base, and a way out? Then choose your move.",
+        "Look at the marked group. Does it have a base, and a way out? Then choose your move.",
         "It has both, so it needs no help. You are free to take the biggest point.",
         {
           A: "The group was already out, and had a base. White takes the empty corner.",
@@ -136,9 +136,9 @@ export const secondCourse: Record<string, LessonWords> = {
       ],
       [
         "White has just put the marked stone in atari. You could save it. But what is it worth?",
-        "One stone on the edge is worth about two points. The open side is worth far more.",
+        "One stone on the edge is worth only a few points. The open side is worth far more.",
         {
-          A: "You saved about two points, and White took the open side.",
+          A: "You saved a few points, and White took the open side.",
           B: "Letting go is right, but this takes too little. White takes the point that you could have had.",
         },
       ],
@@ -164,7 +164,7 @@ export const secondCourse: Record<string, LessonWords> = {
         "The marked stones are dead, and would come off at the end anyway. Watch Black spend a move on them. White uses it to gain about six points.",
       ],
       [
-        "Before you defend, imagine that White moves first. Here White tries, Black answers, and there are still two eyes. So no move was needed before.",
+        "Before you defend, imagine that White moves first. Here White tries, Black answers, and has two eyes. So Black could wait until White came.",
       ],
       [
         "Every border is closed, and the marked stone is inside your territory. What is your best move?",
@@ -343,16 +343,16 @@ export const secondCourse: Record<string, LessonWords> = {
         },
       ],
       [
-        "Now the way out is almost shut, so an invader must live on the spot. Where is there room for two eyes?",
+        "White has two corners, and an invader would have to live on the spot. Where is there room for two eyes?",
         "A stone on the fourth line does not close the corner. There is room behind it.",
         {
-          B: "That is squeezed between two white stones, and White shuts you out of the corner.",
-          C: "White has two stones low in that corner, so there is no room for eyes.",
+          B: "That is low and cramped, beside a guarded corner. White closes the corner that was open.",
+          C: "Two white stones guard that corner, so there is much less room. White closes the other one.",
         },
       ],
       [
         "You have invaded the corner, and White has shut you in. Finish the job: make the marked group live.",
-        "Two eyes. What was White's corner is now yours.",
+        "You have room for two eyes. What was White's corner is now yours.",
       ],
       [
         "Here White's stones stand low and close together. Invade, or reduce?",
@@ -378,7 +378,7 @@ export const secondCourse: Record<string, LessonWords> = {
         "It is your second move. Count the lines from the edge, then choose.",
         "An empty corner, on the fourth line. The third would be good too.",
         {
-          A: "A corner is right, but the second line is too low to surround anything.",
+          A: "A corner is right, but the second line is too low to surround much.",
           B: "The second line is too low, and two corners are still empty.",
         },
       ],

@@ -43,6 +43,8 @@ pub enum Look {
     Wanted,
     Found,
     Joined,
+    /// One of the stones that a sentence calls marked.
+    Marked,
     Crossed,
     /// The point that the remark is about.
     Doubted,

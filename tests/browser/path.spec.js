@@ -29,7 +29,7 @@ test("eight problems place a player, through a reload, and leave nothing to repe
   const { level, cards } = await practiceOn(page);
   expect(level).toBeLessThan(18);
   expect(cards).toEqual({});
-  await expect(nextStep(page)).toContainText("Cutting and connecting");
+  await expect(nextStep(page)).toContainText("Cut and connect");
   await expectAccessible(page);
   await page.goBack();
   await expect(nextStep(page)).toBeVisible();

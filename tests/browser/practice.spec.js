@@ -75,13 +75,13 @@ test("a whole-board problem takes a letter or a tap beside it, and says why", as
   const right = sgf.match(/\(;B\[(..)\]/)[1];
   const [, wrong] = [...sgf.matchAll(/\[(..):([ABC])\]/g)].find(([, at]) => at !== right).slice(1);
   await board.button(wrong).click();
-  await expect(board.sentence).toContainText(/^Not quite\. \w+/);
+  await expect(board.sentence).toContainText(/Wrong\. \w+/);
   await expectAccessible(page);
   await board.button("Try again").click();
   const [column, row] = [...right].map((letter) => letter.charCodeAt(0) - 97);
   const size = (await board.rows()).length;
   await board.tap("ABCDEFGHJKLMNOPQRST"[column] + (size - row + (row > 0 ? 1 : -1)));
-  await expect(board.sentence).toContainText(/^Right! \w+/);
+  await expect(board.sentence).toContainText(/Right! \w+/);
 });
 
 test("the last lesson leads to a first game, its review and the next day's practice", async ({

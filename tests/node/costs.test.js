@@ -71,7 +71,7 @@ test("a day leans towards the worst weakness, and asks a mistake of that kind", 
   for (const [cause, weakness] of [
     ["hopeless", "letting-go"],
     ["left-weak", "weak-groups"],
-    ["cut-off", "cutting"],
+    ["already-safe", "needless-moves"],
   ]) {
     const ids = planDay(
       after([{ atari: 5, captured: 5 }, ...Array(3).fill({ [cause]: 20 })]),
@@ -79,7 +79,7 @@ test("a day leans towards the worst weakness, and asks a mistake of that kind", 
     );
     const leaning = (day) =>
       day.filter((id) => WEAKNESSES[weakness].themes.includes(BY_ID.get(id)?.theme));
-    assert.equal(leaning(ids).length, 3, weakness);
+    assert.ok(leaning(ids).length >= 3, weakness);
     assert.ok(leaning(plain).length < 3, weakness);
     assert.ok(
       ids.some((id) => id.endsWith(cause)),

@@ -44,8 +44,9 @@ for (const errorPercent of [0, 10, 25, 50, 80]) {
     const waiting = Object.values(practice.cards).filter(({ due }) => due <= FIRST_DAY + 60);
     assert.ok(waiting.length <= 25, `${waiting.length} missed problems have piled up`);
     assert.ok(mean(days[0]) > 26, "the first day is easy");
-    if (errorPercent <= 25) {
-      assert.ok(fresh.length > 150, `only ${fresh.length} new problems`);
+    assert.ok(errorPercent > 25 || fresh.length > 150, `only ${fresh.length} new problems`);
+    // The level stays where a quarter of the problems are missed.
+    if (errorPercent < 25) {
       assert.ok(mean(fresh.slice(120, 150)) < mean(fresh.slice(0, 30)) - 3, "new ones get harder");
     } else {
       assert.ok(mean(fresh.slice(-10)) > 20, "new problems stay easy");

@@ -16,6 +16,7 @@ const LOOKS: Record<Look, [Spot["kind"], Spot["tone"]]> = {
   wanted: ["dashed-ring", "accent"],
   found: ["dot", "accent"],
   joined: ["halo", "accent"],
+  marked: ["triangle", "ink"],
   crossed: ["cross", "alert"],
   doubted: ["dashed-ring", "alert"],
   "blacks-area": ["tint", "black"],

@@ -1,7 +1,7 @@
 //! Judges a choice between lettered points, where no reading can tell which move is the larger.
 
-use crate::exercise::page::Try;
-use crate::exercise::{Page, Ruling, Verdict};
+use crate::exercise::page::{Try, forced};
+use crate::exercise::{Look, Page, Ruling, Verdict};
 use crate::point::{Move, Point};
 use crate::record::fields::REMARK_CODE;
 
@@ -58,6 +58,9 @@ impl Page {
         let line: Vec<Move> = sequel
             .filter_map(|id| Some(record[id].play?.action))
             .collect();
-        Verdict::from(Ruling::Wrong).playing(&line)
+        let meant = attempt.session.node().points("TR", record.size());
+        let standing = forced(attempt.game(), &line).position().occupied();
+        let verdict = Verdict::from(Ruling::Wrong).playing(&line);
+        verdict.marking(meant & standing, Look::Marked)
     }
 }

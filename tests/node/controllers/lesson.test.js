@@ -1,6 +1,6 @@
 import { render } from "lit-html";
 import { expect, test, vi } from "vitest";
-import { lessonsOf } from "../../../www/app/learn/course/course.ts";
+import { lessonNamed } from "../../../www/app/learn/course/course.ts";
 import { LessonScreen } from "../../../www/app/learn/course/lesson-screen.ts";
 import { WaitingController } from "../../../www/element/controller.ts";
 import { loadJudge } from "../../../www/element/judge.ts";
@@ -20,11 +20,8 @@ class LessonPanel extends Panel {
     const { board } = this;
     const show = (game, controller) => board.show(game, controller);
     const element = document.createElement("div");
-    const app = { board, show, element, library, words, language: "en" };
-    this.screen = new LessonScreen(
-      app,
-      lessonsOf(app).find((lesson) => lesson.id === id),
-    );
+    const app = { board, show, element, library, words, messages: {}, language: "en" };
+    this.screen = new LessonScreen(app, lessonNamed(app, id));
     this.root.append(this.#slots);
     this.screen.enter(AbortSignal.abort());
     for (let passed = 1; passed < step; passed++) {

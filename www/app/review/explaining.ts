@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { Mistake } from "../../api/engine/index.ts";
 import { prepareTutor, reviewWords, Tutor } from "../../element/host.ts";
 import { button, type Piece, when } from "../../ui/controls.ts";
-import { keepFindings } from "../learn/costs/own-games.ts";
+import { isTelling, keepFindings } from "../learn/costs/own-games.ts";
 import type { GameDocument } from "../library/document.ts";
 import { sideOf } from "../library/progress/names.ts";
 import type { App } from "../shell/app.ts";
@@ -17,6 +17,8 @@ export interface Explaining {
   /** For the bar's More. */
   actions(): Piece[];
   note(): Piece;
+  /** It stands first, so that a phone shows it. */
+  question(): Piece;
 }
 
 export async function explain(app: App, document: GameDocument): Promise<Explaining> {
@@ -28,6 +30,7 @@ export async function explain(app: App, document: GameDocument): Promise<Explain
     shelf: shelfOf(app, document),
     onReview: ({ result }) => result && keepFindings(app, document, result),
   });
+  const isWorthAsking = isTelling(document.game);
   const { topic } = tutor;
   const mistakes = (): Mistake[] => topic.review.mistakesOf(topic.side);
   const save = (): void => {
@@ -43,11 +46,12 @@ export async function explain(app: App, document: GameDocument): Promise<Explain
     ],
     note() {
       const say = app.words.costs;
-      const promise = (): Piece =>
-        html`<p class="quiet">${mistakes().length > 0 ? say.willComeBack : ""} <a href="#learn/mistakes">${say.title}</a></p>`;
-      return when(topic.review.result && topic.hasGame, () =>
-        side ? promise() : sideQuestion(app, document),
+      return when(
+        side && topic.review.result,
+        () =>
+          html`<p class="quiet">${mistakes().length > 0 ? say.willComeBack : ""} <a href="#learn/mistakes">${say.title}</a></p>`,
       );
     },
+    question: () => when(!side && isWorthAsking, () => sideQuestion(app, document)),
   };
 }

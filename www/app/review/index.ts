@@ -126,7 +126,7 @@ function slots(app: App, desk: Desk): Piece {
   const tools = (): Piece =>
     html`${controller.tools()}${when(!isCommented, () => comment(app))}${tree}${treeControls(app, document)}${gameInformation(app, document)}`;
   const showsComment = isCommented || (!isEditing && app.board.view.comment !== "");
-  return html`<div slot="top" class="about-file">${gameChooser(app, document)}${fileNotes(app, document)}</div>
+  return html`<div slot="top" class="about-file">${gameChooser(app, document)}${fileNotes(app, document)}${explaining?.question()}</div>
     <div slot="comment" class="stack" ?hidden=${!showsComment}>${when(showsComment, () => comment(app))}</div>
     ${when(!explaining && !isEditing, () => html`<div slot="advice">${mainButtons(app, document)}</div>`)}
     <div slot="controls" class="stack">${isEditing ? tools() : explaining ? explaining.note() : tree}</div>

@@ -71,6 +71,6 @@ export function sideQuestion(app: App, document: GameDocument): Piece {
   const buttons = readPractice(progress).names ? [] : claimButtons(app, document);
   const decline = (): unknown => changePractice(progress, (practice) => addName(practice, ""));
   return buttons.length > 0
-    ? html`<p class="quiet">${say.whichPlayer}</p>${row([...buttons, button(say.neither, decline)])}`
+    ? html`<div class="stack"><p>${say.whichPlayer}</p>${row([...buttons, button(say.neither, decline)])}</div>`
     : undefined;
 }

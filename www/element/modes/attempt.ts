@@ -47,6 +47,11 @@ export class Attempt {
     return this.description?.letters ?? [];
   }
 
+  /** Whether it asks for a move anywhere on the board. */
+  get isFreeMove(): boolean {
+    return this.asks === "move" && this.letters.length === 0;
+  }
+
   get isJudging(): boolean {
     return this.#asking?.isRunning === true && !this.#asking.wasStopped;
   }

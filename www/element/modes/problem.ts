@@ -71,13 +71,12 @@ export class ProblemController extends Controller {
   }
 
   override get clicks(): Controller["clicks"] {
-    const { asks, letters } = this.attempt;
-    return asks === "move" && letters.length === 0 ? "move" : "pick";
+    return this.attempt.isFreeMove ? "move" : "pick";
   }
 
   override get nextStone(): Color | undefined {
-    const isToMove = this.attempt.isOpen && this.clicks === "move";
-    return isToMove ? this.board.core.sideToSolve() : undefined;
+    const { isOpen, isFreeMove } = this.attempt;
+    return isOpen && isFreeMove ? this.board.core.sideToSolve() : undefined;
   }
 
   /** The highlight of a group would count its liberties for the pupil. */
@@ -103,9 +102,12 @@ export class ProblemController extends Controller {
   }
 
   override marks(): Spot[] {
-    const { hint, verdict } = this.attempt;
+    const { hint, verdict, letters } = this.attempt;
+    const offered = this.board.view.lastMove ? [] : letters.map(({ point }) => point);
     const { color, removed = [] } = this.board.view.lastMove ?? {};
     return [
+      // A bare letter is hard to find on a large board.
+      ...spots(offered, "halo", "accent"),
       // Where the captives stood, so that the last picture tells what happened.
       ...spots(verdict?.line ? removed : [], "dashed-ring", color === "black" ? "white" : "black"),
       ...this.#explanation(),
@@ -154,7 +156,7 @@ export class ProblemController extends Controller {
   /** The first words on an answer that is right, or was shown to be wrong. */
   protected lead(isRight: boolean): string {
     const say = this.board.messages.problem;
-    return isRight ? say.solved : this.clicks === "move" ? say.failed : say.wrong;
+    return isRight ? say.solved : this.attempt.isFreeMove ? say.failed : say.wrong;
   }
 
   /** What the record says of the latest try. Where the goal has overruled it, that no longer holds. */
@@ -166,7 +168,7 @@ export class ProblemController extends Controller {
 
   protected hintButton(isDisabled = !this.nextStone): Piece {
     const { attempt, board } = this;
-    const isOffered = this.clicks === "move" || attempt.asks === "nothing";
+    const isOffered = attempt.isFreeMove || attempt.asks === "nothing";
     return when(isOffered, () =>
       button(board.messages.button.hint, () => attempt.showHint(), { isDisabled }),
     );

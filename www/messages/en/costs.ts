@@ -69,7 +69,7 @@ export const costs = {
   name: "Your name in game files",
   addName: "Add",
   notMyName: (name: string) => `Remove ${name}`,
-  whichPlayer: "Did you play this game? Then your mistakes will come back in your practice.",
+  whichPlayer: "Is this your game, to practise from?",
   iWas: (color: string, name: string) => (name ? `I am ${name}` : `I was ${color}`),
   neither: "No",
   notMe: "This is not me",

@@ -49,7 +49,7 @@ export const costs: CostMessages = {
   name: "你在棋谱里的名字",
   addName: "添加",
   notMyName: (name) => `移除 ${name}`,
-  whichPlayer: "这盘棋是你下的吗？如果是，你的失误会出现在每日练习中。",
+  whichPlayer: "这是你的对局吗？失误可以拿来练习。",
   iWas: (color, name) => (name ? `我是 ${name}` : `我是${color}`),
   neither: "不是",
   notMe: "这不是我",

@@ -59,8 +59,12 @@ class Batch {
       () => true,
     );
     if (!signal.aborted) {
-      this.hasFailed = hasFailed;
-      this.stop(app);
+      [this.hasFailed, this.#running] = [hasFailed, undefined];
+      // A reload cuts a download short, which looks like a failure. So one is tried again.
+      if (!hasFailed) {
+        app.library.tab.remove(KEY);
+      }
+      app.update();
     }
   }
 

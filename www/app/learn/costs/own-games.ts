@@ -39,7 +39,7 @@ function movesIn(game: ReadonlyGame): number {
 }
 
 /** Capture Go has no points to add up. */
-function isTelling(game: ReadonlyGame, moves: number): boolean {
+export function isTelling(game: ReadonlyGame, moves = movesIn(game)): boolean {
   return moves >= FEWEST_MOVES && moves <= MOST_MOVES && game.info.rules !== "capture";
 }
 

@@ -30,9 +30,9 @@ export const MOSAICS: Record<StageName, string> = {
     .OOOOOOO.
     OOXXOXXOO
     OXXXOXXXO
-    OOOOOOOOO
     OOOOXOOOO
-    .OOXOXOO.
+    OOXOOOXOO
+    .OOXXXOO.
     ..OOOOO..`,
   tactics: `
     X.X...X.X

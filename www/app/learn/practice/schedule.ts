@@ -14,7 +14,7 @@ const MOST_OWN_MISTAKES = 2;
 const FEWEST_NEW = 4;
 const BACKLOG = 12;
 const MOST_NEW_THEMES = 2;
-/** So many of a day's new problems are about the learner's worst weakness, if it has any in reach. */
+/** At least so many of a day's new problems are about the learner's worst weakness, if it has any in reach. */
 const LEANING = 3;
 /** A day's problems lie within so many grades of the learner's level. */
 const REACH = 5;
@@ -102,7 +102,7 @@ function newProblems(practice: Practice, count: number, worst?: Cost): Listed[] 
     .slice(MOST_NEW_THEMES);
   const open = unseen.filter(({ theme }) => !closed.includes(theme));
   const leaning = varied(practice, open.filter(leansTo), Math.min(LEANING, count));
-  const others = open.filter((problem) => !leansTo(problem));
+  const others = open.filter((problem) => !leaning.includes(problem));
   const chosen = [...leaning, ...varied(practice, others, count - leaning.length)];
   return PROBLEMS.filter((problem) => chosen.includes(problem));
 }

@@ -6,7 +6,7 @@ use crate::support::{after, names, points, records_in};
 
 fn three_letters() -> Page {
     let sgf = "(;SZ[13]AB[dd]AW[jj]PL[B]XP[marked]XQ[choose]LB[dj:C][jd:A][dl:B]
-        (;B[jd]XE[corner]TE[1])(;B[dl]XE[low];W[jd];B[dj]))";
+        (;B[jd]XE[corner]TE[1])(;B[dl]XE[low]TR[dd];W[jd];B[dj]))";
     Page::new(records_in(sgf).remove(0))
 }
 
@@ -21,6 +21,9 @@ fn a_wrong_letter_is_answered_with_its_whole_line() {
     assert_eq!(judged("D2"), (Ruling::Wrong, "K10 D4".into()));
     assert_eq!(judged("D4"), (Ruling::Wrong, String::new()));
     assert_eq!(judged("G7"), (Ruling::NotGiven, String::new()));
+    let marks = after(&page, "D2").marks.into_iter();
+    let marked: Vec<_> = marks.map(|mark| Some(mark.point)).collect();
+    assert_eq!(names(&page, &marked), "D10");
     assert!(finish(page.check()).findings.is_empty());
 }
 

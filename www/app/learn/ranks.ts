@@ -5,4 +5,9 @@ export interface Band {
 }
 
 /** By level, on 19×19. docs/opponent.md says how they were found. */
-export const BANDS: Partial<Record<number, Band>> = {};
+export const BANDS: Partial<Record<number, Band>> = {
+  1: { strongest: 27 },
+  2: { weakest: 21, strongest: 17 },
+  3: { weakest: 13 },
+  4: { weakest: 10 },
+};

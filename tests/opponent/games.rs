@@ -49,11 +49,11 @@ fn every_level_answers_on_the_largest_board() {
 }
 
 #[test]
-fn the_third_level_beats_the_first_with_either_colour() {
+fn the_fourth_level_beats_the_first_with_either_colour() {
     let game = Game::new(Size::square(7).unwrap(), Rules::CHINESE.into());
     for seed in 0..2 {
-        assert_eq!(play_out(&mut game.clone(), 3, 1, seed), Some(Color::Black));
-        assert_eq!(play_out(&mut game.clone(), 1, 3, seed), Some(Color::White));
+        assert_eq!(play_out(&mut game.clone(), 4, 1, seed), Some(Color::Black));
+        assert_eq!(play_out(&mut game.clone(), 1, 4, seed), Some(Color::White));
     }
 }
 

@@ -38,8 +38,8 @@ fn it_finds_the_double_atari_in_capture_go() {
         ".......", "..X....", ".XO....", "...OX..", "...X...", ".......",
     ];
     let game = set_up(&rows, Black, Rules::CAPTURE);
-    assert!(["C3", "D4"].contains(&answer(&game, 4).as_str()));
-    assert_eq!(choose(&game, 4).reason, Some(Reason::Atari));
+    assert!(["C3", "D4"].contains(&answer(&game, 5).as_str()));
+    assert_eq!(choose(&game, 5).reason, Some(Reason::Atari));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! it stares at the last stone, likes contact and captures, and forgets the rest of the board.
 
 use super::handicap::line_of;
-use super::level::Eyesight;
+use super::level::{Eyesight, skill_on};
 use crate::engine::playout::tactics;
 use crate::engine::random::Random;
 use crate::engine::search::{Node, Search};
@@ -22,17 +22,19 @@ const LEAST_SHARE: f32 = 1e-5;
 
 /// The lowest level tries only while it trails by more points than this for each line of the board...
 const COMFORTABLE_DEFICIT_PER_LINE: f32 = 0.5;
-/// ...and otherwise plays what catches its eye, so that a beginner can win.
-const SKILL_WHEN_EASING_OFF: f32 = 0.1;
+/// ...and otherwise plays what catches its eye, so that a beginner can win. These are its
+/// skills on 9×9 and on 19×19, where a long game gives it more moves to throw away.
+const SKILL_WHEN_EASING_OFF: (f32, f32) = (0.1, 0.5);
 
 pub(super) fn eased(eyesight: Eyesight, game: &Game, search: &Search) -> Eyesight {
     let lines = (game.size().area() as f32).sqrt();
     let is_behind = search.outlook().lead < -COMFORTABLE_DEFICIT_PER_LINE * lines;
+    let (on_small, on_large) = SKILL_WHEN_EASING_OFF;
     Eyesight {
         skill: if is_behind {
             eyesight.skill
         } else {
-            SKILL_WHEN_EASING_OFF
+            skill_on(game.size(), on_small, on_large)
         },
         ..eyesight
     }

@@ -14,11 +14,20 @@ pub(super) struct Eyesight {
     pub skill: f32,
 }
 
-const VISITS: [u32; 8] = [1, 1, 1, 6, 10, 45, 240, 1_200];
+// Each level should beat the one below in 65% to 95% of games, on every board.
+// After a change, remeasure with `bench:match` and `bench:ranks`.
+const VISITS: [u32; 8] = [1, 1, 1, 1, 4, 10, 80, 1_200];
+/// One oversight loses a game of Capture Go, so most levels search this many times as much there.
+const CAPTURE_GO_FACTORS: [u32; 8] = [1, 9, 9, 32, 16, 16, 5, 1];
 /// For each weak level: the moves that occur to it, and its skill on 9×9 and on 19×19.
-/// A long game punishes a small gap in skill more surely, so the levels lie closer there.
-const EYESIGHT: [(usize, f32, f32); 4] =
-    [(1, 0.3, 1.2), (1, 0.5, 1.2), (1, 0.8, 1.7), (2, 0.9, 1.8)];
+/// The lowest level has its skill only while it is behind, so that may exceed the next one's.
+const EYESIGHT: [(usize, f32, f32); 5] = [
+    (1, 0.3, 1.2),
+    (1, 0.3, 0.93),
+    (1, 0.58, 1.22),
+    (1, 1.1, 1.8),
+    (2, 1.2, 1.9),
+];
 const LOWEST_THAT_RESIGNS: Level = Level(4);
 
 impl Level {
@@ -39,15 +48,24 @@ impl Level {
         VISITS[usize::from(self.0 - 1)]
     }
 
+    pub(super) fn capture_go_factor(self) -> u32 {
+        CAPTURE_GO_FACTORS[usize::from(self.0 - 1)]
+    }
+
     /// None for a level that considers every move.
     pub(super) fn eyesight(self, size: Size) -> Option<Eyesight> {
         let &(moves, on_small, on_large) = EYESIGHT.get(usize::from(self.0 - 1))?;
-        let largeness = (((size.area() as f32).sqrt() - 9.0) / 10.0).clamp(0.0, 1.0);
-        let skill = on_small + largeness * (on_large - on_small);
+        let skill = skill_on(size, on_small, on_large);
         Some(Eyesight { moves, skill })
     }
 
     pub(super) fn resigns(self) -> bool {
         self >= LOWEST_THAT_RESIGNS
     }
+}
+
+/// Between the skills for 9×9 and for 19×19.
+pub(super) fn skill_on(size: Size, on_small: f32, on_large: f32) -> f32 {
+    let largeness = (((size.area() as f32).sqrt() - 9.0) / 10.0).clamp(0.0, 1.0);
+    on_small + largeness * (on_large - on_small)
 }

@@ -25,6 +25,7 @@ use crate::point::Move;
 pub struct Settings {
     pub level: Level,
     /// The largest number of positions to search. Checking a pass or a doubtful move can add a few.
+    /// In Capture Go, levels 2 to 7 search several times as many.
     pub visits: u32,
     pub seed: u64,
 }

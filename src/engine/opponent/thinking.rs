@@ -21,8 +21,8 @@ const FEWEST_EXTRA_VISITS: u32 = 6;
 const VISITS_PER_LOOK: u32 = 40;
 /// It varies its first moves: one for this many points of the board.
 const POINTS_PER_OPENING_MOVE: usize = 10;
-/// One oversight loses a game of Capture Go, so every level but the lowest sees and reads more.
-const CAPTURE_GO_FACTOR: u32 = 8;
+/// One oversight loses a game of Capture Go, so every level but the lowest sees more moves.
+const CAPTURE_GO_EYESIGHT_FACTOR: usize = 8;
 
 /// While a pass would cost more points than this, the game is not near its end, and any move is
 /// allowed.
@@ -77,6 +77,10 @@ impl Thinking {
             action: Move::Pass,
         });
         settings.visits = settings.visits.max(1);
+        if game.terms().rules.capture_target.is_some() {
+            let factor = settings.level.capture_go_factor();
+            settings.visits = settings.visits.saturating_mul(factor);
+        }
         let mut search = |game, tree| Search::new(game, network.clone(), tree, random.fork());
         Thinking {
             search: search(game, tree.unwrap_or_else(Tree::new)),
@@ -195,16 +199,14 @@ impl Thinking {
             if self.settings.level == Level::LOWEST {
                 eyesight = attention::eased(eyesight, &self.game, &self.search);
             }
-            let mut visits_left = self.settings.visits - 1;
             if self.is_capture_go() && self.settings.level > Level::LOWEST {
-                eyesight.moves *= CAPTURE_GO_FACTOR as usize;
-                visits_left = self.settings.visits.saturating_mul(CAPTURE_GO_FACTOR);
+                eyesight.moves *= CAPTURE_GO_EYESIGHT_FACTOR;
             }
             let points =
                 attention::notice(&self.game, &self.search, &open, eyesight, &mut self.random);
             self.stage = Stage::Narrowing {
                 points,
-                visits_left,
+                visits_left: self.settings.visits - 1,
             };
             return;
         }

@@ -2,12 +2,13 @@
 // Plays Tengen against another program or itself. In even games the colours alternate.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { output, root, run, stop } from "../build/shell.js";
+import { output, stop } from "../build/shell.js";
 import { B6, B10, KATAGO } from "../check/katago.js";
 import { GtpClient } from "./gtp-client.js";
 import { requireKataGo, settingsFor } from "./katago.js";
+import { buildTengen } from "./native.js";
 import { shareWithInterval } from "./statistics.js";
 
 /** @typedef {{ result: string, stones: string[], moves: [color: string, move: string][] }} Played */
@@ -58,12 +59,6 @@ function readOptions() {
   } catch (error) {
     return stop(`${error instanceof Error ? error.message : error}\n\n${USAGE}`);
   }
-}
-
-/** @returns {string} */
-function buildTengen() {
-  run("cargo", ["build", "--release", "--quiet", "--bin", "tengen"]);
-  return resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release", "tengen");
 }
 
 /** @returns {string} */

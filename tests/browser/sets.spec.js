@@ -407,8 +407,8 @@ test("every topic of the course gives pages", async ({ openApp, page }) => {
   await board.button("Add a page").click();
   await dialogButton(page, "From the course").click();
   const topic = page.getByRole("dialog").getByRole("combobox");
-  await expect(topic.locator("option")).toHaveCount(15);
-  for (let index = 0; index < 15; index++) {
+  await expect(topic.locator("option")).toHaveCount(25);
+  for (let index = 0; index < 25; index++) {
     await topic.selectOption({ index });
     await expect(page.locator(".choosable").first()).toBeVisible();
   }

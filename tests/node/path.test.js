@@ -42,6 +42,8 @@ test("a step is passed by doing it or by skipping it, to the very end", () => {
   assert.equal(nextOf(practice, done), "game/capture/1");
   practice.games.one.lead = 1;
   assert.equal(nextOf(practice, done), "lesson/groups");
+  practice.games.one.board = "9";
+  assert.equal(nextOf(practice, done), "lesson/groups");
   assert.equal(nextOf(practice, [...done, "forbidden"], lesson("forbidden")), "lesson/ko");
   practice.steps = Object.fromEntries(STEPS.map(({ id }) => [id, "skipped"]));
   assert.equal(nextOf(practice, done), undefined);

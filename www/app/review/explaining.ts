@@ -23,12 +23,12 @@ export interface Explaining {
 
 export async function explain(app: App, document: GameDocument): Promise<Explaining> {
   const { board } = app;
-  await prepareTutor(board);
+  const [entry] = await Promise.all([app.library.games.entry(document.id), prepareTutor(board)]);
   const side = sideOf(app.library.progress, document, document.game.info);
   const tutor = new Tutor(board, {
     side,
     shelf: shelfOf(app, document),
-    onReview: ({ result }) => result && keepFindings(app, document, result),
+    onReview: ({ result }) => result && keepFindings(app, document, result, entry?.savedAt),
   });
   const isWorthAsking = isTelling(document.game);
   const { topic } = tutor;

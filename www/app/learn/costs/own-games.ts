@@ -28,6 +28,8 @@ const [FEWEST_MOVES, MOST_MOVES] = [20, 1000];
 const MISTAKES_A_GAME = 3;
 /** The latest entries are opened to find the latest games, which files bring in any order. */
 const MOST_ENTRIES_OPENED = 3 * MOST_GAMES;
+/** An entry names the players of its first game. A larger collection is opened only if they fit. */
+const MOST_GAMES_SEARCHED = 300;
 
 export interface OwnGame extends Pick<Tally, "time" | "isDated" | "moves"> {
   entry: Entry;
@@ -59,18 +61,31 @@ function timeOf(
     : { time: savedAt, isDated: isFromHere };
 }
 
-async function gamesIn({ library }: App, entry: Entry): Promise<OwnGame[]> {
+async function readGames({ library }: App, entry: Entry): Promise<OwnGame[]> {
   const document = await library.games.open(entry);
   if (!document) {
     return [];
   }
   const own = document.games.flatMap((game, index) => {
-    const moves = movesIn(game);
-    const isOwn = sideOf(library.progress, document, game.info) && isTelling(game, moves);
-    return isOwn ? [{ entry, index, moves, ...timeOf(document, game, entry.savedAt) }] : [];
+    const moves = sideOf(library.progress, document, game.info) ? movesIn(game) : 0;
+    return isTelling(game, moves)
+      ? [{ entry, index, moves, ...timeOf(document, game, entry.savedAt) }]
+      : [];
   });
   document.dispose();
   return own;
+}
+
+const gamesRead = new Map<string, { from: string; games: OwnGame[] }>();
+
+/** An entry is opened again only when it has changed, or the learner's names have. */
+async function gamesIn(app: App, entry: Entry): Promise<OwnGame[]> {
+  const { names } = readPractice(app.library.progress);
+  const from = JSON.stringify([entry.fingerprint, entry.side, names]);
+  const known = gamesRead.get(entry.id);
+  const games = known?.from === from ? known.games : await readGames(app, entry);
+  gamesRead.set(entry.id, { from, games });
+  return games;
 }
 
 /** A file may lack its result. A game that is played here may yet go on, and gets no help. */
@@ -81,12 +96,16 @@ function isOver({ summary, origin, opponent, link }: Entry): boolean {
 /** Of the learner's latest games, those whose review has not been added up. The latest is first. */
 export async function unreviewedGames(app: App, entries: Entry[]): Promise<OwnGame[]> {
   const store = app.library.progress;
-  const own = entries.filter((entry) => isOver(entry) && sideOf(store, entry, entry.summary));
+  const { names = [], tallies } = readPractice(store);
+  const isSearched = ({ summary: { games } }: Entry): boolean =>
+    names.length > 0 && games > 1 && games <= MOST_GAMES_SEARCHED;
+  const own = entries.filter(
+    (entry) => isOver(entry) && (sideOf(store, entry, entry.summary) || isSearched(entry)),
+  );
   const games: OwnGame[] = [];
   for (const entry of own.slice(0, MOST_ENTRIES_OPENED)) {
     games.push(...(await gamesIn(app, entry)));
   }
-  const { tallies } = readPractice(store);
   const latest = games.sort((a, b) => b.time - a.time).slice(0, MOST_GAMES);
   return latest.filter(
     ({ entry, index, moves }) => tallies[tallyKey(entry, index)]?.moves !== moves,

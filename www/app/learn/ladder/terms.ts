@@ -30,13 +30,18 @@ const BOARDS_BY_KYU: [kyu: number, board: Terms["board"]][] = [
   [28, "9"],
 ];
 
-/** The highest level that is not known to be stronger than the learner. */
+/** A level that is only known to lie beyond some rank is taken to be so many kyu beyond it. */
+const BEYOND = 2;
+
+/** The level whose rank is nearest the learner's, or of two the lower. */
 export function levelFor(kyu: number): number {
-  const isWithin = (level: number): boolean => {
-    const { weakest = FIRST_LEVEL, strongest = 0 } = BANDS[level] ?? { weakest: 0 };
-    return (weakest + strongest) / 2 >= kyu;
+  const gapAt = (level: number): number => {
+    const { weakest, strongest } = BANDS[level] ?? {};
+    const low = weakest ?? (strongest ?? Number.POSITIVE_INFINITY) + 2 * BEYOND;
+    const high = strongest ?? low - 2 * BEYOND;
+    return Math.abs((low + high) / 2 - kyu);
   };
-  return LEVELS.findLast(isWithin) ?? 1;
+  return LEVELS.reduce<number>((best, level) => (gapAt(level) < gapAt(best) ? level : best), 1);
 }
 
 function firstTerms(kyu: number): Terms {

@@ -10,7 +10,7 @@ import { startOnTerms } from "../ladder/opponents.ts";
 import { suggestedTerms } from "../ladder/terms.ts";
 import { showLevel } from "../level/dialog.ts";
 import { dayOf } from "../practice/cards.ts";
-import { countDay, type DaysCount, isAnyDue, isCurrent, todayOf } from "../practice/schedule.ts";
+import { countDay, type DaysCount, isAnyDue, todayOf } from "../practice/schedule.ts";
 import type { Cheer } from "./cheer.ts";
 import { isKnownStage, STAGES, type Step } from "./stages.ts";
 import { PROBLEMS_OF_A_STEP, type Standing } from "./standing.ts";
@@ -31,10 +31,10 @@ function isNewcomer(app: App, { start, cards, games, steps, mistakes }: Practice
   return !start && traces.length === 0 && readSolved(app.library.progress).size === 0;
 }
 
-/** A beginner has the lessons, and is offered a day's problems only once some are due. */
+/** A beginner has the lessons, and is offered a day's problems only once some have been due. */
 export function hasPractice({ practice, isBeginner }: Standing, day: number): boolean {
   const knowsRules = STAGES.some((stage) => isKnownStage(practice, stage));
-  return !isBeginner || knowsRules || isCurrent(practice, day) || isAnyDue(practice, day);
+  return !isBeginner || knowsRules || practice.today.ids.length > 0 || isAnyDue(practice, day);
 }
 
 /** At the path's end there is always another game. */

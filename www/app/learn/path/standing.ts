@@ -15,7 +15,7 @@ const NEAR = 3;
 export const PROBLEMS_OF_A_STEP = 4;
 const FIRST_COURSE = ["rules", "capturing", "first-game"];
 
-/** `known` is a step that the learner's level has passed over. */
+/** `known` is a step that the learner is past already. */
 export type StepState = "done" | "skipped" | "known" | "open";
 
 export class Standing {
@@ -52,7 +52,10 @@ export class Standing {
     if (this.practice.steps[step.id] === "skipped") {
       return "skipped";
     }
-    return isKnownStage(this.practice, stageOf(step)) ? "known" : "open";
+    const games = Object.values(this.practice.games);
+    const hasWonAtGo = games.some(({ board, lead }) => board !== "capture" && lead > 0);
+    const isOutgrown = step.kind === "game" && step.board === "capture" && hasWonAtGo;
+    return isOutgrown || isKnownStage(this.practice, stageOf(step)) ? "known" : "open";
   }
 
   /** Whether a step is open before the first whole game has been won. */

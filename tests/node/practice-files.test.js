@@ -5,12 +5,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import { root } from "../../tools/build/shell.js";
+import { readProblems } from "../../tools/practice/problems.js";
 import listing from "../../www/app/learn/practice/listing.json";
 import { THEMES } from "../../www/app/learn/practice/themes.ts";
 import { themes } from "../../www/messages/en/themes.ts";
 
 const folder = join(root, "www", "public", "practice");
 const files = THEMES.map((theme) => join(folder, `${theme}.sgf`));
+const choices = files
+  .flatMap((file) => readProblems(file))
+  .filter(({ question }) => question === "choose");
 
 test("each theme has a file and a title", () => {
   assert.deepEqual(readdirSync(folder).sort(), THEMES.map((theme) => `${theme}.sgf`).sort());
@@ -35,5 +39,31 @@ test("the listing has each file's problems in order, with their grades", () => {
     const [, ...problems] = text.matchAll(/GN\[(.+?)\].*?XG\[(\d+)\]/g);
     const graded = problems.map(([, id, grade]) => [id, Number(grade)]);
     assert.deepEqual(Object.entries(listing[theme]), graded);
+  }
+});
+
+test("there are 1,000 problems, and enough at every level", () => {
+  const grades = Object.values(listing).flatMap(Object.values);
+  const between = (hardest, easiest) => grades.filter((kyu) => kyu >= hardest && kyu <= easiest);
+  assert.ok(grades.length >= 1_000);
+  assert.ok(between(5, 15).length >= 300);
+  assert.ok(between(14, 22).length >= 300);
+  assert.ok(between(23, 30).length >= 300);
+});
+
+test("no letter is the right one much more often than another", () => {
+  for (const letter of "ABC") {
+    const share =
+      choices.filter((each) => each.choices[0].letter === letter).length / choices.length;
+    assert.ok(share > 0.27 && share < 0.4, `${letter}: ${share}`);
+  }
+});
+
+test("the sentences of a choice stay true when the board is turned and its colours are swapped", () => {
+  for (const { remark } of choices.flatMap((each) => each.choices)) {
+    assert.doesNotMatch(
+      themes.remarks[remark],
+      /\b(black|white|left|right|top|bottom|upper|lower)\b/i,
+    );
   }
 });

@@ -1,76 +1,83 @@
-//! Breeds the problems that games seldom show, by small changes to those at hand.
+//! Breeds the problems that games seldom show, by small changes to a fight or to a known problem.
 //!
-//! A changed fight that still has a plain answer may be changed in its turn, so a line of them
-//! wanders until it is unlike the problem that it came from.
+//! A changed fight that has a plain answer may be changed in its turn. Such a family ends with its
+//! first problem, since any more would be much alike.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use tengen::color::Color;
 use tengen::engine::random::Random;
 use tengen::engine::solver::Ground;
+use tengen::record::Record;
 
+use crate::fights::scenes_in;
 use crate::harvest::Harvest;
 use crate::polish::Sketch;
 use crate::problem::Problem;
 use crate::proof::reader_for;
 use crate::question::{Question, Task};
-use crate::theme::{BANDS, Theme};
+use crate::theme::Theme;
 use crate::variations::{from_other_side, vary};
 
-/// Of so many parents, the one nearest to the wanted grade is changed.
-const RIVAL_PARENTS: usize = 3;
-/// Further from a known problem, the stones stop looking like a game.
-const MOST_GENERATIONS: u8 = 4;
-const PERCENT_TURNED_ROUND: usize = 10;
+const TRIES_PER_FAMILY: usize = 200;
+/// A founder that has no child by then is given up.
+const TRIES_FOR_A_FIRST_CHILD: usize = 40;
+/// Of so many members of the family, the hardest is changed.
+const RIVAL_PARENTS: usize = 2;
+const PERCENT_TURNED_ROUND: usize = 15;
+const PERCENT_FOUNDED_ON_PROBLEMS: usize = 25;
+const LIFE_AND_DEATH: [Theme; 3] = [Theme::MakeEyes, Theme::KillEyes, Theme::Corners];
 
-#[derive(Clone, Copy)]
-struct Parent {
-    task: Task,
-    grade: u8,
-    generation: u8,
-}
-
-pub fn breed(tries: usize, harvest: &mut Harvest) {
-    let mut random = Random::new((tries + harvest.problems.len()) as u64);
-    let (mut parents, mut seen) = (HashMap::<Theme, Vec<Parent>>::new(), HashSet::new());
-    for problem in &harvest.problems {
-        if let Some(parent) = parent_of(problem) {
-            parents.entry(problem.theme).or_default().push(parent);
+pub fn breed(families: usize, games: &[Record], harvest: &mut Harvest) {
+    let mut random = Random::new((families + harvest.problems.len()) as u64);
+    for _ in 0..families {
+        harvest.next_game();
+        let founders: Vec<Task> = if games.is_empty() || random.percent(PERCENT_FOUNDED_ON_PROBLEMS)
+        {
+            let wanted = harvest
+                .problems
+                .iter()
+                .filter(|each| harvest.wants(each.theme));
+            wanted.filter_map(plain_task).collect()
+        } else {
+            let mut scenes = scenes_in(&games[random.below(games.len())], &mut random);
+            let wants_life = LIFE_AND_DEATH.iter().any(|&theme| harvest.wants(theme));
+            scenes.retain(|scene| wants_life || scene.question != Question::Kill);
+            scenes
+        };
+        if let Some(&founder) = founders.get(random.below(founders.len())) {
+            raise_family(founder, harvest, &mut random);
         }
     }
-    for _ in 0..tries {
-        harvest.next_game();
-        let Some(parent) = choose_parent(&parents, harvest, &mut random) else {
-            return;
+}
+
+fn raise_family(founder: Task, harvest: &mut Harvest, random: &mut Random) {
+    let (mut family, mut seen) = (Vec::<Sketch>::new(), HashSet::new());
+    for tried in 0..TRIES_PER_FAMILY {
+        let rivals = (0..RIVAL_PARENTS).filter_map(|_| family.get(random.below(family.len())));
+        let parent = match rivals.min_by_key(|parent| parent.grade) {
+            Some(parent) => parent.task,
+            None if tried < TRIES_FOR_A_FIRST_CHILD => founder,
+            None => return,
         };
-        let task = match random.percent(PERCENT_TURNED_ROUND) {
-            true => from_other_side(&parent.task),
-            false => parent.task,
+        let parent = match random.percent(PERCENT_TURNED_ROUND) {
+            true => from_other_side(&parent),
+            false => parent,
         };
         let is_unseen = |task: &Task| seen.insert(Color::BOTH.map(|c| task.position.stones(c)));
-        let child = vary(&task, &mut random)
-            .filter(is_unseen)
-            .and_then(Sketch::of);
-        let is_of_use = |child: &Sketch| {
-            harvest.wants(child.theme)
-                && (child.grade <= parent.grade || harvest.wants_grade(child.theme, child.grade))
-        };
-        let Some(child) = child.filter(is_of_use).and_then(Sketch::trimmed) else {
-            continue;
-        };
-        child.prove_into(harvest);
-        if parent.generation < MOST_GENERATIONS {
-            parents.entry(child.theme).or_default().push(Parent {
-                task: child.task,
-                grade: child.grade,
-                generation: parent.generation + 1,
-            });
+        let child = vary(&parent, random).filter(is_unseen).and_then(Sketch::of);
+        let child = child.filter(|child| harvest.wants(child.theme));
+        if let Some(child) = child.and_then(Sketch::trimmed) {
+            if child.prove_into(harvest).is_some() {
+                return;
+            }
+            family.push(child);
         }
     }
 }
 
 /// It asks the plain question of its fight, so that its children may fall into any theme.
-fn parent_of(problem: &Problem) -> Option<Parent> {
+fn plain_task(problem: &Problem) -> Option<Task> {
     if problem.task.marked.is_empty() || problem.task.question == Question::CaptureOne {
         return None;
     }
@@ -81,32 +88,8 @@ fn parent_of(problem: &Problem) -> Option<Parent> {
         (_, Color::Black) => Question::Save,
         (_, Color::White) => Question::Capture,
     };
-    Some(Parent {
-        task: Task {
-            question,
-            ..problem.task
-        },
-        grade: problem.grade,
-        generation: 0,
+    Some(Task {
+        question,
+        ..problem.task
     })
-}
-
-/// Nothing, once no theme with parents wants more.
-fn choose_parent(
-    parents: &HashMap<Theme, Vec<Parent>>,
-    harvest: &Harvest,
-    random: &mut Random,
-) -> Option<Parent> {
-    let mut wanted = Vec::new();
-    for theme in Theme::all()
-        .into_iter()
-        .filter(|theme| parents.contains_key(theme))
-    {
-        let grades = BANDS.iter().map(|band| (band.start() + band.end()) / 2);
-        let grades = grades.filter(|&grade| harvest.wants_grade(theme, grade));
-        wanted.extend(grades.map(|grade| (&parents[&theme], grade)));
-    }
-    let &(family, grade) = wanted.get(random.below(wanted.len()))?;
-    let rivals = (0..RIVAL_PARENTS).map(|_| family[random.below(family.len())]);
-    rivals.min_by_key(|parent| parent.grade.abs_diff(grade))
 }

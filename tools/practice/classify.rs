@@ -7,7 +7,7 @@ use tengen::game::{Game, Play};
 use tengen::point::{Move, Point, PointSet};
 
 use crate::geometry::{beside, corners, diagonals, near, region};
-use crate::proof::{MOST_MOVES, in_danger, siege_of};
+use crate::proof::{MOST_MOVES, in_danger, room_of, siege_of};
 use crate::question::{Question, Task};
 use crate::tesuji::is_tesuji;
 use crate::theme::Theme::{self, *};
@@ -149,7 +149,7 @@ fn is_in_a_corner(position: &Position, siege: Siege) -> bool {
     let corner = corners(size) & siege.zone;
     corner.len() == 1
         && (siege.zone - near(size, corner, REACH_OF_A_CORNER)).is_empty()
-        && (siege.zone & position.empty()).len() >= LEAST_ROOM_OF_A_CORNER
+        && room_of(&siege, position) >= LEAST_ROOM_OF_A_CORNER
 }
 
 /// Whether the group would die even with the move, if joining its friends did not count.

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use tengen::board::{Group, Position};
 use tengen::color::Color::{self, Black};
+use tengen::engine::random::Random;
 use tengen::engine::solver::{Chase, Siege};
 use tengen::game::Game;
 use tengen::point::PointSet;
@@ -22,7 +23,7 @@ use crate::theme::Theme;
 
 const LARGEST_CHASED: usize = 6;
 const FEWEST_BESIEGED: usize = 3;
-const MOST_POINTS_BESIEGED: usize = 10;
+const MOST_POINTS_BESIEGED: usize = 12;
 /// The network must hold a wall this firmly.
 const ALIVE: f32 = 0.4;
 
@@ -116,18 +117,21 @@ fn fork(position: &Position, [one, other]: [&Group; 2], harvest: &mut Harvest) {
     }
 }
 
-/// Keeps the chains that touch the fight. If that makes no problem, it adds those that touch them,
-/// and then the whole board, where a far stone may break a ladder.
-fn cut_out(whole: &Task, core: PointSet, harvest: &mut Harvest) {
-    let (position, size) = (&whole.position, whole.position.size());
+/// The chains that touch the fight, then also those that touch them, and then the whole board,
+/// where a far stone may break a ladder.
+fn cuttings(position: &Position, core: PointSet) -> [Position; 3] {
+    let size = position.size();
     let inner = position.groups_of(around(size, core)) & around(size, around(size, core));
     let outer = inner | position.groups_of(beside(size, inner)) & around(size, inner);
-    let mut attempts = vec![inner, outer, position.occupied()];
+    [inner, outer, position.occupied()].map(|kept| position.without(position.occupied() - kept))
+}
+
+/// Offers the smallest cutting that makes a problem.
+fn cut_out(whole: &Task, core: PointSet, harvest: &mut Harvest) {
+    let mut attempts = cuttings(&whole.position, core).to_vec();
     attempts.dedup();
-    attempts.into_iter().find_map(|kept| {
-        let position = position.without(position.occupied() - kept);
-        Sketch::of(Task { position, ..*whole })?.offer(harvest)
-    });
+    let offer = |position| Sketch::of(Task { position, ..*whole })?.offer(harvest);
+    attempts.into_iter().find_map(offer);
 }
 
 fn besiege(
@@ -136,6 +140,15 @@ fn besiege(
     alive: PointSet,
     harvest: &mut Harvest,
 ) -> Option<()> {
+    let trimmed = siege_cutting(position, chain, alive)?;
+    for question in [Question::Kill, Question::Live] {
+        Sketch::of(task(&trimmed, question, chain.stones, chain.color))?.offer(harvest);
+    }
+    Some(())
+}
+
+/// A small group that is shut in, with its walls and nothing else.
+fn siege_cutting(position: &Position, chain: &Group, alive: PointSet) -> Option<Position> {
     let (size, own) = (position.size(), position.stones(chain.color));
     let siege = Siege::between(position, chain.stones.first()?, alive - chain.stones)?;
     let is_largest = position.groups(chain.color).iter().all(|other| {
@@ -152,9 +165,28 @@ fn besiege(
     let havens = position.groups_of(siege.havens & siege.zone.grown()) & around(size, ring);
     let walls =
         position.groups_of((ring & position.occupied()) - own) & (ring.grown() | havens.grown());
-    let trimmed = position.without(position.occupied() - siege.zone - havens - walls);
-    for question in [Question::Kill, Question::Live] {
-        Sketch::of(task(&trimmed, question, chain.stones, chain.color))?.offer(harvest);
+    Some(position.without(position.occupied() - siege.zone - havens - walls))
+}
+
+/// The groups that are shut in at some moment of a game, or else the chains that are short of
+/// liberties. Their fate may be settled, so they are no problems yet.
+pub fn scenes_in(record: &Record, random: &mut Random) -> Vec<Task> {
+    let moments = moments(record);
+    let game = &moments[moments.len() / 4 + random.below(moments.len() * 3 / 4)];
+    let (position, alive) = (game.position(), alive(game));
+    let chains = Color::BOTH.map(|color| position.groups(color)).concat();
+    let besieged = |chain: &Group| {
+        let cutting = siege_cutting(&position, chain, alive)?;
+        Some(task(&cutting, Question::Kill, chain.stones, chain.color))
+    };
+    let hunted = |chain: &Group| {
+        let [_, cutting, _] = cuttings(&position, chain.stones);
+        let is_prey = (2..=3).contains(&chain.liberties.len())
+            && (2..=LARGEST_CHASED).contains(&chain.stones.len());
+        is_prey.then(|| task(&cutting, Question::Capture, chain.stones, chain.color))
+    };
+    match chains.iter().filter_map(besieged).collect::<Vec<_>>() {
+        sieges if sieges.is_empty() => chains.iter().filter_map(hunted).collect(),
+        sieges => sieges,
     }
-    Some(())
 }

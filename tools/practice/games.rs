@@ -2,18 +2,23 @@
 
 use std::path::PathBuf;
 
+use tengen::engine::random::Random;
 use tengen::engine::{Level, Settings, choose_move};
 use tengen::formats::{read_text, write_sgf};
 use tengen::game::{Game, Play};
-use tengen::point::Size;
+use tengen::point::{Move, Point, PointSet, Size};
 use tengen::record::{Node, NodeId, Record};
 use tengen::rules::Rules;
 
 use crate::Fallible;
 use crate::files::{append, read_or_empty, work_file};
+use crate::geometry::{around, heights};
+use crate::instinct::Instinct;
 
 /// The low levels leave the most fights unfinished, and cost the least.
 const LEVELS: [u32; 10] = [2, 3, 4, 3, 5, 1, 3, 4, 2, 4];
+/// Below one, the network strays from its favourite moves more often.
+const CALM_SKILL: f32 = 0.7;
 
 /// The positions of one game, from its first move to its last.
 pub type Moments = Vec<Game>;
@@ -49,6 +54,27 @@ pub fn play(lines: usize, count: usize) -> Fallible<()> {
         append(&file(lines), &write_sgf(&record))?;
     }
     Ok(())
+}
+
+/// The levels start a fight at once, and seldom leave a corner or a side to choose. In this game
+/// the network draws only among the moves on the third and fourth lines that touch nothing.
+pub fn calm_opening(lines: usize, seed: u64) -> Fallible<Moments> {
+    let (size, mut random) = (Size::square(lines)?, Random::new(seed));
+    let (mut game, mut moments) = (Game::new(size, Rules::JAPANESE.into()), Vec::new());
+    for _ in 0..lines {
+        let free = size.points() - around(size, game.position().occupied());
+        let is_at_height = |&point: &Point| (3..=4).contains(&heights(size, point)[0]);
+        let points: Vec<Point> = free.iter().filter(is_at_height).collect();
+        let instinct = Instinct::at(&game);
+        let weight = |&point: &Point| instinct.chance(PointSet::single(point)).powf(CALM_SKILL);
+        let weights: Vec<f32> = points.iter().map(weight).collect();
+        let Some(choice) = random.weighted(&weights) else {
+            break;
+        };
+        game.play(Move::Play(points[choice]))?;
+        moments.push(game.clone());
+    }
+    Ok(moments)
 }
 
 pub fn read(lines: usize) -> Fallible<Vec<Record>> {

@@ -3,21 +3,18 @@
 use std::collections::HashSet;
 
 use tengen::board::Position;
-use tengen::point::{Point, PointSet};
+use tengen::point::Point;
 
 use crate::Fallible;
 use crate::audit::audit;
 use crate::files::{append, work_file};
-use crate::geometry::{difference, fingerprint, near, pattern};
+use crate::geometry::fingerprint;
+use crate::likeness::Likeness;
 use crate::problem::Problem;
-use crate::question::{Question, Task};
+use crate::question::Task;
 use crate::stock::Stock;
 use crate::theme::{BANDS, Theme, band_of};
 
-/// Two problems of a theme must differ in more than one of so many stones.
-const STONES_PER_DIFFERENCE: usize = 4;
-/// The answer on a whole board often stands in the open, so more of its surroundings count.
-const REACH_OF_A_CHOICE: u8 = 5;
 /// More are found than are shipped, since the contact sheets throw some out.
 const FOUND_PER_SHIPPED: f32 = 1.3;
 /// What a problem counts for until it is judged, since about so many of them are agreed.
@@ -30,7 +27,7 @@ pub struct Harvest {
     counts: Vec<[f32; BANDS.len()]>,
     positions: HashSet<String>,
     tried: HashSet<String>,
-    shapes: HashSet<(Theme, String)>,
+    likenesses: Vec<Likeness>,
     themes: Vec<Theme>,
     /// A game gives at most one problem to each theme, since its fights change little.
     closed: Vec<Theme>,
@@ -46,7 +43,7 @@ impl Harvest {
             counts: vec![Default::default(); Theme::all().len()],
             positions: stock.refused.iter().map(stones).collect(),
             tried: HashSet::new(),
-            shapes: HashSet::new(),
+            likenesses: Vec::new(),
             themes: themes.to_vec(),
             closed: Vec::new(),
         };
@@ -74,17 +71,7 @@ impl Harvest {
 
     /// Whether it is unlike every problem of the theme.
     pub fn is_new(&self, theme: Theme, task: &Task, answer: Point) -> bool {
-        // A net has so few stones that any two nets share most of them.
-        let stones = match theme {
-            Theme::Net => STONES_PER_DIFFERENCE,
-            _ => task.position.occupied().len(),
-        };
-        let is_twin = |other: &Problem| {
-            let laid_on = (&other.task.position, other.answers[0].point);
-            STONES_PER_DIFFERENCE * difference((&task.position, answer), laid_on) <= stones
-        };
-        let mut others = self.problems.iter().filter(|other| other.theme == theme);
-        !others.any(is_twin) && !self.shapes.contains(&(theme, shape(task, answer)))
+        Likeness::of(theme, task, answer).is_new_among(&self.likenesses)
     }
 
     /// A proof is slow, so each position gets one.
@@ -115,8 +102,9 @@ impl Harvest {
             (false, true) => HOPE_FOR_A_CHOICE,
             (false, false) => HOPE_FOR_A_FIGHT,
         };
-        let shape = shape(&problem.task, problem.answers[0].point);
-        self.shapes.insert((problem.theme, shape));
+        let answer = problem.answers[0].point;
+        self.likenesses
+            .push(Likeness::of(problem.theme, &problem.task, answer));
         self.positions.insert(fingerprint(&problem.task.position));
         self.counts[problem.theme as usize][band_of(problem.grade)] += worth;
         self.problems.push(problem);
@@ -125,15 +113,4 @@ impl Harvest {
     pub fn next_game(&mut self) {
         self.closed.clear();
     }
-}
-
-/// The heart of a problem: the marked stones, the answer and what touches them.
-fn shape(task: &Task, answer: Point) -> String {
-    let (size, answer) = (task.position.size(), PointSet::single(answer));
-    let heart = (task.marked | answer).grown() & size.points();
-    let reach = match task.question {
-        Question::Choose => REACH_OF_A_CHOICE,
-        _ => u8::from(task.marked.is_empty()),
-    };
-    pattern(&task.position, near(size, heart, reach))
 }

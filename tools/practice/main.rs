@@ -15,6 +15,7 @@ mod gnu_go;
 mod grade;
 mod harvest;
 mod instinct;
+mod likeness;
 mod polish;
 mod problem;
 mod proof;
@@ -38,8 +39,9 @@ use theme::Theme;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-const USAGE: &str = "usage: practice play <lines> <games> | mine <lines> [themes] | compose \
-                     | breed <tries> [themes] | ship | dispute [themes]";
+const USAGE: &str = "usage: practice play <lines> <games> | mine <lines> [themes] \
+                     | openings <lines> <games> | compose | breed <families> [themes] | ship \
+                     | dispute [themes]";
 /// Fights come from this board, and choices from the larger ones.
 const LINES_OF_A_FIGHT: usize = 9;
 
@@ -60,10 +62,23 @@ fn mine(lines: usize, harvest: &mut Harvest) -> Fallible<()> {
             fights::mine(game, harvest);
             endings::mine(game, harvest);
         } else {
-            choices::mine(game, number as u64, harvest);
+            choices::mine(&games::moments(game), number as u64, harvest);
         }
         harvest.next_game();
         fs::write(&bookmark, (number + 1).to_string())?;
+    }
+    Ok(())
+}
+
+/// These games cost so little that they are not kept.
+fn mine_openings(lines: usize, count: u64, harvest: &mut Harvest) -> Fallible<()> {
+    let first_seed = harvest.problems.len() as u64 * count;
+    for seed in first_seed..first_seed + count {
+        let moments = games::calm_opening(lines, seed)?;
+        // The games of the levels give enough empty corners.
+        let later = moments.get(lines / 3..).unwrap_or_default();
+        choices::mine(later, seed, harvest);
+        harvest.next_game();
     }
     Ok(())
 }
@@ -90,9 +105,12 @@ fn main() -> Fallible<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["play", lines, count] => games::play(lines.parse()?, count.parse()?),
         ["mine", lines, ref names @ ..] => gather(names, |harvest| mine(lines.parse()?, harvest)),
+        ["openings", lines, count] => gather(&[Theme::Opening.name()], |harvest| {
+            mine_openings(lines.parse()?, count.parse()?, harvest)
+        }),
         ["compose"] => gather(&[], composed::add_to),
-        ["breed", tries, ref names @ ..] => gather(names, |harvest| {
-            breeding::breed(tries.parse()?, harvest);
+        ["breed", families, ref names @ ..] => gather(names, |harvest| {
+            breeding::breed(families.parse()?, &games::read(LINES_OF_A_FIGHT)?, harvest);
             Ok(())
         }),
         ["ship"] => ship::ship(),

@@ -6,7 +6,7 @@ use tengen::engine::solver::{Fight, Ground, Reader};
 use tengen::point::{Move, Point, PointSet};
 
 use crate::classify::classify;
-use crate::geometry::around;
+use crate::geometry::{around, is_on_edge};
 use crate::grade::grade;
 use crate::harvest::Harvest;
 use crate::problem::Problem;
@@ -18,6 +18,8 @@ use crate::tree::{Branch, MOST_FIRST_ANSWERS, answers, points_of, right_moves};
 
 /// The first look at a fight is short, since most fights make no problem.
 pub const GLANCE: usize = 1_500;
+const GLANCE_AT_LIFE: usize = 15_000;
+const MOST_OUTSIDE_LIBERTIES: usize = 3;
 
 /// A fight whose outcome depends on who moves first, and what it seems to be.
 #[derive(Clone, Copy)]
@@ -43,7 +45,15 @@ pub fn winning_line(mut reader: Reader) -> Option<Vec<Point>> {
 impl Sketch {
     pub fn of(task: Task) -> Option<Sketch> {
         let mut reader = reader_for(&task).filter(|_| is_tidy(&task.position))?;
-        reader.allow(4 * GLANCE);
+        let is_for_life = matches!(reader.fight().ground, Ground::Enclosed(_));
+        reader.allow(if is_for_life {
+            GLANCE_AT_LIFE
+        } else {
+            4 * GLANCE
+        });
+        if has_idle_room(&task, reader.fight()) {
+            return None;
+        }
         let line = winning_line(reader)?;
         let (theme, question) = classify(&task, &line)?;
         let answer = line[0];
@@ -120,6 +130,16 @@ fn lift_idle_stones(task: &mut Task, fight: &Fight, working: PointSet) {
             *task = lighter;
         }
     }
+}
+
+/// Many liberties between a group and its walls make it look harder than it is.
+fn has_idle_room(task: &Task, fight: &Fight) -> bool {
+    let Ground::Enclosed(siege) = fight.ground else {
+        return false;
+    };
+    let outside = siege.zone & task.position.empty() & siege.walls.grown();
+    let is_raised = |&point: &Point| !is_on_edge(task.position.size(), point);
+    outside.iter().filter(is_raised).count() > MOST_OUTSIDE_LIBERTIES
 }
 
 /// An atari that has nothing to do with the question would be a second question.

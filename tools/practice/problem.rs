@@ -56,7 +56,7 @@ impl Problem {
     /// The hash deals the letters, so they tell nothing about the answer.
     fn labels(&self) -> Vec<String> {
         let mut points: Vec<Point> = self.answers.iter().map(|branch| branch.point).collect();
-        let turns = self.hash() as usize % points.len();
+        let turns = self.hash() as usize / points.len() % points.len();
         points.rotate_right(turns);
         let label = |(point, letter): (Point, char)| {
             let [column, row] = [point.column(), point.row()].map(|line| char::from(b'a' + line));

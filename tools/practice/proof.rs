@@ -11,7 +11,11 @@ use tengen::score::count_position;
 use crate::question::{Question, Task};
 
 pub const MOST_MOVES: usize = 20_000;
-const MOST_EMPTY_POINTS: usize = 10;
+/// A fight for life is read once for each move, and has no far moves to try.
+const MOST_MOVES_FOR_LIFE: usize = 80_000;
+const MOST_EMPTY_POINTS: usize = 12;
+/// Stones that could also run count as shut in only with this little room, as on the page.
+const MOST_POINTS_OF_A_TRAP: usize = 10;
 
 /// Which of Black's moves are tried at each turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +36,18 @@ impl Scope {
 
 pub fn siege_of(position: &Position, stone: Point) -> Option<Siege> {
     let siege = Siege::between(position, stone, walls_round(position, stone))?;
-    ((siege.zone & position.empty()).len() <= MOST_EMPTY_POINTS).then_some(siege)
+    (room_of(&siege, position) <= MOST_EMPTY_POINTS).then_some(siege)
+}
+
+pub fn room_of(siege: &Siege, position: &Position) -> usize {
+    (siege.zone & position.empty()).len()
+}
+
+fn allowance(reader: &Reader) -> usize {
+    match reader.fight().ground {
+        Ground::Enclosed(_) => MOST_MOVES_FOR_LIFE,
+        _ => MOST_MOVES,
+    }
 }
 
 pub fn chase(game: &Game, targets: PointSet, chase: Chase, most_moves: usize) -> Option<Reader> {
@@ -70,7 +85,9 @@ pub fn reader_for(task: &Task) -> Option<Reader> {
     let ground = match task.question {
         Question::Live | Question::Kill => Ground::Enclosed(siege?),
         Question::Connect | Question::Cut => {
-            siege.map_or(Ground::Open(Chase::RACE), Ground::Enclosed)
+            let trap =
+                siege.filter(|siege| room_of(siege, &task.position) <= MOST_POINTS_OF_A_TRAP);
+            trap.map_or(Ground::Open(Chase::RACE), Ground::Enclosed)
         }
         _ => Ground::Open(Chase::RACE),
     };
@@ -93,7 +110,7 @@ pub fn local_moves(reader: &Reader) -> PointSet {
 /// The moves that win for Black, if Black must play one and they are few. Nothing
 /// if a move gets a ko or is too large to read, since a problem must have a plain answer.
 pub fn question_here(reader: &mut Reader, scope: Scope, most_answers: usize) -> Option<PointSet> {
-    reader.allow(MOST_MOVES);
+    reader.allow(allowance(reader));
     if !reader
         .after(&[Move::Pass], |reader| reader.wins_cleanly(White))
         .ok()?

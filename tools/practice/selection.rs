@@ -97,9 +97,11 @@ pub fn set_of(theme: Theme, stock: &Stock) -> Option<Vec<Problem>> {
 
 /// A choice explains itself, so the easiest serves. A fight's example is composed.
 fn example_among(problems: &[&Problem]) -> Option<Problem> {
+    // This sentence is true of any right choice, and so shows nothing of the theme.
+    let is_telling = |problem: &Problem| problem.answers[0].remark.as_deref() != Some("biggest");
     let suitable = problems
         .iter()
-        .filter(|problem| problem.is_example || problem.theme.is_a_choice());
+        .filter(|problem| problem.is_example || problem.theme.is_a_choice() && is_telling(problem));
     let easiest = suitable.min_by_key(|problem| (Reverse(problem.grade), clutter(problem)))?;
     Some(Problem {
         is_example: true,

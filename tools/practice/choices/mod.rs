@@ -11,9 +11,7 @@ use tengen::color::Color::{Black, White};
 use tengen::engine::random::Random;
 use tengen::game::Game;
 use tengen::point::{Point, PointSet};
-use tengen::record::Record;
 
-use crate::games::moments;
 use crate::geometry::{as_black, beside, heights, near};
 use crate::grade::grade_of_choice;
 use crate::harvest::Harvest;
@@ -49,8 +47,8 @@ struct Scene {
     after_pass: Prospect,
 }
 
-pub fn mine(record: &Record, seed: u64, harvest: &mut Harvest) {
-    let (moments, mut random) = (moments(record), Random::new(seed));
+pub fn mine(moments: &[Game], seed: u64, harvest: &mut Harvest) {
+    let mut random = Random::new(seed);
     let mut next = FIRST_MOMENT;
     while let Some(game) = moments.get(next) {
         let least_loss = LEAST_LOSSES[random.below(LEAST_LOSSES.len())];
@@ -136,9 +134,14 @@ impl Scene {
 
     fn pose(&self, theme: Theme, purpose: &Purpose, decoys: [Decoy; 2]) -> Problem {
         let gap = decoys[0].loss.min(decoys[1].loss);
+        let (praise, marked) = match theme {
+            Theme::LettingGo => ("lets-go", decoys[0].stones),
+            Theme::NeedlessMoves => ("needs-nothing", decoys[0].stones),
+            _ => (purpose.praise, purpose.stones),
+        };
         let mut answers = vec![Branch {
-            remark: Some(purpose.praise.into()),
-            marked: purpose.stones,
+            remark: Some(praise.into()),
+            marked,
             ..Branch::new(self.best, true, Vec::new())
         }];
         answers.extend(decoys.map(|decoy| Branch {

@@ -125,7 +125,7 @@ impl Scene {
             }
             Some(there) if there.len() == 1 => "contests-corner",
             None if are_corners_taken && has_room => "wide-side",
-            _ => "biggest",
+            _ => return None,
         };
         Some(Purpose::new(Some(Theme::Opening), praise, "smaller"))
     }

@@ -214,6 +214,10 @@ export const themes = {
     "lets-in": "This gains less. The opponent comes into an area that could have been yours.",
     biggest: "Of the three places, this is where it matters most who plays first.",
     smaller: "This gains less. The opponent takes the place that mattered more.",
+    "lets-go":
+      "The marked stones are as good as dead, so you leave them and play where it matters more.",
+    "needs-nothing":
+      "The marked stones need no move now, so you are free to play where it matters more.",
     "adds-to-dead":
       "The marked stones are as good as dead, and this does not save them. The opponent takes the place that mattered.",
     "already-safe":
@@ -224,6 +228,9 @@ export const themes = {
       "This corner was still empty. With two edges to help, it is the easiest place to make territory.",
     "contests-corner":
       "The opponent has just one stone in this corner. You get there before it has two.",
+    "guards-corner":
+      "One stone does not hold a corner. You add a second before the opponent comes.",
+    "wide-side": "Every corner has stones, so the sides come next. This one still has room.",
     "too-low":
       "So early, a stone this close to the edge gains too little. The opponent takes a bigger point.",
     "too-slow":

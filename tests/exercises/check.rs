@@ -162,7 +162,7 @@ fn readable_problems() -> impl Iterator<Item = Record> {
     problems.filter(|record| record.root().text("XQ") != Some("choose"))
 }
 
-/// Checking them all takes minutes. An id is a hash, so its last digit draws a fair quarter.
+/// Checking them all is slow. An id is a hash, so its last digit draws a fair quarter.
 fn sample_of_problems() -> impl Iterator<Item = Record> {
     let is_drawn = |id: &str| id.ends_with(['0', '1', '2', '3']);
     readable_problems().filter(move |record| record.root().text("GN").is_some_and(is_drawn))

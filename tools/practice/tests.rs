@@ -8,9 +8,6 @@ use crate::geometry::fingerprint;
 use crate::problem::{Problem, load};
 use crate::theme::Theme;
 
-/// Proving all takes minutes, and each was proved as it was found.
-const ONE_PROVED_IN: usize = 12;
-
 fn shipped(theme: Theme) -> Vec<Problem> {
     load(&theme.file()).unwrap()
 }
@@ -19,27 +16,11 @@ fn all_shipped() -> Vec<Problem> {
     Theme::all().into_iter().flat_map(shipped).collect()
 }
 
-fn assert_proved(problems: impl Iterator<Item = Problem>) {
-    for problem in problems {
+#[test]
+fn every_problem_passes_its_audit() {
+    for problem in all_shipped() {
         assert_eq!(audit(&problem), Ok(()), "{}", problem.id());
     }
-}
-
-#[test]
-fn the_solver_proves_a_sample_of_the_problems() {
-    assert_proved(all_shipped().into_iter().step_by(ONE_PROVED_IN));
-}
-
-#[test]
-#[ignore = "slow"]
-fn the_solver_proves_every_problem() {
-    assert_proved(all_shipped().into_iter());
-}
-
-#[test]
-fn every_choice_has_three_explained_letters() {
-    let themes = Theme::all().into_iter().filter(|theme| theme.is_a_choice());
-    assert_proved(themes.flat_map(shipped));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a screen needs to know of a page before anything is answered.
 
 use super::page::{chains, forbidden, liberties};
-use super::{BoardMark, Figure, Goal, Letter, Look, Page, Verdict};
+use super::{BoardMark, Figure, Goal, LetteredMove, Look, Page, Verdict};
 use crate::color::Color;
 use crate::point::{Point, PointSet};
 use crate::record::NodeId;
@@ -19,7 +19,7 @@ pub struct Description {
     pub choices: Vec<Points>,
     pub number: Option<Points>,
     /// The moves to choose from.
-    pub letters: Vec<Letter>,
+    pub letters: Vec<LetteredMove>,
     /// The points to tap.
     pub points: PointSet,
     /// Whose groups or points are asked for.

@@ -17,6 +17,6 @@ pub use check::{Check, Finding, FindingCode, Suggestion};
 pub use description::Description;
 pub use goal::{Aim, Amount, Deed, Figure, Goal, Taps};
 pub use job::{Job, finish};
-pub use judge::Letter;
+pub use judge::LetteredMove;
 pub use page::{Answer, Page};
 pub use verdict::{BoardMark, Look, Remark, RemarkCode, Ruling, Verdict};

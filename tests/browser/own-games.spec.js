@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { root } from "../../tools/build/shell.js";
-import { linkTo } from "./app-support.js";
+import { linkTo, savedGames } from "./app-support.js";
 import { button, chooseLevel, doPage, practiceOn } from "./learn-support.js";
 import {
   BoardDriver,
@@ -127,6 +127,19 @@ test("a review asks once who is me, and a wrong answer can be taken back", async
   const { tallies, mistakes } = await practiceOn(page);
   const [, { losses }] = Object.values(tallies).sort((a, b) => a.time - b.time);
   expect(new Set(losses.map(({ id }) => mistakes[id].mistake.color))).toEqual(new Set(["white"]));
+
+  // The level has not been set, and a game that is deleted no longer counts.
+  await page.getByRole("link", { name: "What costs me most" }).click();
+  await expect(button(page, "I already play")).toBeVisible();
+  await expect(page.getByText("2 games reviewed")).toBeVisible();
+  await savedGames(page);
+  await button(page, /^Delete/)
+    .first()
+    .click();
+  await page.keyboard.press("Escape");
+  await button(page, "Your path").click();
+  await button(page, "Mistakes").click();
+  await expect(page.getByText("1 game reviewed")).toBeVisible();
 });
 
 test("a batch that cannot load the engine says so, and can be tried again", async ({

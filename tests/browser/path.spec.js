@@ -51,6 +51,7 @@ test("steps and stages can be skipped, and taken later", async ({ page }) => {
   await page.goto("/site/#learn");
   await button(page, "Skip").click();
   await expect(nextStep(page)).toContainText("Liberties");
+  await expect(nextStep(page)).toBeFocused();
   await button(page, "Skip all of these").click();
   await page.reload();
   await expect(nextStep(page)).toContainText("Escape");
@@ -76,10 +77,26 @@ test("a finished step lays part of a picture, once, and a poor round asks for an
     await expect(board.element).toContainText(`${number} of 6`);
     await doPage(board);
   }
-  await expect(page.getByRole("status")).toContainText(/Capture: done!\s*6 of 6 right at once/);
+  await expect(page.getByRole("status")).toContainText(
+    /Problems done: Capture\s*6 of 6 right at once/,
+  );
   await expect(button(page, "Lay the stones again").locator(".stone")).toHaveCount(7);
   await expectAccessible(page);
   await page.reload();
   await expect(page.getByText("1 of 9 steps done")).toBeVisible();
   await expect(button(page, "Lay the stones again")).toBeHidden();
+});
+
+test("a game that is begun from the path leads back to it when it is won", async ({ page }) => {
+  await page.goto("/site/#learn");
+  await button(page, /^Beat level 1 at Capture Go/).click();
+  const board = new BoardDriver(page);
+  await expect(board.sentence).toContainText("You play Black");
+  await board.evaluate(({ game }) => {
+    for (const point of ["A2", "A1", "B1"]) {
+      game.play(point);
+    }
+  });
+  await board.button("Continue").click();
+  await expect(page.getByRole("status")).toContainText("You did it: Beat level 1 at Capture Go");
 });

@@ -25,7 +25,7 @@ test("a day's practice survives a reload and midnight, and a miss comes back tur
   for (const _ of today.ids.slice(3)) {
     await doPage(board);
   }
-  await expect(page.getByRole("heading", { name: /done!$/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /^Problems done/ })).toBeVisible();
   await page.reload();
   await button(page, "Start").click();
   await expect(board.element).toContainText(/1 of \d+/);
@@ -70,6 +70,8 @@ test("a whole-board problem takes a letter or a tap beside it, and says why", as
   await chooseLevel(page, 14);
   await page.goto("/site/#learn/practice/big-moves");
   const board = await new BoardDriver(page).ready();
+  await board.button("Next move").click();
+  await expect(board.sentence).toContainText("Not here.");
   await doPage(board);
   const sgf = await board.evaluate(({ game }) => game.toSgf());
   const right = sgf.match(/\(;B\[(..)\]/)[1];
@@ -243,5 +245,7 @@ test("the next game keeps the rules and the colour, and says what it changes", a
   await finish("white");
   await expect(board.element).toContainText("level 1 with no handicap");
   await page.getByRole("link", { name: "Your path" }).click();
-  await expect(page.getByRole("heading", { name: "Beat level 1 on 9×9: done!" })).toBeVisible();
+  await expect(
+    page.getByRole("heading", { name: "You did it: Beat level 1 on 9×9" }),
+  ).toBeVisible();
 });

@@ -10,7 +10,7 @@ const LARGEST_SLIP: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-pub struct Letter {
+pub struct LetteredMove {
     pub point: Point,
     pub text: String,
     /// That of the move's sentence. It is empty where there is none.
@@ -19,13 +19,13 @@ pub struct Letter {
 
 impl Page {
     /// In the order of the alphabet.
-    pub fn letters(&self) -> Vec<Letter> {
-        let mut letters: Vec<Letter> = Vec::new();
+    pub fn letters(&self) -> Vec<LetteredMove> {
+        let mut letters: Vec<LetteredMove> = Vec::new();
         for label in self.root().labels(self.record().size()) {
             if let Some((session, _)) = self.after(&[Move::Play(label.point)]) {
                 let code = session.node().text(REMARK_CODE).unwrap_or_default();
                 let rank = letters.partition_point(|earlier| earlier.text < label.text);
-                let letter = Letter {
+                let letter = LetteredMove {
                     point: label.point,
                     text: label.text,
                     code: code.into(),
@@ -49,7 +49,7 @@ impl Page {
 
     /// Of a move that begins no right line.
     pub(in crate::exercise) fn judge_choice(&self, attempt: &Try) -> Verdict {
-        let is_chosen = |letter: &Letter| attempt.action == Move::Play(letter.point);
+        let is_chosen = |letter: &LetteredMove| attempt.action == Move::Play(letter.point);
         if attempt.turns > 1 || !self.letters().iter().any(is_chosen) {
             return Ruling::NotGiven.into();
         }

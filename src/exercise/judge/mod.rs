@@ -6,7 +6,7 @@ mod deeds;
 mod fights;
 mod taps;
 
-pub use choices::Letter;
+pub use choices::LetteredMove;
 
 use super::page::is_legal;
 use super::verdict::{moves_of, points_of};

@@ -69,13 +69,18 @@ export abstract class Run implements Screen {
     }
   }
 
+  protected nextIndex(): number {
+    return this.index + 1;
+  }
+
   protected nextLabel(): string {
     return this.app.words.sets.next;
   }
 
   protected readonly onward = (isPrimary: boolean): Piece => {
-    const next = (): void => this.open(this.index + 1);
-    const [label, go] = this.index < this.length - 1 ? [this.nextLabel(), next] : this.ending();
+    const index = this.nextIndex();
+    const next = (): void => this.open(index);
+    const [label, go] = index < this.length ? [this.nextLabel(), next] : this.ending();
     return button(label, go, { isPrimary });
   };
 }

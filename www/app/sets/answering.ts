@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { Answer } from "../../api/exercise.ts";
 import { type Happening, type Part, ProblemController } from "../../element/host.ts";
 import type { Point } from "../../generated/board.js";
-import type { Letter } from "../../generated/exercise.js";
+import type { LetteredMove } from "../../generated/exercise.js";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
 import type { Attempt } from "../library/progress/attempts.ts";
 import type { App } from "../shell/app.ts";
@@ -15,7 +15,7 @@ export interface Asker {
   /** In the user's language as it is now. */
   words(): { question: string; praise?: string };
   /** What is said of a lettered move, where the page itself has no words. */
-  remarkOn?(letter: Letter): string | undefined;
+  remarkOn?(letter: LetteredMove): string | undefined;
   readonly attempt?: Attempt;
   record?(attempt: Attempt): void;
   onMiss?(): void;

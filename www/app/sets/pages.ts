@@ -7,7 +7,7 @@ import { adopt, commit, coreOf, type Game, type ReadonlyGame } from "../../api/g
 import { RecordFile } from "../../api/record-file.ts";
 import { useOnce } from "../../api/use-once.ts";
 import { type AnswerLine, type Core, type LineMove, readSaved } from "../../generated/board.js";
-import { type Description, describe, type Letter } from "../../generated/exercise.js";
+import { type Description, describe, type LetteredMove } from "../../generated/exercise.js";
 import { randomId } from "../library/document.ts";
 import { perRevision } from "../library/per-revision.ts";
 
@@ -54,7 +54,7 @@ export const descriptionOf: (page: ReadonlyGame) => Description | undefined = pe
 /** Writes what is said of each lettered move into a page, which then needs no catalogue. */
 export function remarkOnLetters(
   core: Core,
-  remarkOn: (letter: Letter) => string | undefined,
+  remarkOn: (letter: LetteredMove) => string | undefined,
 ): void {
   for (const letter of core.goal() === "choose" ? describe(core.sgf()).letters : []) {
     core.restartProblem();

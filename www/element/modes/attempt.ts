@@ -3,7 +3,7 @@
 import { type Asking, askingOf } from "../../api/asking.ts";
 import type { Answer } from "../../api/exercise.ts";
 import type { Core, Point } from "../../generated/board.js";
-import type { Description, Letter, Verdict } from "../../generated/exercise.js";
+import type { Description, LetteredMove, Verdict } from "../../generated/exercise.js";
 import type { Board } from "../board.ts";
 import { type Judge, judge, loadJudge } from "../judge.ts";
 import { LinePlayer } from "../line-player.ts";
@@ -43,7 +43,7 @@ export class Attempt {
   }
 
   /** The moves to choose from, on a page that allows no others. */
-  get letters(): Letter[] {
+  get letters(): LetteredMove[] {
     return this.description?.letters ?? [];
   }
 

@@ -20,7 +20,7 @@ export function goodMoveMarks(point: Point | undefined): Spot[] {
 }
 
 export function playedMark({ point }: Mistake): Spot[] {
-  return spots(only(point), "badge", "alert", "✕");
+  return [...spots(only(point), "halo", "alert"), ...spots(only(point), "badge", "alert", "✕")];
 }
 
 export function mistakeMarks(board: Board, mistake: Mistake): Spot[] {

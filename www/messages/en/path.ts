@@ -23,8 +23,8 @@ export const path = {
       .join(", "),
   stepsDone: (done: number, total: number) => `${done} of ${total} steps done`,
   youKnowThis: "You know this",
-  costsMost: (games: number, total: number) =>
-    `Cost you points in ${games} of your last ${total} games`,
+  costsMost: (weakness: string, games: number, total: number) =>
+    `${weakness} cost you points in ${games} of ${total} games`,
 
   kinds: { lesson: "Lesson", problems: "Problems", game: "Against the computer" },
   beat: (level: number, board: string, name: string) =>
@@ -42,7 +42,11 @@ export const path = {
     game: (title: string) => `Next: ${title}`,
   },
   atEnd: "You have come to the end of the path. Any step can be taken again.",
-  finished: (title: string) => `${title}: done!`,
+  finished: {
+    lesson: (title: string) => `Lesson done: ${title}`,
+    problems: (title: string) => `Problems done: ${title}`,
+    game: (title: string) => `You did it: ${title}`,
+  },
   score: (right: number, total: number) => `${right} of ${total} right at once.`,
   anotherRound: "Another round?",
   lacking: (count: number) => `Solve ${count} more at the first try to finish this step.`,
@@ -61,6 +65,7 @@ export const path = {
 
 export const level = {
   alreadyPlay: "I already play",
+  takenForBeginner: "Your lessons and problems are still set for a beginner.",
   title: "Your level",
   about: (questions: number) =>
     `Try ${questions} problems, to find where you should start. They get harder as you solve them, so expect to miss a few.`,

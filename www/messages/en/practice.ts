@@ -22,6 +22,8 @@ export const practice = {
       right < total ? "The others will come back." : "There are new ones tomorrow."
     }`,
   example: (theme: string) => `Example: ${theme}`,
+  tempting: "Not here.",
+  best: "Here!",
   nextMove: "Next move",
   watchAgain: "Watch again",
   ownGame: "From your game",
@@ -53,6 +55,7 @@ export const practice = {
     shouldBeEven: (terms: string) => `Next, ${terms} should give an even game.`,
     movingOn: (terms: string) => `You are ready to move on: ${terms}.`,
     takes: (color: string) => `You would play ${color}.`,
+    toPath: "Continue",
     endsStep: "This win finishes a step.",
   },
 };

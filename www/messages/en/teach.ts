@@ -141,7 +141,7 @@ export const teach = {
     fromReview: "To take a position from a game, choose “Teach from here” in Review.",
     topic: "Topic",
     kyu: (grade: number) => `about ${grade} kyu`,
-    forBeginners: "beginner",
+    exercise: "exercise",
     explanation: "explanation",
     addLesson: "Add the whole lesson",
     wasHandedOut: (title: string) =>

@@ -34,7 +34,7 @@ export const costs: CostMessages = {
       : `已复盘 ${count} 盘。再有 ${needed - count} 盘，就可以找规律了。`,
   noPattern: (count) => `最近 ${count} 盘棋里没有反复出现的失误。多下几盘也许就能看出来。`,
 
-  yourGames: "我的对局",
+  yourGames: "用来统计的棋局",
   bringIn: "导入棋谱文件",
   waiting: (count) => `还有 ${count} 盘没有复盘`,
   review: () => "开始复盘",

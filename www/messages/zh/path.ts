@@ -3,7 +3,7 @@ import type { LevelMessages, PathMessages } from "../en/path.ts";
 export const path: PathMessages = {
   stages: {
     rules: { title: "基本规则", picture: "你的棋子拼出了一只小猫！" },
-    capturing: { title: "吃子", picture: "你的棋子拼出了一条鱼！" },
+    capturing: { title: "追与逃", picture: "你的棋子拼出了一条鱼！" },
     "first-game": { title: "下完一盘棋", picture: "你的棋子拼出了一只熊猫！" },
     tactics: { title: "吃子技巧", picture: "你的棋子拼出了一只螃蟹！" },
     cutting: { title: "切断与对杀", picture: "你的棋子拼出了一只蝴蝶！" },
@@ -16,10 +16,10 @@ export const path: PathMessages = {
     `${lessons > 0 ? `${lessons} 节课，` : ""}${themes} 组题，${games} 盘棋`,
   stepsDone: (done, total) => `共 ${total} 步，已完成 ${done} 步`,
   youKnowThis: "这些你已经会了",
-  costsMost: (games, total) => `最近 ${total} 盘棋中，有 ${games} 盘在这里吃了亏`,
+  costsMost: (weakness, games, total) => `${total} 盘棋中有 ${games} 盘因“${weakness}”吃亏`,
 
   kinds: { lesson: "课程", problems: "做题", game: "与电脑对弈" },
-  beat: (level, _, name) => `${name}战胜难度 ${level}`,
+  beat: (level, _, name) => `${name}：赢电脑（难度 ${level}）`,
   known: (count, total) => `已做对 ${count} / ${total}`,
   done: "已完成",
   skipped: "已跳过",
@@ -33,7 +33,11 @@ export const path: PathMessages = {
     game: (title) => `下一步：${title}`,
   },
   atEnd: "你已经走完了全程。每一步都可以再来一次。",
-  finished: (title) => `“${title}”完成！`,
+  finished: {
+    lesson: (title) => `学完了：${title}`,
+    problems: (title) => `做完了：${title}`,
+    game: (title) => `做到了：${title}`,
+  },
   score: (right, total) => `${total} 题中一次做对 ${right} 题。`,
   anotherRound: "再来一组？",
   lacking: (count) => `再有 ${count} 题一次做对，这一步就完成了。`,
@@ -45,6 +49,7 @@ export const path: PathMessages = {
 
 export const level: LevelMessages = {
   alreadyPlay: "我已经会下",
+  takenForBeginner: "课程和题目目前还是按初学者安排的。",
   title: "我的水平",
   about: (questions) => `做 ${questions} 道题，看看从哪里开始。做对了题目会变难，错几道很正常。`,
   find: "测一测",

@@ -14,6 +14,8 @@ export const practice: PracticeMessages = {
   doneToday: (right, total) =>
     `${total} 题中一次做对 ${right} 题。${right < total ? "其余的题以后还会出现。" : "明天还有新题。"}`,
   example: (theme) => `例题：${theme}`,
+  tempting: "不是这里。",
+  best: "应该下这里！",
   nextMove: "下一手",
   watchAgain: "再看一遍",
   ownGame: "你的对局",
@@ -42,6 +44,7 @@ export const practice: PracticeMessages = {
     shouldBeEven: (terms) => `下一盘建议：${terms}，应该势均力敌。`,
     movingOn: (terms) => `可以更进一步了：${terms}。`,
     takes: (color) => `你将改执${color}。`,
+    toPath: "继续闯关",
     endsStep: "赢下这盘，又完成了一步。",
   },
 };

@@ -93,7 +93,7 @@ export const teach: TeachMessages = {
     fromReview: "要取对局中的局面，请在“复盘”中选择“用此局面教学”。",
     topic: "主题",
     kyu: (grade) => `约 ${grade} 级`,
-    forBeginners: "入门",
+    exercise: "练习题",
     explanation: "讲解",
     addLesson: "添加整课",
     wasHandedOut: (title) => `“${title}”已经分发。已拿到链接的学生看不到新加的页。`,

@@ -7,7 +7,7 @@ import type { Entry } from "../../library/entry.ts";
 import { tallyKey } from "../../library/progress/practice.ts";
 import { shelfOf } from "../../review/shelf.ts";
 import type { App } from "../../shell/app.ts";
-import { keepFindings, type OwnGame, unreviewedGames } from "./own-games.ts";
+import { forgetDeletedGames, keepFindings, type OwnGame, unreviewedGames } from "./own-games.ts";
 
 /** While it is in the tab's storage, a reload takes the work up again. */
 const KEY = "reviewing";
@@ -31,6 +31,7 @@ class Batch {
   /** For when the library or the learner's names may have changed. */
   async list(app: App): Promise<void> {
     const listing = ++this.#listings;
+    await forgetDeletedGames(app);
     const entries = await app.library.games.list("game");
     const waiting = await unreviewedGames(app, entries);
     if (listing === this.#listings) {

@@ -36,7 +36,11 @@ function add(app: App, name: string): void {
 
 function remove(app: App, name: string): void {
   changePractice(app.library.progress, (practice) => removeName(practice, name));
-  void batch.list(app);
+  // The game under way may be one of that name.
+  if (batch.isRunning) {
+    batch.stop(app);
+    void batch.start(app);
+  }
 }
 
 export function namesSection(app: App): Piece {

@@ -8,7 +8,7 @@ import { type GameDocument, ownColorOf } from "../../library/document.ts";
 import type { Entry } from "../../library/entry.ts";
 import { fingerprint } from "../../library/fingerprint.ts";
 import { storedMistake } from "../../library/mistake.ts";
-import { plainName, sideOf } from "../../library/progress/names.ts";
+import { forgetGames, plainName, sideOf } from "../../library/progress/names.ts";
 import {
   changePractice,
   latestMistakes,
@@ -110,6 +110,14 @@ export async function unreviewedGames(app: App, entries: Entry[]): Promise<OwnGa
   return latest.filter(
     ({ entry, index, moves }) => tallies[tallyKey(entry, index)]?.moves !== moves,
   );
+}
+
+/** Not at once on deleting, so that Undo loses nothing. */
+export async function forgetDeletedGames({ library }: App): Promise<void> {
+  const deleted = (await library.games.list("bin")).flatMap((entry) =>
+    Array.from({ length: entry.summary.games }, (_, index) => tallyKey(entry, index)),
+  );
+  changePractice(library.progress, (practice) => forgetGames(practice, deleted));
 }
 
 function ownMistakes(game: ReadonlyGame, review: Review, side: Color): [string, OwnMistake][] {

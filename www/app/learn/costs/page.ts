@@ -15,6 +15,7 @@ import type { Screen } from "../../shell/screen.ts";
 import { picture } from "../../widgets/picture.ts";
 import { BACK_ICON } from "../../widgets/step-bar.ts";
 import { showOpponents } from "../ladder/dialog.ts";
+import { levelQuestion } from "../level/question.ts";
 import { standingOf, take } from "../path/steps.ts";
 import { batch } from "./batch.ts";
 import { type Cost, costsOf, FEWEST_GAMES, recentGames } from "./costs.ts";
@@ -115,6 +116,7 @@ export class CostsPage implements Screen {
         ${button(app.messages.yourPath, () => app.go("learn"), { icon: BACK_ICON })}<h2>${say.title}</h2>
       </div>
       <p class=${costs.length > 0 ? "quiet" : ""} role="status">${costs.length > 0 ? method : verdict}</p>
+      ${levelQuestion(app, standingOf(app))}
       <div class="columns">
         ${when(costs.length > 0, () => html`<div class="stack">${costs.map((cost, rank) => costCard(app, cost, rank === 0))}</div>`)}
         <div class="stack">${sources}${namesSection(app)}</div>

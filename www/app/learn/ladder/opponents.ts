@@ -14,7 +14,8 @@ import {
   type Terms,
 } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
-import { isWonBy, STEPS } from "../path/stages.ts";
+import { begunStep } from "../path/begun.ts";
+import { isWonBy } from "../path/stages.ts";
 import { inOrder, isSame, nextTerms, POINTS_A_STONE } from "./terms.ts";
 
 const CAPTURE_GO = { size: 7, rules: "capture", captureTarget: 1 } as const;
@@ -107,9 +108,13 @@ export function suggestionAfter(app: App, document: GameDocument): Suggestion | 
   }
   const say = (): PracticeMessages["ladder"] => app.words.practice.ladder;
   const { games, steps } = readPractice(app.library.progress);
+  const step = begunStep(app.library.tab);
+  if (step && isWonBy(step, result) && steps[step.id] !== "cheered") {
+    const next = { label: () => say().toPath, start: () => app.go("learn") };
+    return { sentence: () => say().endsStep, next };
+  }
   const earlier = inOrder(games).filter(({ time }) => time < (games[document.id] ?? result).time);
   const terms = nextTerms(result, earlier);
-  const endsStep = STEPS.some((step) => isWonBy(step, result) && steps[step.id] !== "cheered");
   const color = colorFor(terms, result);
   const advice = (): string => {
     const kind = terms.board === result.board ? "shouldBeEven" : "movingOn";
@@ -122,7 +127,6 @@ export function suggestionAfter(app: App, document: GameDocument): Suggestion | 
       app.board.join([
         advice(),
         color !== result.habits?.color && say().takes(app.board.messages.side[color]),
-        endsStep && say().endsStep,
       ]),
     next: isSame(terms, result) ? undefined : next,
   };

@@ -9,20 +9,25 @@ import { picture } from "../../widgets/picture.ts";
 import { mosaicRows } from "./mosaics.ts";
 import type { Stage } from "./stages.ts";
 
+/** Its multiples spread evenly. */
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
 interface Stone {
   color: "black" | "white";
   column: number;
   row: number;
 }
 
-/** From the bottom up, so that the face comes last. */
+/** Scattered, so that the picture can be guessed at before it is whole. */
 function stonesOf(rows: string[]): Stone[] {
   const stones = rows.flatMap((letters, row) =>
     [...letters].flatMap((letter, column): Stone[] =>
       letter === "." ? [] : [{ color: letter === "X" ? "black" : "white", column, row }],
     ),
   );
-  return stones.sort((a, b) => b.row - a.row || a.column - b.column);
+  const turnOf = ({ column, row }: Stone): number =>
+    ((row * rows.length + column) * GOLDEN_RATIO) % 1;
+  return stones.sort((a, b) => turnOf(a) - turnOf(b));
 }
 
 export class Cheer {

@@ -66,7 +66,7 @@ function cheering(app: App, now: Now, cheer: Cheer, left: Step): Piece {
     : say.whatWillItBe(steps.length - cheer.done);
   return html`${cheer.board()}
     <div class="praise" role="status">
-      <h2>${say.finished(titleOf(app, standing, left))}</h2>
+      <h2>${say.finished[left.kind](titleOf(app, standing, left))}</h2>
       <p>${app.board.join([score && say.score(score.right, score.total), about])}</p>
     </div>
     ${nextButton(app, now)}`;
@@ -121,5 +121,5 @@ function content(app: App, now: Now): Piece {
 export function nowCard(app: App, now: Now): Piece {
   const placed = (): Piece =>
     html`<p role="status">${app.words.level.placed(Math.round(now.standing.practice.level))}</p>`;
-  return html`<section class="now-card stack">${when(now.isPlaced, placed)}${content(app, now)}</section>`;
+  return html`<section class="now-card stack">${when(now.isPlaced && now.standing.practice.start, placed)}${content(app, now)}</section>`;
 }

@@ -15,6 +15,7 @@ import { showGamesForTwo } from "../course/games.ts";
 import { showTeachersCorner } from "../course/teachers.ts";
 import { showOpponents } from "../ladder/dialog.ts";
 import { showLevel } from "../level/dialog.ts";
+import { levelQuestion } from "../level/question.ts";
 import { dayOf } from "../practice/cards.ts";
 import { listedAs, loadProblem } from "../practice/problems.ts";
 import { todayOf } from "../practice/schedule.ts";
@@ -71,8 +72,7 @@ export class PathPage implements Screen {
     }
     this.#arrival = takeArrival();
     this.#cheerFinishedStep();
-    // The card does without its picture.
-    this.#loadGlimpse().catch(() => undefined);
+    void this.#loadGlimpse();
     void batch.list(app);
     batch.resume(app);
     scrollTo(0, 0);
@@ -86,6 +86,7 @@ export class PathPage implements Screen {
   async onLibraryChange(): Promise<void> {
     this.sets = await this.app.library.games.list("learn");
     this.app.update();
+    await this.#loadGlimpse();
   }
 
   page(): Piece {
@@ -104,7 +105,7 @@ export class PathPage implements Screen {
     return html`<div class="hall">
         <div class="stack">
           ${nowCard(app, { ...this.#arrival, standing, next, cheer, glimpse: this.#glimpse })}
-          ${costsNews(app, standing)}${joinButton(app)}
+          ${levelQuestion(app, standing)}${costsNews(app, standing)}${joinButton(app)}
         </div>
         <div class="stack">${givenSets(app, this.sets)}${trailOf(app, { standing, next, opened, open })}</div>
       </div>
@@ -135,7 +136,8 @@ export class PathPage implements Screen {
     const { ids, done } = todayOf(standing.practice, day);
     const [first] = ids.flatMap((id) => (id in done ? [] : (listedAs(id) ?? [])));
     if (first && hasPractice(standing, day)) {
-      this.#glimpse = (await loadProblem(first)).game.rows();
+      // The card can do without its picture.
+      this.#glimpse = (await loadProblem(first).catch(() => undefined))?.game.rows();
       this.app.update();
     }
   }

@@ -5,8 +5,9 @@ import type { App } from "../../shell/app.ts";
 import { lessonNamed } from "../course/course.ts";
 import { startOnTerms } from "../ladder/opponents.ts";
 import { problemsOf } from "../practice/listed.ts";
+import { noteBegun } from "./begun.ts";
 import { isWonBy, type Step } from "./stages.ts";
-import { Standing } from "./standing.ts";
+import { PROBLEMS_OF_A_STEP, Standing } from "./standing.ts";
 
 /** What the path has to say to someone who comes from a step, or from being placed. */
 export interface Arrival {
@@ -54,6 +55,7 @@ export function addressOf(step: Step): string | undefined {
 
 export function take(app: App, step: Step): void {
   if (step.kind === "game") {
+    noteBegun(app.library.tab, step);
     startOnTerms(app, standingOf(app).termsFor(step));
   } else {
     app.go(addressOf(step) ?? "learn");
@@ -82,7 +84,8 @@ export function factsOf(app: App, standing: Standing, step: Step): string {
     return `${say.kinds.lesson} · ${app.words.course[step.lesson]?.summary}`;
   }
   if (step.kind === "problems") {
-    const known = say.known(standing.solvedIn(step.theme), problemsOf(step.theme).length);
+    const total = standing.isDone(step) ? problemsOf(step.theme).length : PROBLEMS_OF_A_STEP;
+    const known = say.known(standing.solvedIn(step.theme), total);
     return `${say.kinds.problems} · ${known}`;
   }
   const { handicap } = standing.termsFor(step);

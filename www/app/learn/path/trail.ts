@@ -16,6 +16,7 @@ const SYMBOLS: Record<Step["kind"], Piece> = {
   problems: icon("M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.2-1.7 2.5M12 18.5v.1"),
   game: icon("M6 21V4h12l-3 4 3 4H6"),
 };
+const SKIPPED = icon("m6 7 5 5-5 5m7-10 5 5-5 5");
 const PLAY = icon("M9 6v12l10-6z");
 
 export interface Trail {
@@ -23,6 +24,15 @@ export interface Trail {
   next: Step | undefined;
   opened: Stage | undefined;
   open(stage: Stage | undefined): void;
+}
+
+/** The button goes with its step. */
+function skipKeepingFocus(app: App, steps: Step[]): void {
+  skip(app, steps);
+  requestAnimationFrame(() => {
+    const next = document.querySelector<HTMLElement>("[aria-current=step]");
+    (next ?? document.querySelector("main"))?.focus();
+  });
 }
 
 function stepRow(app: App, { standing, next }: Trail, step: Step): Piece {
@@ -38,7 +48,7 @@ function stepRow(app: App, { standing, next }: Trail, step: Step): Piece {
     ? html`<a class="stop" href="#${address}" aria-current=${current}>${content}</a>`
     : html`<button class="stop" type="button" aria-current=${current} @click=${() => take(app, step)}>${content}</button>`;
   return html`<li class=${state}>${way}
-    ${when(isNext, () => button(say.skip, () => skip(app, [step]), { isQuiet: true }))}</li>`;
+    ${when(isNext, () => button(say.skip, () => skipKeepingFocus(app, [step]), { isQuiet: true }))}</li>`;
 }
 
 function aboutStage(app: App, { standing }: Trail, stage: Stage, done: number): string {
@@ -46,7 +56,8 @@ function aboutStage(app: App, { standing }: Trail, stage: Stage, done: number): 
   const { worst, practice } = standing;
   const { steps } = stage;
   if (worst && stageOf(standing.remediesFor(worst.weakness)[0]) === stage) {
-    return say.costsMost(worst.games, recentGames(practice).length);
+    const { title } = app.words.costs.weaknesses[worst.weakness];
+    return say.costsMost(title, worst.games, recentGames(practice).length);
   }
   if (done > 0) {
     return say.stepsDone(done, steps.length);
@@ -69,8 +80,13 @@ function medal({ standing, next }: Trail, stage: Stage, done: number): Piece {
   if (next && stageOf(next) === stage) {
     return html`<span class="medal current">${PLAY}</span>`;
   }
-  const isBehind = stage.steps.every((step) => standing.stateOf(step) !== "open");
-  return html`<span class="medal ${isBehind ? "behind" : ""}">${isBehind ? CHECK : nothing}</span>`;
+  const states = stage.steps.map((step) => standing.stateOf(step));
+  if (states.includes("open")) {
+    return html`<span class="medal"></span>`;
+  }
+  return states.includes("skipped")
+    ? html`<span class="medal">${SKIPPED}</span>`
+    : html`<span class="medal behind">${CHECK}</span>`;
 }
 
 function stageRow(app: App, trail: Trail, stage: Stage): Piece {
@@ -80,7 +96,7 @@ function stageRow(app: App, trail: Trail, stage: Stage): Piece {
   const done = stage.steps.filter((step) => standing.isDone(step)).length;
   const hasOpenSteps = stage.steps.some((step) => standing.stateOf(step) === "open");
   const skipAll = (): Piece =>
-    html`<li>${button(say.skipStage, () => skip(app, stage.steps), { isQuiet: true })}</li>`;
+    html`<li>${button(say.skipStage, () => skipKeepingFocus(app, stage.steps), { isQuiet: true })}</li>`;
   return html`<li>
     <button class="stop" type="button" aria-expanded=${isOpened} @click=${() => trail.open(isOpened ? undefined : stage)}>
       ${medal(trail, stage, done)}

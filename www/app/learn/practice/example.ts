@@ -8,6 +8,8 @@ import { commentaryOn, type Problem, themeIntroduction } from "./problems.ts";
 /** A theme's worked example, which the learner steps through before anything is asked. */
 export class Example extends Controller {
   readonly mode = "problem";
+  /** The nodes that it passes through, from its start. */
+  #stops: number[] = [];
 
   constructor(
     private readonly app: App,
@@ -20,17 +22,26 @@ export class Example extends Controller {
 
   override enter(core: Core): void {
     core.seek(0);
+    const [right = [], ...wrong] = core.answerLines().map(({ moves }) => moves);
+    // The idea of a choice lies as much in the moves that tempt.
+    const tempting = core.goal() === "choose" ? wrong.flatMap((line) => line.slice(0, 1)) : [];
+    this.#stops = [core.nodeId(), ...[...tempting, ...right].map(({ node }) => node)];
   }
 
-  override onPosition({ place }: View): void {
-    if (place.depth === place.lastDepth) {
+  get #nextStop(): number | undefined {
+    return this.#stops[this.#stops.indexOf(this.app.board.view.place.node) + 1];
+  }
+
+  override onPosition(): void {
+    if (this.#nextStop === undefined) {
       this.onWatched();
     }
   }
 
   /** A tap on the board does what the main button does. */
   override click(): void {
-    this.app.board.navigate((core) => core.step(1));
+    const next = this.#nextStop;
+    this.app.board.navigate((core) => next !== undefined && core.goToNode(next));
   }
 
   override get clicks(): Controller["clicks"] {
@@ -51,15 +62,21 @@ export class Example extends Controller {
     if (board.view.place.depth === 0) {
       return themeIntroduction(app, this.problem.theme);
     }
-    return commentaryOn(app, board.core) || board.join(latestMove(board));
+    const say = app.words.practice;
+    const isChoice = board.core.goal() === "choose";
+    const lead = isChoice && (board.core.isOnRightLine() ? say.best : say.tempting);
+    return board.join([lead, commentaryOn(app, board.core)]) || board.join(latestMove(board));
   }
 
   override panel(): Piece {
     const { board } = this.app;
     const say = this.app.words.practice;
-    const { depth, lastDepth } = board.view.place;
+    const { depth } = board.view.place;
     const again = button(say.watchAgain, () => board.navigate((core) => core.seek(0)));
     const next = button(say.nextMove, () => this.click(), { isPrimary: true });
-    return row([when(depth > 0, () => again), depth < lastDepth ? next : this.onward(true)]);
+    return row([
+      when(depth > 0, () => again),
+      this.#nextStop === undefined ? this.onward(true) : next,
+    ]);
   }
 }

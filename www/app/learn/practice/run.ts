@@ -63,6 +63,13 @@ export class Practising extends Run {
     return this.plan.first;
   }
 
+  /** Next passes over what is done. The arrows do not. */
+  protected override nextIndex(): number {
+    const { items, done } = this.plan;
+    const next = items.findIndex(({ id }, index) => index > this.index && !(id in done()));
+    return next < 0 ? items.length : next;
+  }
+
   protected bar(): ReturnType<Run["bar"]> {
     const { app, plan } = this;
     const [say, sets] = [app.words.practice, app.words.sets];

@@ -127,7 +127,7 @@ export function showBuiltIn(
     add(pages);
   };
   const levelOf = (page: ReadonlyGame): string =>
-    app.words.teach.pages[isProblem(page) ? "forBeginners" : "explanation"];
+    app.words.teach.pages[isProblem(page) ? "exercise" : "explanation"];
   const picker =
     source === "course" ? new Picker(app, addFromCourse, levelOf) : new Picker(app, add);
   return app.useHere(shelvesOf(app, source), (shelves) => {

@@ -10,6 +10,7 @@ import type { Core, LineMove } from "../../../generated/board.js";
 import { type Piece, when } from "../../../ui/controls.ts";
 import type { GameDocument } from "../../library/document.ts";
 import {
+  descriptionOf,
   goToFace,
   isAnsweredByMoves,
   isProblem,
@@ -69,7 +70,8 @@ function answers(app: App, page: ReadonlyGame, core: Core, number: number): Piec
   const figures = lines.slice(0, MOST_FIGURES).map((line, index) => {
     core.goToNode(line.at(-1)?.node ?? 0);
     const letter = lines.length > 1 ? String.fromCharCode("a".charCodeAt(0) + index) : "";
-    const words = new Set([core.remarks(), index === 0 ? written : ""]);
+    const chosen = descriptionOf(page)?.letters.find(({ point }) => point === line[0]?.point);
+    const words = new Set([chosen?.text, core.remarks(), index === 0 ? written : ""]);
     return figure(app, core, `${number}${letter}.`, [...words].filter(Boolean).join("\n"), 0);
   });
   const spell = (line: LineMove[]): string =>

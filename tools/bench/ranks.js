@@ -24,8 +24,8 @@ const KYU_PER_GROUP = 4;
 /** The last group takes in everyone weaker. */
 const LAST_GROUP_START = Math.max(...GROUP_STARTS);
 const MOST_GAMES_PER_GROUP = 240;
-/** From level 1. Far from the players' curve a few games suffice, and above these none is needed. */
-const GAMES_BY_LEVEL = [80, 160, 160, 80, 30, 30];
+/** From level 1. The last already loses less than any group, so no higher level can be placed. */
+const GAMES_BY_LEVEL = [80, 160, 160, 80];
 /** The games that the levels were tuned on have lower seeds. */
 const FIRST_SEED = 5001;
 

@@ -14,11 +14,11 @@ pub(super) struct Eyesight {
     pub skill: f32,
 }
 
-// Each level should beat the one below in 65% to 95% of games, on every board.
+// The aim is that each level beats the one below in 65% to 95% of games.
 // After a change, remeasure with `bench:match` and `bench:ranks`.
-const VISITS: [u32; 8] = [1, 1, 1, 1, 4, 10, 80, 1_200];
+const VISITS: [u32; 8] = [1, 1, 1, 1, 5, 16, 120, 1_200];
 /// One oversight loses a game of Capture Go, so most levels search this many times as much there.
-const CAPTURE_GO_FACTORS: [u32; 8] = [1, 9, 9, 32, 16, 16, 5, 1];
+const CAPTURE_GO_FACTORS: [u32; 8] = [1, 9, 9, 32, 13, 10, 4, 1];
 /// For each weak level: the moves that occur to it, and its skill on 9×9 and on 19×19.
 /// The lowest level has its skill only while it is behind, so that may exceed the next one's.
 const EYESIGHT: [(usize, f32, f32); 5] = [
@@ -26,7 +26,7 @@ const EYESIGHT: [(usize, f32, f32); 5] = [
     (1, 0.3, 0.93),
     (1, 0.58, 1.22),
     (1, 1.1, 1.8),
-    (2, 1.2, 1.9),
+    (2, 1.1, 2.0),
 ];
 const LOWEST_THAT_RESIGNS: Level = Level(4);
 

@@ -24,11 +24,23 @@ fn every_problem_passes_its_audit() {
 }
 
 #[test]
+fn every_fight_has_been_disputed() {
+    let disputed = words_in(&in_repository("tools/practice/disputed.txt")).unwrap();
+    for problem in all_shipped() {
+        let id = problem.id();
+        assert!(
+            problem.theme.is_a_choice() || disputed.contains(&id),
+            "{id}"
+        );
+    }
+}
+
+#[test]
 fn every_released_id_is_still_shipped() {
     let released = words_in(&in_repository("tools/practice/released.txt")).unwrap();
     let ids: HashSet<String> = all_shipped().iter().map(Problem::id).collect();
     let lost: Vec<_> = released.difference(&ids).collect();
-    assert!(released.len() > 300 && lost.is_empty(), "{lost:?}");
+    assert!(released.len() > 1_000 && lost.is_empty(), "{lost:?}");
 }
 
 #[test]

@@ -33,13 +33,13 @@ impl Scene {
     /// The likeliest of these points first, with none beside the best move or beside each other.
     fn candidates(&self, points: PointSet, count: usize) -> Vec<Point> {
         let size = self.game.size();
-        let mut free = points & self.task.position.empty();
-        free = free - near(size, PointSet::single(self.best), ROOM_OF_A_LETTER);
+        let taken = near(size, PointSet::single(self.best), ROOM_OF_A_LETTER);
+        let mut free = (points & self.task.position.empty()) - taken;
         let mut chosen = Vec::new();
         for point in self.instinct.ranked(free) {
             if chosen.len() < count && free.contains(point) {
                 chosen.push(point);
-                free = free - PointSet::single(point).grown();
+                free -= PointSet::single(point).grown();
             }
         }
         chosen

@@ -18,7 +18,7 @@ function climb(games, leadOn) {
 test("a winner climbs from Capture Go to the top level on 19×19", () => {
   const rungs = climb(20, () => 30).map(({ board, level }) => `${board}:${level}`);
   const expected =
-    "capture:1 capture:2 9:1 9:2 9:3 9:4 13:2 13:3 13:4 19:3 19:4 19:5 19:6 19:7 19:8";
+    "capture:1 capture:2 9:1 9:2 9:3 9:4 13:2 13:3 19:2 19:3 19:4 19:5 19:6 19:7 19:8";
   assert.equal([...new Set(rungs)].join(" "), expected);
 });
 

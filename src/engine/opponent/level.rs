@@ -17,6 +17,8 @@ pub(super) struct Eyesight {
 // The aim is that each level beats the one below in 65% to 95% of games.
 // After a change, remeasure with `bench:match` and `bench:ranks`.
 const VISITS: [u32; 8] = [1, 1, 1, 1, 5, 16, 120, 1_200];
+/// A long game punishes a small gap more surely, so on 19×19 a level searches only this share of them.
+const SHARES_ON_LARGE: [f32; 8] = [1.0, 1.0, 1.0, 1.0, 1.0, 0.625, 0.2, 1.0];
 /// One oversight loses a game of Capture Go, so most levels search this many times as much there.
 const CAPTURE_GO_FACTORS: [u32; 8] = [1, 9, 9, 32, 13, 10, 4, 1];
 /// For each weak level: the moves that occur to it, and its skill on 9×9 and on 19×19.
@@ -43,9 +45,14 @@ impl Level {
             .then_some(level)
     }
 
-    /// The positions that it searches for a move.
+    /// The positions that it searches for a move on 9×9.
     pub fn visits(self) -> u32 {
         VISITS[usize::from(self.0 - 1)]
+    }
+
+    /// The share of its positions that it searches on a board.
+    pub(super) fn share_on(self, size: Size) -> f32 {
+        SHARES_ON_LARGE[usize::from(self.0 - 1)].powf(largeness(size))
     }
 
     pub(super) fn capture_go_factor(self) -> u32 {
@@ -64,8 +71,12 @@ impl Level {
     }
 }
 
+/// From zero on 9×9 to one on 19×19.
+fn largeness(size: Size) -> f32 {
+    (((size.area() as f32).sqrt() - 9.0) / 10.0).clamp(0.0, 1.0)
+}
+
 /// Between the skills for 9×9 and for 19×19.
 pub(super) fn skill_on(size: Size, on_small: f32, on_large: f32) -> f32 {
-    let largeness = (((size.area() as f32).sqrt() - 9.0) / 10.0).clamp(0.0, 1.0);
-    on_small + largeness * (on_large - on_small)
+    on_small + largeness(size) * (on_large - on_small)
 }

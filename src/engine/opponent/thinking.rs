@@ -76,7 +76,8 @@ impl Thinking {
             color: game.turn(),
             action: Move::Pass,
         });
-        settings.visits = settings.visits.max(1);
+        let share = settings.level.share_on(game.size());
+        settings.visits = ((settings.visits as f32 * share).round() as u32).max(1);
         if game.terms().rules.capture_target.is_some() {
             let factor = settings.level.capture_go_factor();
             settings.visits = settings.visits.saturating_mul(factor);

@@ -92,7 +92,9 @@ impl Scene {
         let (size, best) = (self.game.size(), PointSet::single(self.best));
         let area = near(size, best, REACH_OF_AN_AREA) & self.task.position.empty();
         let (gained, lost) = (self.after_best.hold(area), neglected.hold(area));
-        if area.len() < SMALLEST_AREA || gained - lost < CHANGE_OF_AN_AREA {
+        let mut touched = (beside(size, best) & self.their_stones()).iter();
+        let is_atari = touched.any(|stone| self.game.board().liberty_count(stone) <= 2);
+        if is_atari || area.len() < SMALLEST_AREA || gained - lost < CHANGE_OF_AN_AREA {
             return None;
         }
         let is_loose = !beside(size, best).intersects(&self.own_stones());

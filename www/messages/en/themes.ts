@@ -213,17 +213,17 @@ export const themes = {
     encloses: "You guard this area before the opponent can come in.",
     "lets-in": "This gains less. The opponent comes into an area that could have been yours.",
     biggest: "Of the three places, this is where it matters most who plays first.",
-    smaller: "This gains less. The opponent takes the place that mattered more.",
+    smaller: "This gains less. The opponent plays first where it mattered more.",
     "lets-go":
       "The marked stones are as good as dead, so you leave them and play where it matters more.",
     "needs-nothing":
       "The marked stones need no move now, so you are free to play where it matters more.",
     "adds-to-dead":
-      "The marked stones are as good as dead, and this does not save them. The opponent takes the place that mattered.",
+      "The marked stones are as good as dead, and this does not save them. The opponent plays first where it mattered.",
     "already-safe":
-      "The marked stones were safe without this move. The opponent takes the place that mattered.",
+      "The marked stones were safe without this move. The opponent plays first where it mattered.",
     "already-dead":
-      "The marked stones were as good as dead without this move. The opponent takes the place that mattered.",
+      "The marked stones were as good as dead without this move. The opponent plays first where it mattered.",
     "empty-corner":
       "This corner was still empty. With two edges to help, it is the easiest place to make territory.",
     "contests-corner":

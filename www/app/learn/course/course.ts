@@ -61,11 +61,15 @@ export class Lesson {
 let lessons: Lesson[] | undefined;
 
 /** `07-ko.sgf` is the seventh lesson, and its link is `#learn/ko`. */
-export function lessonsOf(app: App): Lesson[] {
+function lessonsOf(app: App): Lesson[] {
   lessons ??= Object.entries(FILES).map(
     ([path, sgf]) => new Lesson(app, path.replace(/^.*\/\d+-|\.sgf$/g, ""), sgf),
   );
   return lessons;
+}
+
+export function lessonNamed(app: App, name: string): Lesson | undefined {
+  return lessonsOf(app).find(({ id }) => id === name);
 }
 
 export function lessonShelves(app: App): Shelf[] {

@@ -19,8 +19,8 @@ const LARGEST_CHANGE = 3;
 const RUNGS: Record<Terms["board"], { first: number; last: number; mostStones: number }> = {
   capture: { first: 1, last: 2, mostStones: 0 },
   9: { first: 1, last: 4, mostStones: 4 },
-  13: { first: 2, last: 4, mostStones: 6 },
-  19: { first: 3, last: TOP_LEVEL, mostStones: 9 },
+  13: { first: 2, last: 3, mostStones: 6 },
+  19: { first: 2, last: TOP_LEVEL, mostStones: 9 },
 };
 
 /** The largest board for a learner of so many kyu, or stronger. */

@@ -123,12 +123,12 @@ export const STAGES: Stage[] = [
       lesson("big-and-small"),
       problems("big-moves"),
       lesson("sente"),
-      game("13", 3),
+      game("13", 2),
     ],
   },
   {
     name: "opening",
-    steps: [lesson("corners-first"), problems("opening"), lesson("first-moves"), game("19", 3)],
+    steps: [lesson("corners-first"), problems("opening"), lesson("first-moves"), game("19", 2)],
   },
   {
     name: "fighting",
@@ -137,7 +137,7 @@ export const STAGES: Stage[] = [
       problems("reducing"),
       problems("corners"),
       problems("tesuji"),
-      game("19", 5),
+      game("19", 3),
     ],
   },
 ];

@@ -7,7 +7,10 @@ export const costs = {
   invitation: "Bring in your games, and find out",
   weaknesses: {
     atari: { title: "Stones in atari", about: "Stones with one liberty were overlooked." },
-    reading: { title: "Traps", about: "Stones could be caught by force, yours or the opponent’s." },
+    reading: {
+      title: "Forced captures",
+      about: "Stones could be caught by force, yours or the opponent’s.",
+    },
     eyes: { title: "Life and death", about: "One move decided whether a group had two eyes." },
     cutting: {
       title: "Cutting and connecting",

@@ -5,7 +5,7 @@ export const costs: CostMessages = {
   invitation: "导入你的棋谱，看看答案",
   weaknesses: {
     atari: { title: "漏看打吃", about: "没有注意到只剩一口气的棋子。" },
-    reading: { title: "吃子技巧", about: "己方或对方有棋子可以被强行吃掉。" },
+    reading: { title: "算漏吃子", about: "己方或对方有棋子可以被强行吃掉。" },
     eyes: { title: "死活", about: "一手棋决定了一块棋能不能做出两只眼。" },
     cutting: { title: "切断与连接", about: "自己的棋被切断，或者让对方连了回去。" },
     races: { title: "对杀", about: "比气的时候下错了。" },

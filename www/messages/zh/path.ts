@@ -19,7 +19,7 @@ export const path: PathMessages = {
   costsMost: (weakness, games, total) => `${total} 盘棋中有 ${games} 盘因“${weakness}”吃亏`,
 
   kinds: { lesson: "课程", problems: "做题", game: "与电脑对弈" },
-  beat: (level, _, name) => `${name}：赢电脑（难度 ${level}）`,
+  beat: (level, _, name) => `赢电脑（${name}，难度 ${level}）`,
   known: (count, total) => `已做对 ${count} / ${total}`,
   done: "已完成",
   skipped: "已跳过",

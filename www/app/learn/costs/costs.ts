@@ -10,7 +10,7 @@ export const FEWEST_GAMES = 4;
 const FEWEST_GAMES_WITH_IT = 2;
 const MOST_COSTS = 3;
 /** A trend holds the earlier half of the games against the later. */
-export const FEWEST_GAMES_OF_A_TREND = 8;
+const FEWEST_GAMES_OF_A_TREND = 8;
 /** The halves must differ by so many standard errors. */
 const CLEAR_DIFFERENCE = 2.2;
 

@@ -3,7 +3,7 @@
 import type { StageName } from "./stages.ts";
 
 /** Rows of `X`, `O` and `.`, the top one first. */
-export const MOSAICS: Record<StageName, string> = {
+const MOSAICS: Record<StageName, string> = {
   rules: `
     X.......X
     XX.....XX

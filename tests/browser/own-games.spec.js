@@ -1,19 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { taughtGames } from "../../tools/bench/taught-games.js";
 import { root } from "../../tools/build/shell.js";
 import { linkTo, savedGames } from "./app-support.js";
 import { button, chooseLevel, doPage, practiceOn } from "./learn-support.js";
-import {
-  BoardDriver,
-  dataFolder,
-  expect,
-  expectAccessible,
-  hasData,
-  NO_DATA,
-  PHONE,
-  test,
-} from "./support.js";
+import { BoardDriver, expect, expectAccessible, hasData, NO_DATA, PHONE, test } from "./support.js";
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
@@ -22,11 +13,6 @@ const REVIEWING = { timeout: 200_000 };
 
 /** Even games with a player of 15 kyu, which the network was not trained on. */
 function realGames() {
-  const lines = `${gunzipSync(readFileSync(join(dataFolder, "training/taught-games.jsonl.gz")))}`;
-  const all = lines
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
   const isWanted = ({ id, size, kyu, handicap }) =>
     id % 5 === 0 && size === 19 && kyu.includes(15) && handicap.length === 0;
   const letter = (number) => String.fromCharCode(97 + number);
@@ -34,7 +20,7 @@ function realGames() {
     move === "pass"
       ? ""
       : letter("ABCDEFGHJKLMNOPQRST".indexOf(move[0])) + letter(19 - move.slice(1));
-  return all
+  return taughtGames()
     .filter(isWanted)
     .slice(0, 5)
     .map(({ id, kyu, komi, moves }) => {

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "vitest";
 import { costsOf } from "../../www/app/learn/costs/costs.ts";
 import { WEAKNESSES } from "../../www/app/learn/costs/weaknesses.ts";
+import { BY_ID } from "../../www/app/learn/practice/listed.ts";
 import { planDay } from "../../www/app/learn/practice/schedule.ts";
 import { addName, removeName, sideByName } from "../../www/app/library/progress/names.ts";
 import { noPractice, PRACTICE } from "../../www/app/library/progress/practice.ts";
-import { BY_ID, FIRST_DAY } from "./learners.js";
+import { FIRST_DAY } from "./learners.js";
 import { seededRandom } from "./support.js";
 
 /** Each game is its losses by cause, and the earliest is first. */

@@ -7,13 +7,12 @@ import {
   startAt,
 } from "../../www/app/learn/level/placement.ts";
 import { recordTry } from "../../www/app/learn/practice/cards.ts";
-import { PROBLEMS } from "../../www/app/learn/practice/listed.ts";
+import { BY_ID } from "../../www/app/learn/practice/listed.ts";
 import { planDay } from "../../www/app/learn/practice/schedule.ts";
 import { noPractice } from "../../www/app/library/progress/practice.ts";
 import { seededRandom } from "./support.js";
 
 export const FIRST_DAY = 20_800;
-export const BY_ID = new Map(PROBLEMS.map((problem) => [problem.id, problem]));
 const LETTERED = [
   "weak-groups",
   "letting-go",

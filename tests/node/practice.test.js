@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { dayOf, isKnown, recordTry } from "../../www/app/learn/practice/cards.ts";
+import { BY_ID } from "../../www/app/learn/practice/listed.ts";
 import {
   countDay,
   isAnyDue,
@@ -14,7 +15,7 @@ import {
   noPractice,
   readPractice,
 } from "../../www/app/library/progress/practice.ts";
-import { BY_ID, FIRST_DAY, practise } from "./learners.js";
+import { FIRST_DAY, practise } from "./learners.js";
 import { Device } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
 

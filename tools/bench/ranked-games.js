@@ -1,19 +1,14 @@
 // @ts-check
 // 19×19 games between players of about the same known rank.
 
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { root, stop } from "../build/shell.js";
+import { taughtGames } from "./taught-games.js";
 
 /**
  * @typedef {import("./katago.js").Line} Line
- * @typedef {{ size: number, komi: number, kyu: [black: number, white: number],
- *   handicap: string[], moves: string[] }} Taught
+ * @typedef {import("./taught-games.js").Taught} Taught
  * @typedef {{ kyu: number, line: Line }} Ranked with the mean of the two players' ranks
  */
 
-const FILE = join(root, "../shared/data/training/taught-games.jsonl.gz");
 const SIZE = 19;
 const LARGEST_RANK_GAP = 3;
 
@@ -33,11 +28,5 @@ function toRanked({ komi, kyu: [black, white], moves }) {
 
 /** @returns {Ranked[]} */
 export function rankedGames() {
-  if (!existsSync(FILE)) {
-    stop("Skipped: there is no ../shared/data/training/taught-games.jsonl.gz.");
-  }
-  const entries = `${gunzipSync(readFileSync(FILE))}`.trim().split("\n");
-  /** @type {Taught[]} */
-  const games = entries.map((entry) => JSON.parse(entry));
-  return games.filter(isEven).map(toRanked);
+  return taughtGames().filter(isEven).map(toRanked);
 }

@@ -1,22 +1,16 @@
 // @ts-check
 // Weak players' games that the network was not trained on, in two halves.
 
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-import { root, stop } from "../build/shell.js";
 import { heldOutGames, lineOf } from "./amateur-games.js";
 import { tengen } from "./library.js";
+import { taughtGames } from "./taught-games.js";
 
 /**
  * @typedef {import("../../www/api/index.ts").Game} Game
- * @typedef {import("../../www/api/index.ts").RulesName} RulesName
- * @typedef {{ id: number, size: number, rules: RulesName, komi: number, handicap: string[],
- *   moves: string[], comments: Record<string, string> }} Taught
+ * @typedef {import("./taught-games.js").Taught} Taught
  * @typedef {{ game: Game, line: import("./katago.js").Line, comments?: Taught["comments"] }} Entry
  */
 
-const FILE = join(root, "../shared/data/training/taught-games.jsonl.gz");
 /** As in trainer/taught-records.js. */
 const KEPT_BACK = 5;
 /** The taught games are nearly all on this board. The others come from the amateurs' games. */
@@ -42,15 +36,7 @@ export function weakGames(lines, isForTuning) {
   if (lines !== TAUGHT_SIZE) {
     return heldOutGames(lines).filter((_, index) => index % 2 === half);
   }
-  if (!existsSync(FILE)) {
-    stop("Skipped: there is no ../shared/data/training/taught-games.jsonl.gz.");
-  }
-  /** @type {Taught[]} */
-  const games = `${gunzipSync(readFileSync(FILE))}`
-    .trim()
-    .split("\n")
-    .map((entry) => JSON.parse(entry));
-  return games
+  return taughtGames()
     .filter(({ id, size }) => size === lines && id % (2 * KEPT_BACK) === half * KEPT_BACK)
     .map(replay);
 }

@@ -7,6 +7,7 @@ import { join } from "node:path";
 // @ts-expect-error: it has no declarations.
 import sgf from "@sabaki/sgf";
 import { askKataGo } from "../bench/katago.js";
+import { quantile } from "../bench/statistics.js";
 import { root } from "../build/shell.js";
 import { CLAIMS } from "./lesson-claims.js";
 
@@ -169,6 +170,5 @@ for (const page of readdirSync(folder).flatMap(pagesIn)) {
     process.exitCode ||= Number(findings.some(({ holds }) => !holds));
   }
 }
-margins.sort((one, other) => one - other);
-const [least, median] = [0, margins.length >> 1].map((rank) => margins[rank]?.toFixed(1));
+const [least, median] = [0, 0.5].map((share) => quantile(margins, share).toFixed(1));
 console.log(`${margins.length} wrong letters lose at least ${least} points, median ${median}.`);

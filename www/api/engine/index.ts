@@ -11,7 +11,6 @@ import type {
   Point,
   Reason,
   Review,
-  ReviewProgress,
   Weighed,
 } from "../../generated/engine.js";
 import { asFailure } from "../errors.ts";
@@ -20,7 +19,7 @@ import { strongerNetwork } from "../stronger-network.ts";
 import { builtInNetwork, forgetBuiltIn, type OnProgress } from "./download.ts";
 import { Link } from "./link.ts";
 import type { Answers, NetworkFile, OnBeat, Request } from "./messages.ts";
-import { reviewInRounds } from "./rounds.ts";
+import { type RoundOptions, reviewInRounds } from "./rounds.ts";
 import { runInSlices } from "./slices.ts";
 
 export { networkFile } from "./download.ts";
@@ -65,11 +64,7 @@ interface JudgeOptions extends Options {
   marks?: Uint16Array;
 }
 
-interface ReviewOptions extends Options {
-  onProgress?(progress: ReviewProgress): void;
-  /** It then takes one worker of its own, and leaves the other cores to the page. */
-  isInBackground?: boolean;
-}
+type ReviewOptions = Options & RoundOptions;
 
 interface AnalysisOptions extends Options {
   isDeep?: boolean;

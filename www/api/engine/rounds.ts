@@ -17,9 +17,10 @@ type Run = (
   link?: Link,
 ) => Promise<Yield>;
 
-interface Options {
+export interface RoundOptions {
   signal?: AbortSignal;
   onProgress?(progress: ReviewProgress): void;
+  /** It then takes one worker of its own, and leaves the other cores to the page. */
   isInBackground?: boolean;
 }
 
@@ -27,7 +28,7 @@ export async function reviewInRounds(
   line: Int32Array,
   network: NetworkFile,
   run: Run,
-  { signal, onProgress, isInBackground }: Options,
+  { signal, onProgress, isInBackground }: RoundOptions,
 ): Promise<Review> {
   // When one core fails, the others must not go on.
   const all = new AbortController();

@@ -1,4 +1,4 @@
-// The addresses of Learn. Only the path's own page loads at once.
+// The addresses of Learn. The path and the lessons load at once, and the rest when it is opened.
 
 import { loadJudge } from "../../element/host.ts";
 import type { Entry } from "../library/entry.ts";

@@ -10,6 +10,11 @@ import type { Screen } from "../shell/screen.ts";
 import { listenToClicker } from "../widgets/clicker.ts";
 import { type Steps, stepBar } from "../widgets/step-bar.ts";
 
+/** In place of a run that has no pages. */
+export function goingTo(address: string): Screen {
+  return { name: "learn", enter: () => location.replace(address) };
+}
+
 export abstract class Run implements Screen {
   readonly name = "learn";
   protected index = 0;

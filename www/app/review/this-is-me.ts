@@ -47,10 +47,11 @@ function disown(app: App, document: GameDocument, side: Color): void {
 /** The games of a collection have a side only by name. */
 function claimButtons(app: App, document: GameDocument): Piece[] {
   const nameOf = (side: Color): string => plainName(document.game.info[side]);
+  const { iAm, iWas } = app.words.costs;
+  const labelOf = (side: Color): string =>
+    nameOf(side) ? iAm(nameOf(side)) : iWas(app.board.messages.side[side]);
   return COLORS.filter((side) => document.games.length === 1 || nameOf(side)).map((side) =>
-    button(app.words.costs.iWas(app.board.messages.side[side], nameOf(side)), () =>
-      claim(app, document, side),
-    ),
+    button(labelOf(side), () => claim(app, document, side)),
   );
 }
 

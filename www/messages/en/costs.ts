@@ -73,7 +73,7 @@ export const costs = {
   addName: "Add",
   notMyName: (name: string) => `Remove ${name}`,
   whichPlayer: "Is this your game, to practise from?",
-  iWas: (color: string, name: string) => (name ? `I am ${name}` : `I was ${color}`),
+  iWas: (color: string) => `I was ${color}`,
   neither: "No",
   notMe: "This is not me",
 };

@@ -50,7 +50,7 @@ export const costs: CostMessages = {
   addName: "添加",
   notMyName: (name) => `移除 ${name}`,
   whichPlayer: "这是你的对局吗？失误可以拿来练习。",
-  iWas: (color, name) => (name ? `我是 ${name}` : `我是${color}`),
+  iWas: (color) => `我是${color}`,
   neither: "不是",
   notMe: "这不是我",
 };

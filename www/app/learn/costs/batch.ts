@@ -28,6 +28,11 @@ class Batch {
     return this.#running !== undefined;
   }
 
+  /** The games of this run. One is under way even before they have been listed. */
+  get total(): number {
+    return this.progress.games + Math.max(this.waiting.length, 1);
+  }
+
   /** For when the library or the learner's names may have changed. */
   async list(app: App): Promise<void> {
     const listing = ++this.#listings;

@@ -9,8 +9,7 @@ import { batch } from "./batch.ts";
 
 export function batchSentence(app: App): string {
   const say = app.words.costs;
-  const { waiting, progress, isRunning } = batch;
-  const total = progress.games + Math.max(waiting.length, 1);
+  const { waiting, progress, total, isRunning } = batch;
   return isRunning ? say.reviewing(progress.games + 1, total) : say.waiting(waiting.length);
 }
 

@@ -16,9 +16,10 @@ import { picture } from "../../widgets/picture.ts";
 import { BACK_ICON } from "../../widgets/step-bar.ts";
 import { showOpponents } from "../ladder/dialog.ts";
 import { levelQuestion } from "../level/question.ts";
+import type { Standing } from "../path/standing.ts";
 import { standingOf, take } from "../path/steps.ts";
 import { batch } from "./batch.ts";
-import { type Cost, costsOf, FEWEST_GAMES, recentGames } from "./costs.ts";
+import { type Cost, FEWEST_GAMES, recentGames } from "./costs.ts";
 import { likelyNames, namesSection } from "./names.ts";
 import { batchSentence } from "./news.ts";
 
@@ -38,9 +39,9 @@ function examples(app: App, { weakness, examples: ids }: Cost): Piece {
   return html`<ul class="examples">${shown.map(example)}</ul>`;
 }
 
-function costCard(app: App, cost: Cost, isWorst: boolean): Piece {
+function costCard(app: App, standing: Standing, cost: Cost): Piece {
   const say = app.words.costs;
-  const standing = standingOf(app);
+  const isWorst = cost === standing.worst;
   const [lesson, problems] = standing.remediesFor(cost.weakness);
   const { title, about } = say.weaknesses[cost.weakness];
   const total = recentGames(standing.practice).length;
@@ -59,9 +60,8 @@ function costCard(app: App, cost: Cost, isWorst: boolean): Piece {
 
 function reviewing(app: App, isMain: boolean): Piece {
   const say = app.words.costs;
-  const { waiting, progress, isRunning, hasFailed } = batch;
+  const { waiting, progress, total, isRunning, hasFailed } = batch;
   if (isRunning) {
-    const total = progress.games + Math.max(waiting.length, 1);
     return html`<p>${batchSentence(app)}</p>
       <progress aria-label=${batchSentence(app)} max=${total} value=${progress.games + progress.share}></progress>
       <p class="quiet">${say.goesOn}</p>
@@ -94,8 +94,9 @@ export class CostsPage implements Screen {
   page(): Piece {
     const { app } = this;
     const say = app.words.costs;
-    const practice = readPractice(app.library.progress);
-    const [costs, reviewed] = [costsOf(practice), recentGames(practice).length];
+    const standing = standingOf(app);
+    const { practice, costs } = standing;
+    const reviewed = recentGames(practice).length;
     const isAsking = !practice.names?.length && likelyNames(practice, batch.entries).length > 0;
     const isIdle =
       costs.length === 0 && !isAsking && !batch.isRunning && batch.waiting.length === 0;
@@ -116,9 +117,9 @@ export class CostsPage implements Screen {
         ${button(app.messages.yourPath, () => app.go("learn"), { icon: BACK_ICON })}<h2>${say.title}</h2>
       </div>
       <p class=${costs.length > 0 ? "quiet" : ""} role="status">${costs.length > 0 ? method : verdict}</p>
-      ${levelQuestion(app, standingOf(app))}
+      ${levelQuestion(app, standing)}
       <div class="columns">
-        ${when(costs.length > 0, () => html`<div class="stack">${costs.map((cost, rank) => costCard(app, cost, rank === 0))}</div>`)}
+        ${when(costs.length > 0, () => html`<div class="stack">${costs.map((cost) => costCard(app, standing, cost))}</div>`)}
         <div class="stack">${sources}${namesSection(app)}</div>
       </div>
     </div>`;

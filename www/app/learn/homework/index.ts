@@ -6,6 +6,7 @@ import { type Piece, when } from "../../../ui/controls.ts";
 import type { GameDocument } from "../../library/document.ts";
 import { fileNotes } from "../../my-games/notes.ts";
 import type { ScreenOpener } from "../../shell/screen.ts";
+import { goingTo } from "../run.ts";
 import { showHandIn } from "./hand-in.ts";
 import { Homework } from "./homework.ts";
 import { showOverview } from "./overview.ts";
@@ -45,7 +46,7 @@ export const open: ScreenOpener = async (app) => {
   const [set] = await Promise.all([app.library.get("learn"), loadJudge(app.language)]);
   const homework = new Homework(app, set);
   if (!set.setId || homework.pages.length === 0) {
-    return { name: "learn", enter: () => location.replace("#learn") };
+    return goingTo("#learn");
   }
   return new OwnSet(app, homework);
 };

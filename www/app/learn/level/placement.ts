@@ -2,7 +2,7 @@
 
 import { FIRST_LEVEL, type Practice } from "../../library/progress/practice.ts";
 import { chanceOf, LAST_LEVEL, withinLevels } from "../practice/cards.ts";
-import { type Listed, PROBLEMS } from "../practice/listed.ts";
+import { BY_ID, type Listed, PROBLEMS } from "../practice/listed.ts";
 import type { Theme } from "../practice/themes.ts";
 
 export const QUESTIONS = 8;
@@ -39,9 +39,10 @@ export interface Answered {
 
 /** The mean of all levels, each weighted by how likely it makes these answers. */
 export function levelFrom(answers: Answered[]): number {
-  const graded = answers.flatMap(({ id, isRight }) =>
-    PROBLEMS.filter((problem) => problem.id === id).map(({ grade }) => ({ grade, isRight })),
-  );
+  const graded = answers.flatMap(({ id, isRight }) => {
+    const problem = BY_ID.get(id);
+    return problem ? [{ grade: problem.grade, isRight }] : [];
+  });
   let [weighted, total] = [0, 0];
   for (let level = LAST_LEVEL - MARGIN; level <= FIRST_LEVEL + MARGIN; level++) {
     let likelihood = 1;
@@ -58,7 +59,7 @@ export function levelFrom(answers: Answered[]): number {
 /** `seed` varies the choice among problems that suit equally. Those that practice has shown come last. */
 export function nextQuestion({ cards }: Practice, answers: Answered[], seed: number): Listed {
   const wanted = levelFrom(answers) - GRADES_HARDER + (answers.length === 0 ? WARM_UP : 0);
-  const asked = PROBLEMS.filter(({ id }) => answers.some((answer) => answer.id === id));
+  const asked = answers.flatMap(({ id }) => BY_ID.get(id) ?? []);
   const pool = PROBLEMS.filter(
     (each) => PLAIN_THEMES.includes(each.theme) && !asked.includes(each),
   );

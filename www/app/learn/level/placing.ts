@@ -13,7 +13,7 @@ import type { Pip } from "../../widgets/step-bar.ts";
 import { arrive } from "../path/steps.ts";
 import type { Listed } from "../practice/listed.ts";
 import { loadThemes, type Problem } from "../practice/problems.ts";
-import { Run } from "../run.ts";
+import { goingTo, Run } from "../run.ts";
 import { readVisit, writeVisit } from "../visit.ts";
 import {
   type Answered,
@@ -124,7 +124,7 @@ class Placing extends Run {
 export async function placing(app: App): Promise<Screen> {
   const visit = readVisit(Visit) ?? { seed: Math.floor(Math.random() * SEEDS), answers: [] };
   if (visit.answers.length >= QUESTIONS) {
-    return { name: "learn", enter: () => location.replace("#learn") };
+    return goingTo("#learn");
   }
   return new Placing(app, visit, await loadThemes(PLAIN_THEMES));
 }

@@ -24,12 +24,12 @@ import { givenSets } from "./given-sets.ts";
 import { hasPractice, nowCard } from "./now.ts";
 import { STEPS, type Stage, stageOf } from "./stages.ts";
 import { type Arrival, standingOf, takeArrival } from "./steps.ts";
-import { trailOf } from "./trail.ts";
+import { FLAG, trailOf } from "./trail.ts";
 
 const NOTICE = "no-lesson";
 const SYMBOLS = {
   mistakes: icon("M5 20V5m7 15V10m7 10v-5"),
-  opponents: icon("M6 21V4h12l-3 4 3 4H6"),
+  opponents: FLAG,
   level: icon("M4 20h5v-5h5v-5h6V5"),
   forTwo: icon("M3 12a4 4 0 1 0 9 0 4 4 0 1 0-9 0m9 0a4 4 0 1 0 9 0 4 4 0 1 0-9 0"),
   teachers: icon("M3 4h18v12H3zm9 12v4m-4 0h8"),

@@ -19,13 +19,17 @@ const FIRST_COURSE = ["rules", "capturing", "first-game"];
 export type StepState = "done" | "skipped" | "known" | "open";
 
 export class Standing {
-  readonly worst: Cost | undefined;
+  readonly costs: Cost[];
 
   constructor(
     readonly practice: Practice,
     private readonly isLessonDone: (name: string) => boolean,
   ) {
-    [this.worst] = costsOf(practice);
+    this.costs = costsOf(practice);
+  }
+
+  get worst(): Cost | undefined {
+    return this.costs[0];
   }
 
   solvedIn(theme: Theme): number {

@@ -10,11 +10,12 @@ import { isKnownStage, STAGES, type Stage, type Step, stageOf } from "./stages.t
 import type { Standing } from "./standing.ts";
 import { addressOf, factsOf, skip, take, titleOf } from "./steps.ts";
 
+export const FLAG = icon("M6 21V4h12l-3 4 3 4H6");
 const CHECK = icon("m6 12.5 4 4 8-9");
 const SYMBOLS: Record<Step["kind"], Piece> = {
   lesson: icon("M12 7c-2-1.5-5-2-8-2v13c3 0 6 .5 8 2 2-1.5 5-2 8-2V5c-3 0-6 .5-8 2v13"),
   problems: icon("M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.2-1.7 2.5M12 18.5v.1"),
-  game: icon("M6 21V4h12l-3 4 3 4H6"),
+  game: FLAG,
 };
 const SKIPPED = icon("m6 7 5 5-5 5m7-10 5 5-5 5");
 const PLAY = icon("M9 6v12l10-6z");
@@ -62,11 +63,11 @@ function aboutStage(app: App, { standing }: Trail, stage: Stage, done: number): 
   if (done > 0) {
     return say.stepsDone(done, steps.length);
   }
-  if (
-    isKnownStage(practice, stage) ||
-    steps.every((step) => standing.stateOf(step) === "skipped")
-  ) {
-    return isKnownStage(practice, stage) ? say.youKnowThis : say.skipped;
+  if (isKnownStage(practice, stage)) {
+    return say.youKnowThis;
+  }
+  if (steps.every((step) => standing.stateOf(step) === "skipped")) {
+    return say.skipped;
   }
   const count = (kind: Step["kind"]): number => steps.filter((step) => step.kind === kind).length;
   return say.holds(count("lesson"), count("problems"), count("game"));

@@ -8,6 +8,7 @@ import type { Screen } from "../../shell/screen.ts";
 import { costsOf } from "../costs/costs.ts";
 import { problems } from "../path/stages.ts";
 import { arrive } from "../path/steps.ts";
+import { goingTo } from "../run.ts";
 import { readVisit, writeVisit } from "../visit.ts";
 import { dayOf } from "./cards.ts";
 import { listedAs, loadProblem, themeTitle } from "./problems.ts";
@@ -29,10 +30,6 @@ async function itemsOf(app: App, ids: string[]): Promise<Item[]> {
     return own ? [{ id, ...own }] : listed ? [loadProblem(listed)] : [];
   });
   return Promise.all(items);
-}
-
-function goingTo(address: string): Screen {
-  return { name: "learn", enter: () => location.replace(address) };
 }
 
 export async function today(app: App): Promise<Screen> {

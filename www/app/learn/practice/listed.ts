@@ -21,6 +21,12 @@ export const PROBLEMS: Listed[] = THEMES.flatMap((theme) =>
   })),
 );
 
-export function problemsOf(theme: Theme): Listed[] {
-  return PROBLEMS.filter((problem) => problem.theme === theme);
+export const BY_ID = new Map(PROBLEMS.map((problem) => [problem.id, problem]));
+
+const BY_THEME = new Map(
+  THEMES.map((theme) => [theme, PROBLEMS.filter((problem) => problem.theme === theme)]),
+);
+
+export function problemsOf(theme: Theme): readonly Listed[] {
+  return BY_THEME.get(theme) ?? [];
 }

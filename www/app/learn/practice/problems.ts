@@ -11,7 +11,7 @@ import { goToFace, remarkOnLetters } from "../../sets/pages.ts";
 import type { Shelf } from "../../sets/shelf.ts";
 import { usualQuestion } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
-import { type Listed, PROBLEMS, problemsOf } from "./listed.ts";
+import { BY_ID, type Listed, problemsOf } from "./listed.ts";
 import { THEMES, type Theme } from "./themes.ts";
 
 export interface Problem extends Listed {
@@ -66,7 +66,7 @@ export async function loadProblem(listed: Listed): Promise<Problem> {
 export function listedAs(id: string): Listed | undefined {
   const theme = THEMES.find((each) => exampleOf(each) === id);
   const example = theme && { id, theme, grade: FIRST_LEVEL, index: 0 };
-  return example ?? PROBLEMS.find((problem) => problem.id === id);
+  return example ?? BY_ID.get(id);
 }
 
 export function remarkOf(app: App, code: string | undefined): string {

@@ -5,7 +5,7 @@ import { type Cost, costsOf } from "../costs/costs.ts";
 import { WEAKNESSES } from "../costs/weaknesses.ts";
 import { isFamiliar } from "../path/stages.ts";
 import { isDue, isKnown } from "./cards.ts";
-import { type Listed, PROBLEMS, problemsOf } from "./listed.ts";
+import { BY_ID, type Listed, PROBLEMS, problemsOf } from "./listed.ts";
 import type { Theme } from "./themes.ts";
 
 const PROBLEMS_A_DAY = 10;
@@ -51,11 +51,7 @@ function dueMistakes(practice: Practice, day: number, worst?: Cost): string[] {
 }
 
 function dueProblems(practice: Practice, day: number): string[] {
-  return dueIds(
-    practice,
-    PROBLEMS.map(({ id }) => id),
-    day,
-  );
+  return dueIds(practice, [...BY_ID.keys()], day);
 }
 
 export function isAnyDue(practice: Practice, day: number): boolean {
@@ -88,8 +84,7 @@ function varied(practice: Practice, pool: Listed[], count: number): Listed[] {
   return chosen;
 }
 
-function newProblems(practice: Practice, count: number, worst?: Cost): Listed[] {
-  const reach = reachOf(practice);
+function newProblems(practice: Practice, reach: number, count: number, worst?: Cost): Listed[] {
   const unseen = PROBLEMS.filter(
     (problem) => !practice.cards[problem.id] && gapTo(practice, problem) <= reach,
   );
@@ -108,9 +103,8 @@ function newProblems(practice: Practice, count: number, worst?: Cost): Listed[] 
 }
 
 /** For when nothing new is within reach: the near ones that were solved longest ago come first. */
-function oldProblems(practice: Practice, day: number): Listed[] {
+function oldProblems(practice: Practice, reach: number, day: number): Listed[] {
   const seen = ({ id }: Listed): number => practice.cards[id]?.seen ?? day;
-  const reach = reachOf(practice);
   const isFar = (problem: Listed): number => Number(gapTo(practice, problem) > reach);
   const solved = PROBLEMS.filter((each) => seen(each) !== day && !practice.cards[each.id]?.due);
   return solved.sort((a, b) => isFar(a) - isFar(b) || seen(a) - seen(b));
@@ -131,8 +125,9 @@ export function planDay(practice: Practice, day: number): string[] {
   const waiting = dueProblems(practice, day);
   const room = PROBLEMS_A_DAY - own.length;
   const keptFree = waiting.length > BACKLOG ? 0 : FEWEST_NEW;
-  const fresh = newProblems(practice, Math.max(room - waiting.length, keptFree), worst);
-  const old = oldProblems(practice, day).map(({ id }) => id);
+  const reach = reachOf(practice);
+  const fresh = newProblems(practice, reach, Math.max(room - waiting.length, keptFree), worst);
+  const old = oldProblems(practice, reach, day).map(({ id }) => id);
   const again = [...waiting, ...old].slice(0, room - fresh.length);
   return [...again, ...withExamples(practice, fresh), ...own];
 }
@@ -140,7 +135,7 @@ export function planDay(practice: Practice, day: number): string[] {
 /** From easy to hard: a few that were missed, the new ones nearest the level, and then any. */
 export function planRound(practice: Practice, theme: Theme): string[] {
   const { cards } = practice;
-  const nearest = problemsOf(theme).sort((a, b) => gapTo(practice, a) - gapTo(practice, b));
+  const nearest = [...problemsOf(theme)].sort((a, b) => gapTo(practice, a) - gapTo(practice, b));
   const missed = nearest.filter(({ id }) => cards[id] && !isKnown(cards[id]));
   const wanted = new Set([
     ...missed.slice(0, MOST_MISSED_IN_A_ROUND),
@@ -171,7 +166,7 @@ export interface DaysCount {
 /** Without the worked examples, and without a mistake that has been forgotten since. */
 export function countDay({ mistakes }: Practice, { ids, done }: Practice["today"]): DaysCount {
   const own = ids.filter((id) => id in mistakes);
-  const asked = [...ids.filter((id) => PROBLEMS.some((problem) => problem.id === id)), ...own];
+  const asked = [...ids.filter((id) => BY_ID.has(id)), ...own];
   return {
     total: asked.length,
     own: own.length,

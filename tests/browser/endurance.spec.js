@@ -103,6 +103,11 @@ for (const seed of [1, 2, 3]) {
       );
       await expect(page.locator(`nav a[href="#${place}"]`)).toHaveAttribute("aria-current", "page");
       await expect(board.element).toHaveAttribute("mode", mode);
+      // The search demonstration has Teach's mode, but shows a copy of the page that is never saved.
+      if (await page.locator(".searching").isVisible()) {
+        await page.locator(".activity").getByRole("button", { name: "Close" }).click();
+        await expect(page.locator(".searching")).toBeHidden();
+      }
       await expectSameAfterReload(board);
     }
   });

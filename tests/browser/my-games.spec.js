@@ -290,5 +290,6 @@ test("thousands of games are restored, counted and found, and localStorage stays
   await expect(page.getByRole("button", { name: "Show more (2960)" })).toBeVisible();
   await page.getByRole("searchbox").fill("player2999x");
   await expect(entries).toHaveCount(1);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  // The game that opens is against the computer, whose reply passes through the journal.
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
 });

@@ -1,33 +1,20 @@
 // `auto.js`: turns what a page already has into boards. A page with none loads nothing more.
 
-import { findBoards } from "./markup.ts";
+import { findMarkup } from "./markup.ts";
 
-async function showBoards(): Promise<void> {
-  const found = findBoards(document);
-  if (found.length > 0 || document.querySelector("tengen-board")) {
-    // If this fails, the page keeps its text and its links.
-    await import("../element/index.ts");
-  }
-  for (const { attributes, text, place, crop } of found) {
-    const board = Object.assign(document.createElement("tengen-board"), { textContent: text });
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value !== undefined) {
-        board.setAttribute(name, value);
-      }
-    }
-    board.style.marginBlock = "1em";
-    place(board);
-    if (crop) {
-      const cropToSection = (): void =>
-        board.game && board.setAttribute("crop", crop(board.game.size));
-      // A board that fails to load shows the reason itself.
-      board.ready.then(cropToSection, () => undefined);
-    }
-  }
+async function start(): Promise<void> {
+  const markup = findMarkup(document);
+  const hasMarkup = Object.values(markup).flat().length > 0;
+  // If this fails, the page keeps its text and its links.
+  const [boards] = await Promise.all([
+    hasMarkup ? import("./boards.ts") : undefined,
+    (hasMarkup || document.querySelector("tengen-board")) && import("../element/index.ts"),
+  ]);
+  boards?.showBoards(markup);
 }
 
 if (globalThis.document?.readyState === "loading") {
-  document.addEventListener("DOMContentLoaded", showBoards);
+  document.addEventListener("DOMContentLoaded", start);
 } else if (globalThis.document) {
-  void showBoards();
+  void start();
 }

@@ -7,21 +7,13 @@ import { loadBoard } from "../api/load-board.ts";
 import { fetchBytes } from "../api/modules.ts";
 import type { RecordFile } from "../api/record-file.ts";
 import { openFile } from "../api/records.ts";
+import { writtenText } from "../ui/written-text.ts";
 import { faultIn, readGameOptions } from "./settings.ts";
 
 /** The record written between the tags. Children that fill a slot are not part of it. */
 export function inlineText(element: Element): string {
-  const parts = [...element.childNodes].map((child) => {
-    if (child instanceof HTMLTemplateElement) {
-      return child.content.textContent;
-    }
-    if (child instanceof HTMLBRElement) {
-      return child.nextSibling?.textContent?.startsWith("\n") ? "" : "\n";
-    }
-    const isContent = child instanceof Text || (child instanceof Element && !child.slot);
-    return isContent ? child.textContent : "";
-  });
-  return parts.join("").trim();
+  const isContent = (child: Node): boolean => !(child instanceof Element && child.slot);
+  return writtenText([...element.childNodes].filter(isContent)).trim();
 }
 
 async function download(address: string, signal: AbortSignal): Promise<BufferSource> {

@@ -33,6 +33,8 @@ export abstract class Controller {
   beforeTap?(): void;
   /** With no point, it is a pass. A board that takes no clicks is a still picture. */
   click?(point: Point | undefined): void;
+  /** Escape: drops the question that stands. */
+  cancel?(): void;
   undo?(): void;
   redo?(): void;
 
@@ -80,7 +82,7 @@ export abstract class Controller {
     return false;
   }
   footing?(): Piece;
-  /** The lesser actions. A mode that has none folds the switches and the groups away instead. */
+  /** The lesser actions. */
   bar?(): Piece;
 }
 

@@ -77,8 +77,13 @@ export function takeKey(board: Board, window: Window, event: KeyboardEvent): boo
     moveCursor(board, window, direction);
   } else if (isEnter && board.state.preview) {
     board.commit();
-  } else if (isEnter) {
-    board.controller.click?.(moveCursor(board, window, [0, 0]));
+  } else if (isEnter && !event.repeat) {
+    // A stone goes only where the cursor could be seen beforehand.
+    const hadCursor = board.state.pointer.point !== undefined;
+    const point = moveCursor(board, window, [0, 0]);
+    if (hadCursor) {
+      board.controller.click?.(point);
+    }
   }
   return direction !== undefined || isEnter;
 }

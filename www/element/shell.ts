@@ -77,7 +77,8 @@ export function shell(board: Board, surface: Surface): TemplateResult {
       board.pointAt(undefined, "keyboard");
     }
   };
-  return html`<div class="frame ${settings.mode} ${hasGame ? controller.clicks : ""}" part="frame" lang=${messages.tag}>
+  const onEscape = ({ key }: KeyboardEvent): unknown => key === "Escape" && controller.cancel?.();
+  return html`<div class="frame ${settings.mode} ${hasGame ? controller.clicks : ""}" part="frame" lang=${messages.tag} @keydown=${onEscape}>
     <div class="stage ${hasGame ? "" : "waiting"}" part="stage">
       <div
         class="board"
@@ -89,7 +90,7 @@ export function shell(board: Board, surface: Surface): TemplateResult {
         @keydown=${onKey}
         @focus=${onFocus}
         @blur=${onBlur}
-      >${surface.canvas}</div>
+      >${surface.canvas}${surface.corners}</div>
       <span id="keys" hidden>${arrowsStep ? messages.reviewKeys : messages.keys}</span>
       ${failureNotice(board)}
     </div>

@@ -5,6 +5,7 @@ import { centerOf, channelsOf, isLight } from "./canvas/pen.ts";
 import { Picture } from "./canvas/picture.ts";
 import type { Look, Stone } from "./canvas/scene.ts";
 import { compose } from "./compose.ts";
+import { cornerProbes, type Placement, placementOf, project } from "./placement.ts";
 
 const FADE_MILLISECONDS = 320;
 /** Phones refuse canvases much larger than this. */
@@ -35,6 +36,7 @@ export function readLook(canvas: HTMLCanvasElement): Look {
 /** A board's canvas. It paints at most once a frame, and only after a change. */
 export class Surface {
   readonly canvas = document.createElement("canvas");
+  readonly corners = cornerProbes();
 
   readonly #board: Board;
   readonly #picture = new Picture(this.canvas);
@@ -91,15 +93,17 @@ export class Surface {
 
   /** The point at a place in the viewport. */
   pointAt(clientX: number, clientY: number): Point | undefined {
-    const { frame, box, scale } = this.#measure();
-    return frame.pointAt((clientX - box.left) * scale, (clientY - box.top) * scale);
+    const { frame, matrix, width, height } = this.#measure();
+    const [right, down] = project(matrix.inverse(), clientX, clientY);
+    return frame.pointAt(right * width, down * height);
   }
 
   rectOf(point: Point): DOMRect {
-    const { layout, box, scale } = this.#measure();
-    const [x, y] = centerOf(layout, 1, point);
+    const { layout, matrix, scale, width, height } = this.#measure();
+    const [right, down] = centerOf(layout, 1, point);
+    const [x, y] = project(matrix, right / (width || 1), down / (height || 1));
     const side = layout.cell / scale;
-    return new DOMRect(box.left + x / scale - side / 2, box.top + y / scale - side / 2, side, side);
+    return new DOMRect(x - side / 2, y - side / 2, side, side);
   }
 
   get layout(): Layout {
@@ -117,15 +121,13 @@ export class Surface {
     query.addEventListener("change", onChange, { signal: this.#watching.signal });
   }
 
-  #measure(): {
-    frame: Frame;
-    layout: Layout;
-    box: DOMRect;
-    scale: number;
-    width: number;
-    height: number;
-  } {
-    const box = this.canvas.getBoundingClientRect();
+  /** The width and the height are in the canvas's pixels. */
+  #measure(): Placement & { frame: Frame; layout: Layout; height: number; scale: number } {
+    const { matrix, width: seenWidth } = placementOf(this.corners);
+    // The picture has the canvas's own shape, and is stretched or tilted with it.
+    const own = getComputedStyle(this.canvas);
+    const shape = Number.parseFloat(own.width) / Number.parseFloat(own.height) || 1;
+    const box = { width: seenWidth, height: seenWidth / shape };
     const scale = Math.min(devicePixelRatio, LARGEST_SIDE / Math.max(box.width, box.height));
     const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
     const { settings, game = this.#board.game } = this.#board.state;
@@ -137,7 +139,7 @@ export class Surface {
       const frame = core.frame(crop, width, height, hasCoordinates);
       this.#fitted = { game, key, frame, layout: frame.layout() };
     }
-    return { ...this.#fitted, box, scale, width, height };
+    return { ...this.#fitted, matrix, scale, width, height };
   }
 
   readonly #paintForPaper = (): void => {

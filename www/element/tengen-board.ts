@@ -8,6 +8,7 @@ import { ATTRIBUTES, BoardAttributes } from "./attributes.ts";
 import { Board, type Owner } from "./board.ts";
 import { WaitingController } from "./controller.ts";
 import { extras } from "./extras.ts";
+import { FocusKeeper } from "./focus.ts";
 import type { Loader } from "./loader.ts";
 import { listenToPointer } from "./pointer.ts";
 import { readSettings, readSize } from "./settings.ts";
@@ -51,6 +52,7 @@ export class TengenBoard extends BoardAttributes {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #board: Board;
   readonly #surface: Surface;
+  readonly #focusKeeper: FocusKeeper;
   readonly #children = new MutationObserver(() => this.#loader?.followContent());
   readonly #loader: Loader | undefined;
   #firstGame: Promise<void> | undefined;
@@ -81,6 +83,7 @@ export class TengenBoard extends BoardAttributes {
     const settings = readSettings(this);
     this.#board = new Board(host, settings, () => new WaitingController(settings.mode));
     this.#loader = LoaderClass && new LoaderClass(this, this.#board);
+    this.#focusKeeper = new FocusKeeper(this.#root, this.#board);
     this.#surface = new Surface(this.#board);
     this.#surface.canvas.part.add("canvas");
     listenToPointer(this.#board, this.#surface);
@@ -197,13 +200,7 @@ export class TengenBoard extends BoardAttributes {
     const [width = 1, height = 1] = readSize(this) ?? [];
     const stage = this.#root.querySelector<HTMLElement>(".frame");
     stage?.style.setProperty("--shape", `${(width + 1.16) / (height + 1.16) || 1}`);
-    if (focused?.closest(".dock :is([inert], [hidden])")) {
-      // A question has come, or the drawer has closed.
-      const next = focused.closest("[inert]") ? ".now .primary" : ".bar > :last-child";
-      this.#root.querySelector<HTMLElement>(next)?.focus();
-    } else if (focused && this.#root.activeElement === null) {
-      this.focus({ preventScroll: true });
-    }
+    this.#focusKeeper.follow(focused);
     this.#surface.schedule();
     if (this.#board.hasGame) {
       this.#onFirstGame?.();

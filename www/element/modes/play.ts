@@ -124,6 +124,12 @@ export class PlayController extends GameController {
     }
   }
 
+  override cancel(): void {
+    if (this.question) {
+      this.ask(undefined);
+    }
+  }
+
   /** Whether a person here has a move or a result to take back. */
   get canUndo(): boolean {
     const { moveNumber, lastMove, outcome, canResume } = this.board.view;

@@ -1,5 +1,6 @@
 // What is asked before it is done, since a slip of the finger would be costly.
 
+import { html } from "lit-html";
 import type { Color } from "../../generated/board.js";
 import { button, type Piece, row } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
@@ -27,7 +28,8 @@ export function aboutPassing(board: Board): Question {
   };
 }
 
+/** The safe answer gets the focus, and Escape gives it too. */
 export function answers(board: Board, question: Question, playOn: () => void): Piece {
   const safe = button(board.messages.confirm.playOn, playOn, { isPrimary: true });
-  return row([safe, question.goAhead()]);
+  return html`<div class="question">${row([safe, question.goAhead()])}</div>`;
 }

@@ -17,7 +17,7 @@ pub(crate) const SET_TITLE: &str = "EV";
 pub(crate) const SET_SUMMARY: &str = "XY";
 /// What a teacher typed for the printed answers.
 pub(crate) const WRITTEN_ANSWER: &str = "GC";
-/// On a move, right or not: another program has beaten the solver over it, so it is not read.
+/// On a move, right or not: another program showed that the solver misreads it, so the record decides.
 pub(crate) const VOUCHED_FOR: &str = "XV";
 /// On a move: the code of the sentence that the app has for it.
 pub(crate) const REMARK_CODE: &str = "XE";

@@ -42,6 +42,12 @@ pub fn run(options: Options, site_inside: SiteFiles) -> Result<(), Box<dyn Error
             (Some(lock), opened)
         }
     };
+    if options.port.is_none() && listener.local_addr()?.port() != FIRST_PORT {
+        log!(
+            "Port {FIRST_PORT} is in use. A browser keeps its games and sets by address, \
+            so those from there are not shown here."
+        );
+    }
     let network = Network::new(listener.local_addr()?);
     let server = Arc::new(Server::new(
         store,

@@ -108,7 +108,7 @@ const bundles: Record<string, UserConfig> = {
                 test: /^(?!.*\/www\/(figure\/|auto\/|element\/figure-words|(api|element)\/index))/,
               },
               // Every mode that shows a game needs these.
-              { name: "game", test: /\/element\/(modes\/game|panel\/(buttons|players))\.ts/ },
+              { name: "game", test: /\/element\/(modes\/game|panel\/(bar|buttons|players))\.ts/ },
             ],
           },
         },

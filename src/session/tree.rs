@@ -46,6 +46,14 @@ impl Session {
         near
     }
 
+    /// How many nodes from the root the chosen line has other ways to go on.
+    pub fn fork_depths(&self) -> Vec<u32> {
+        let is_fork = |id: NodeId| self.record.children(id).nth(1).is_some();
+        let line = (0..).zip(self.cursor.line());
+        line.filter_map(|(depth, &id)| is_fork(id).then_some(depth))
+            .collect()
+    }
+
     /// Each line takes the highest row that is free along its whole length.
     fn lay_out_tree(&self) -> Vec<(i32, i32)> {
         let record = &self.record;

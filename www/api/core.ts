@@ -8,6 +8,7 @@ type Reading =
   | "caption"
   | "dead"
   | "field"
+  | "forkDepths"
   | "frame"
   | "goal"
   | "groups"

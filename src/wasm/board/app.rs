@@ -51,11 +51,6 @@ impl Core {
         self.session.add_line_after(number, &moves, remark);
     }
 
-    #[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
-    pub fn tree(&self, columns: i32, rows: i32) -> JsValue {
-        to_js(&self.session.tree(columns, rows))
-    }
-
     #[wasm_bindgen(unchecked_return_type = "TraceStep[]")]
     pub fn trace(&self, start: Option<u16>) -> JsValue {
         to_js(&self.session.trace(start.map(Point::from_id)))

@@ -81,6 +81,16 @@ impl Core {
         self.session.switch_variation(offset)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
+    pub fn tree(&self, columns: i32, rows: i32) -> JsValue {
+        to_js(&self.session.tree(columns, rows))
+    }
+
+    #[wasm_bindgen(js_name = forkDepths)]
+    pub fn fork_depths(&self) -> Vec<u32> {
+        self.session.fork_depths()
+    }
+
     pub fn place(&self) -> usize {
         self.session.place()
     }

@@ -1,20 +1,32 @@
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { onDemand } from "../../api/modules.ts";
 import type { View } from "../../generated/board.js";
-import { button, type Piece } from "../../ui/controls.ts";
+import { button, icon, type Piece, when } from "../../ui/controls.ts";
+import { bar } from "../panel/bar.ts";
+import { downloadButton, occasion } from "../panel/record.ts";
+import treeStyles from "../panel/tree.css?inline";
+import { variationTree } from "../panel/tree.ts";
 import type { Tutor } from "../review/index.ts";
 import type { Work } from "../work.ts";
 import { ReviewController } from "./review.ts";
 
 const loadTutor = onDemand(() => import("../review/index.ts"));
 
+const EXPLAIN_ICON = icon("M4 19V5M4 19h16M7 14l4-5 3 3 5-6");
+const NEXT_FORK_ICON = icon("M3 8h17m-3-3 3 3-3 3M7 8l6 9h7");
+
 /** A review in somebody's page, whose analysis the page or its reader can switch on. */
 export class EmbeddedReviewController extends ReviewController {
   #fetching: Work<unknown> | undefined;
   /** As the attribute last was, so that a reader's own choice stands until it changes. */
   #wasAsked = false;
+  #forks: number[] = [];
 
   override onView(view: View): void {
     super.onView(view);
+    this.#forks = [...this.board.core.forkDepths()];
+    this.board.host.addStyles(treeStyles);
     const { hasAnalysis } = this.board.state.settings;
     if (hasAnalysis !== this.#wasAsked || this.#fetching?.wasStopped) {
       const isOn = hasAnalysis === this.#wasAsked || hasAnalysis;
@@ -27,14 +39,35 @@ export class EmbeddedReviewController extends ReviewController {
     return this.#fetching?.hasFailed ? this.board.engineFailure : super.sentence();
   }
 
-  /** Beside the steps, the switch adds no row, and is there during a count too. */
-  protected override steps(): Piece[] {
-    return [...super.steps(), this.#switchButton()];
+  override heading(): Piece {
+    return html`${occasion(this.board)}${super.heading()}`;
+  }
+
+  override panel(): Piece {
+    const { board } = this;
+    const tree = (): Piece => html`${guard([board.view], () => variationTree(board))}`;
+    return html`${when(this.#forks.length > 0 && !this.tutor, tree)}${super.panel()}`;
+  }
+
+  override bar(): Piece {
+    const { board } = this;
+    const tools: Piece[] = [this.#switchButton(), downloadButton(board)];
+    return bar(board, tools, super.lesserButtons());
   }
 
   protected override lesserButtons(): Piece[] {
-    const hasSteps = this.board.view.place.lastDepth > 0;
-    return [hasSteps ? undefined : this.#switchButton(), ...super.lesserButtons()];
+    return [];
+  }
+
+  protected override jumps(): Piece[] {
+    const { board } = this;
+    const depth = this.#forks.find((each) => each > board.view.place.depth);
+    const toFork = (): void => board.navigate((core) => core.seek(depth ?? 0));
+    const look = { icon: NEXT_FORK_ICON };
+    return [
+      ...super.jumps(),
+      when(depth, () => button(board.messages.button.nextFork, toFork, look)),
+    ];
   }
 
   #switchButton(): Piece {
@@ -42,7 +75,7 @@ export class EmbeddedReviewController extends ReviewController {
       this.#switch(!this.tutor);
       this.board.commit();
     };
-    const look = { isPressed: this.tutor !== undefined };
+    const look = { symbol: EXPLAIN_ICON, isPressed: this.tutor !== undefined };
     return button(this.board.messages.button.explain, toggle, look);
   }
 

@@ -8,6 +8,7 @@ import { Controller } from "../controller.ts";
 import { Ending, type EndingOptions } from "../ending.ts";
 import type { Estimator } from "../estimate.ts";
 import { extras, loadExtras, requireExtras } from "../extras.ts";
+import { bar } from "../panel/bar.ts";
 import type { Settings } from "../settings.ts";
 import type { Work } from "../work.ts";
 
@@ -79,6 +80,10 @@ export abstract class GameController extends Controller {
 
   override loading(): number | undefined {
     return this.estimator?.loading ?? this.ending.loading;
+  }
+
+  override bar(): Piece {
+    return when(this.board.shows("aids"), () => bar(this.board, [], []));
   }
 
   get #canAccept(): boolean {

@@ -108,7 +108,7 @@ export class ReviewController extends GameController {
   /** The steps and the comment come first, so that they share a screen with the board. */
   override heading(): Piece {
     const { board } = this;
-    const steps = html`${this.slider()}<div class="row steps" part="controls">${this.steps()}</div>`;
+    const steps = html`${this.slider()}<div class="row steps" part="controls">${stepButtons(board)}</div>`;
     return html`${chooser(board)}${players(board)}${when(board.view.place.lastDepth > 0, () => steps)}
       ${this.comment()}${this.tutor?.moments()}`;
   }
@@ -123,10 +123,6 @@ export class ReviewController extends GameController {
 
   override footing(): Piece {
     return html`${this.speaker?.list()}${when(this.isCard, () => this.#ownButtons())}${extras?.countTable(this.ending)}`;
-  }
-
-  protected steps(): Piece[] {
-    return stepButtons(this.board);
   }
 
   protected comment(): Piece {
@@ -178,11 +174,16 @@ export class ReviewController extends GameController {
       const go = (): void => board.navigate((core) => core.goToNode(node));
       return button(say.variation(letter), go, { icon: letter });
     });
+    return row([...this.lesserButtons(), ...variations, ...this.jumps()]);
+  }
+
+  protected jumps(): Piece[] {
+    const { board } = this;
     const { nextCommentDepth } = board.view.place;
     const toComment = (): void => board.navigate((core) => core.seek(nextCommentDepth ?? 0));
-    const nextComment = when(nextCommentDepth, () =>
-      button(say.nextComment, toComment, { icon: NEXT_COMMENT_ICON }),
-    );
-    return row([...this.lesserButtons(), ...variations, nextComment]);
+    const look = { icon: NEXT_COMMENT_ICON };
+    return [
+      when(nextCommentDepth, () => button(board.messages.button.nextComment, toComment, look)),
+    ];
   }
 }

@@ -1,15 +1,33 @@
 // The bar of lesser actions. Groups and More open a drawer above it.
 
 import { html } from "lit-html";
-import { button, icon, type Piece, when } from "../../ui/controls.ts";
-import type { Board } from "../board.ts";
-import { extras } from "../extras.ts";
-import { openDrawer, overlaySwitches } from "./aids.ts";
+import { button, checkbox, icon, type Piece, when } from "../../ui/controls.ts";
+import type { Board, Drawer } from "../board.ts";
+import { extras, loadExtras } from "../extras.ts";
+import { OVERLAYS, type Overlay } from "../settings.ts";
 
 const SYMBOLS = {
   groups: icon("M3 12a4 4 0 1 0 9 0 4 4 0 1 0-9 0m9 0a4 4 0 1 0 9 0 4 4 0 1 0-9 0"),
   more: icon("M4 12h1v1H4zm7.5 0h1v1h-1zm7.5 0h1v1h-1z"),
 };
+
+function overlaySwitches(board: Board): Piece {
+  const say = board.messages.overlays;
+  const { overlays } = board.state.settings;
+  const toggle = (changed: Overlay): void => {
+    const wanted = OVERLAYS.filter((each) => overlays.includes(each) !== (each === changed));
+    board.host.setOverlays(wanted.join(" ") || "none");
+  };
+  return html`${OVERLAYS.map((each) => checkbox(say[each], overlays.includes(each), () => toggle(each)))}
+    <slot name="switches"></slot>`;
+}
+
+export function openDrawer(board: Board, drawer: Drawer | undefined): void {
+  board.setAids({ drawer });
+  if (drawer === "groups") {
+    loadExtras(board);
+  }
+}
 
 /**
  * The page round the board can add to both lists, in the slots `bar` and `actions`. The tools rest

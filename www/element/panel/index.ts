@@ -5,7 +5,6 @@ import { type Piece, when } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
 import { explainPointer } from "../explanation.ts";
 import { sentence } from "../narration.ts";
-import { foldedAids } from "./aids.ts";
 
 function download({ controller, messages }: Board): Piece {
   const share = controller.loading?.();
@@ -26,7 +25,6 @@ export function panel(board: Board, isStill: boolean): TemplateResult {
   const waiting = failure ? "" : messages.loading;
   const tone = hasGame && (refusal ? "bad" : controller.tone?.());
   const headline = hasGame && !refusal && controller.headline?.();
-  const bar = hasGame ? controller.bar?.() : undefined;
   return html`<slot name="top"></slot>
     ${when(hasGame, () => controller.heading?.())}
     <div class="now ${hasGame && controller.isCard ? `card ${board.view.outcome ? "result" : ""}` : ""}">
@@ -39,6 +37,6 @@ export function panel(board: Board, isStill: boolean): TemplateResult {
     </div>
     ${when(hasGame, () => controller.footing?.())}
     <slot name="controls"></slot>
-    ${bar ?? when(hasGame && board.shows("aids"), () => foldedAids(board))}
+    ${when(hasGame, () => controller.bar?.())}
     <slot name="bottom"></slot>`;
 }

@@ -175,7 +175,6 @@ export const en = {
   },
 
   groups: {
-    title: "Groups and liberties",
     none: "No stones",
     more: (count: number) => `Show ${count} more`,
     entry: (size: number, free: number) => `${stones(size)}, ${liberties(free)}`,
@@ -218,6 +217,9 @@ export const en = {
     comment: "Comment",
     noComment: "There is no comment here.",
     nextComment: "Jump to the next comment",
+    nextFork: "Jump to the next variations",
+    tree: "The tree of variations. Up and Down switch between them.",
+    download: "Download",
     variation: (letter: string) => `Variation ${letter}`,
   },
 
@@ -241,6 +243,7 @@ export const en = {
   },
 
   collection: {
+    round: (number: string) => `Round ${number}`,
     game: "Game",
     place: (number: number, count: number) => `${number} of ${count}`,
     previous: "Previous",

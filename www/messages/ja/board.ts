@@ -177,7 +177,6 @@ const ja: BoardMessages = {
   },
 
   groups: {
-    title: "石とダメ",
     none: "石はありません",
     more: (count) => `残り${count}件を表示`,
     entry: (size, free) => `${size}子、ダメ${free}`,
@@ -220,6 +219,9 @@ const ja: BoardMessages = {
     comment: "解説",
     noComment: "この手に解説はありません。",
     nextComment: "次の解説へ",
+    nextFork: "次の変化へ",
+    tree: "変化図のツリー。上下キーで変化を切り替えます。",
+    download: "保存",
     variation: (letter) => `変化${letter}`,
   },
 
@@ -242,6 +244,7 @@ const ja: BoardMessages = {
   },
 
   collection: {
+    round: (number) => `第${number}回戦`,
     game: "棋譜",
     place: (number, count) => `${number} / ${count}`,
     previous: "前の問題",

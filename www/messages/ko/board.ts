@@ -176,7 +176,6 @@ const ko: BoardMessages = {
   },
 
   groups: {
-    title: "돌과 활로",
     none: "돌이 없습니다",
     more: (count) => `${count}개 더 보기`,
     entry: (size, free) => `${size}점, 활로 ${free}`,
@@ -219,6 +218,9 @@ const ko: BoardMessages = {
     comment: "해설",
     noComment: "이 수에는 해설이 없습니다.",
     nextComment: "다음 해설로",
+    nextFork: "다음 변화로",
+    tree: "변화도 트리. 위아래 화살표 키로 변화를 바꿉니다.",
+    download: "다운로드",
     variation: (letter) => `변화 ${letter}`,
   },
 
@@ -241,6 +243,7 @@ const ko: BoardMessages = {
   },
 
   collection: {
+    round: (number) => `${number}라운드`,
     game: "기보",
     place: (number, count) => `${number} / ${count}`,
     previous: "이전 문제",

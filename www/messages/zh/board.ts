@@ -176,7 +176,6 @@ export const zh: BoardMessages = {
   },
 
   groups: {
-    title: "各块棋与气",
     none: "没有棋子",
     more: (count) => `显示其余 ${count} 块`,
     entry: (size, free) => `${size} 子，${free} 气`,
@@ -219,6 +218,9 @@ export const zh: BoardMessages = {
     comment: "解说",
     noComment: "这一手没有解说。",
     nextComment: "跳到下一条解说",
+    nextFork: "跳到下一处变化",
+    tree: "变化树。用上下方向键切换变化。",
+    download: "下载",
     variation: (letter) => `变化 ${letter}`,
   },
 
@@ -241,6 +243,7 @@ export const zh: BoardMessages = {
   },
 
   collection: {
+    round: (number) => `第 ${number} 轮`,
     game: "棋谱",
     place: (number, count) => `${number} / ${count}`,
     previous: "上一题",

@@ -1,11 +1,14 @@
 // @ts-check
-import { existsSync, readFileSync } from "node:fs";
+// Gets Rust and the npm packages ready, or stops and says what to install.
+
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { hasLockedPackages, nodeRefusal, rustRefusal } from "./requirements.js";
 import { npm, output, root, run, stop } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+/** conda-forge has no wasm target for 1.95, which the workflows use. */
 const CONDA_RUST_VERSION = "1.96.0";
-const OLDEST_NODE = "20.19";
 const condaRust = join(root, "target", "conda-rust");
 
 /** @returns {boolean} */
@@ -24,41 +27,43 @@ function useCondaRust() {
   process.env.PATH = join(condaRust, "bin") + delimiter + process.env.PATH;
 }
 
-/** Makes `cargo` able to build for the browser, or says what is missing. */
-export function ensureRust() {
-  if (output("cargo", ["--version"]) === undefined) {
-    stop("Rust is missing. Install it from https://rustup.rs and try again.");
+/** @param {string | undefined} refusal */
+function stopAt(refusal) {
+  if (refusal !== undefined) {
+    stop(refusal);
   }
-  if (!hasWasmTarget() && !existsSync(condaRust)) {
+}
+
+/** @returns {string | undefined} */
+function whyRustIsTooOld() {
+  const [, version] = output("rustc", ["--version"])?.split(" ") ?? [];
+  return rustRefusal(
+    version ?? stop("Rust is missing. Install it from https://rustup.rs and try again."),
+  );
+}
+
+/** Makes `cargo` able to build for the browser. */
+export function ensureRust() {
+  stopAt(nodeRefusal(process.versions.node));
+  const isTooOld = whyRustIsTooOld() !== undefined;
+  if (!isTooOld && !hasWasmTarget() && !existsSync(condaRust)) {
     console.log(`Adding Rust's ${WASM_TARGET} target…`);
     output("rustup", ["target", "add", WASM_TARGET]);
   }
-  if (!hasWasmTarget() && output("micromamba", ["--version"]) !== undefined) {
+  if ((isTooOld || !hasWasmTarget()) && output("micromamba", ["--version"]) !== undefined) {
     useCondaRust();
   }
+  stopAt(whyRustIsTooOld());
   if (!hasWasmTarget()) {
     stop(`Rust's wasm target is missing. Add it with: rustup target add ${WASM_TARGET}`);
   }
 }
 
-/** @returns {boolean} */
-function hasLockedPackages() {
-  /** @param {string} path */
-  const read = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
-  const { packages } = read("package-lock.json");
-  return Object.keys(packages[""].devDependencies).every((name) => {
-    const folder = `node_modules/${name}`;
-    const manifest = `${folder}/package.json`;
-    return existsSync(join(root, manifest)) && read(manifest).version === packages[folder].version;
-  });
-}
-
-/** Installs the build tools, unless the locked versions are there. */
+/** Installs the build tools, unless the locked versions are all there. */
 export function ensurePackages() {
-  if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
-    stop(`Node ${OLDEST_NODE} or later is needed, and this is ${process.versions.node}.`);
-  }
-  if (!hasLockedPackages()) {
-    npm(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  stopAt(nodeRefusal(process.versions.node));
+  if (!hasLockedPackages(root)) {
+    const kinds = ["--include=dev", "--include=optional"];
+    npm(["ci", ...kinds, "--ignore-scripts", "--no-audit", "--no-fund"]);
   }
 }

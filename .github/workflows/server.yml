@@ -13,13 +13,10 @@ jobs:
   site:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/tools
       - run: npm run build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: dist/site
@@ -30,8 +27,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older Linux, because the program needs a glibc as new as its builder's.
-          - { name: linux-x64, runner: ubuntu-22.04, file: tengen }
+          # Not the latest Linux, because the program needs a glibc as new as its builder's.
+          - { name: linux-x64, runner: ubuntu-24.04, file: tengen }
           - { name: macos-arm64, runner: macos-latest, file: tengen }
           - { name: windows-x64, runner: windows-latest, file: tengen.exe }
     runs-on: ${{ matrix.runner }}
@@ -41,11 +38,9 @@ jobs:
     env:
       FILE: ${{ matrix.file }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/tools
+      - uses: actions/download-artifact@v8
         with:
           name: site
           path: dist/site
@@ -59,7 +54,7 @@ jobs:
           curl --fail --output "$RUNNER_TEMP/game" --data '{}' http://127.0.0.1:4173/api/games
       # An artifact would lose the permission to run.
       - run: tar -czf tengen.tar.gz -C dist "$FILE"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tengen-${{ matrix.name }}
           path: tengen.tar.gz

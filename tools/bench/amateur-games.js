@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, stop } from "../build/shell.js";
 import { tengen } from "./library.js";
+import { nameOfSgf } from "./points.js";
 
 /**
  * @typedef {import("../../www/api/index.ts").Game} Game
@@ -14,8 +15,6 @@ import { tengen } from "./library.js";
 const FILE = join(root, "../shared/data/scoring/games.jsonl");
 /** As in trainer/recipe.sh. */
 const HELD_OUT_EVERY = 3;
-const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
-const SGF_LINES = "abcdefghijklmnopqrstuvwxy";
 
 /**
  * @param {Game} game with no variations. It is left at its start.
@@ -28,11 +27,12 @@ export function lineOf(game) {
     const letter = color === "black" ? "B" : "W";
     return stones.map((stone) => /** @type {[string, string]} */ ([letter, stone]));
   });
-  const nodes = [...game.toSgf().matchAll(/;([BW])\[(\w?)(\w?)\]/g)];
-  const moves = nodes.map(([, color = "", column = "", row = ""]) => {
-    const name = `${COLUMNS[SGF_LINES.indexOf(column)]}${size - SGF_LINES.indexOf(row)}`;
-    return /** @type {[string, string]} */ ([color, column ? name : "pass"]);
-  });
+  const nodes = [...game.toSgf().matchAll(/;([BW])\[(\w*)\]/g)];
+  /** @type {Line["moves"]} */
+  const moves = nodes.map(([, color = "", point]) => [
+    color,
+    point ? nameOfSgf(point, size) : "pass",
+  ]);
   return { size, rules: game.info.rules, komi: game.info.komi ?? 0, initialStones, moves };
 }
 

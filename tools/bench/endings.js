@@ -7,6 +7,7 @@ import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { root, stop } from "../build/shell.js";
 import { tengen } from "./library.js";
+import { nameOf, nameOfSgf } from "./points.js";
 import { quantile, timed } from "./statistics.js";
 
 /**
@@ -17,8 +18,6 @@ import { quantile, timed } from "./statistics.js";
  * @typedef {(game: Game) => Promise<string[]>} Method
  */
 
-const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
-const SGF_LINES = "abcdefghijklmnopqrstuvwxy";
 /** The network was not trained on every third game, from the first. */
 const HELD_ASIDE_EVERY = 3;
 const FULL_SIZE = 19;
@@ -35,7 +34,7 @@ const METHODS = {
     const rows = game.rows();
     const signs = rows.map((row) => [...row].map((symbol) => "O.X".indexOf(symbol) - 1));
     const dead = await sabaki.guess(signs, { finished: true });
-    return dead.map(([column, row]) => nameAt(column, row, rows));
+    return dead.map(([column, row]) => nameOf([column, row], rows.length));
   },
   "nothing marked": async () => [],
 };
@@ -57,24 +56,12 @@ function readCases(file) {
 }
 
 /**
- * @param {number} column
- * @param {number} row
- * @param {string[]} rows
- * @returns {string}
- */
-function nameAt(column, row, rows) {
-  return `${COLUMNS[column]}${rows.length - row}`;
-}
-
-/**
  * @param {string[]} sgfPoints
  * @param {string[]} rows
  * @returns {string[]}
  */
 function names(sgfPoints, rows) {
-  return sgfPoints.map((point) =>
-    nameAt(SGF_LINES.indexOf(point.charAt(0)), SGF_LINES.indexOf(point.charAt(1)), rows),
-  );
+  return sgfPoints.map((point) => nameOfSgf(point, rows.length));
 }
 
 /**
@@ -85,7 +72,9 @@ function setUp(rows) {
   /** @type {(symbol: string) => string[]} */
   const stones = (symbol) =>
     rows.flatMap((text, row) =>
-      [...text].flatMap((found, column) => (found === symbol ? [nameAt(column, row, rows)] : [])),
+      [...text].flatMap((found, column) =>
+        found === symbol ? [nameOf([column, row], rows.length)] : [],
+      ),
     );
   const setup = { black: stones("X"), white: stones("O") };
   return new tengen.Game({ size: [rows[0]?.length ?? 0, rows.length], setup });

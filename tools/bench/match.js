@@ -9,6 +9,7 @@ import { B6, B10, KATAGO } from "../check/katago.js";
 import { GtpClient } from "./gtp-client.js";
 import { requireKataGo, settingsFor } from "./katago.js";
 import { buildTengen } from "./native.js";
+import { sgfOf, vertexOf } from "./points.js";
 import { shareWithInterval } from "./statistics.js";
 
 /** @typedef {{ result: string, stones: string[], moves: [color: string, move: string][] }} Played */
@@ -28,7 +29,6 @@ const USAGE = `Usage: npm run bench:match -- [options]
   --seed N         the first game's seed (1)
   --save FOLDER    where to write the games as SGF`;
 
-const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /** Two programs that never pass are counted after this many moves for each point. */
 const MOVES_PER_POINT = 4;
 /** With `--call`, the referee looks after every so many moves. */
@@ -175,11 +175,8 @@ async function playGame(players, counter) {
  * @returns {string}
  */
 function toSgf({ result, stones, moves }, ourColor) {
-  const letter = (/** @type {number} */ index) => String.fromCharCode("a".charCodeAt(0) + index);
   const point = (/** @type {string} */ name) =>
-    name === "PASS"
-      ? ""
-      : letter(COLUMNS.indexOf(name.charAt(0))) + letter(size - Number(name.slice(1)));
+    name === "PASS" ? "" : sgfOf(vertexOf(name, size));
   const nodes = moves.map(([color, move]) => `;${color}[${point(move)}]`);
   const handicap = stones.length ? `HA[${stones.length}]AB[${stones.map(point).join("][")}]` : "";
   const info = `SZ[${size}]KM[${komi}]RU[${options.rules}]P${ourColor}[Tengen]RE[${result}]`;

@@ -15,7 +15,6 @@ import { root, stop } from "../build/shell.js";
  * @property {[black: number, white: number]} kyu
  * @property {string[]} handicap
  * @property {string[]} moves
- * @property {Record<string, string>} comments
  */
 
 const FILE = join(root, "../shared/data/training/taught-games.jsonl.gz");

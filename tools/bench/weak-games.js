@@ -8,7 +8,7 @@ import { taughtGames } from "./taught-games.js";
 /**
  * @typedef {import("../../www/api/index.ts").Game} Game
  * @typedef {import("./taught-games.js").Taught} Taught
- * @typedef {{ game: Game, line: import("./katago.js").Line, comments?: Taught["comments"] }} Entry
+ * @typedef {{ game: Game, line: import("./katago.js").Line }} Entry
  */
 
 /** As in trainer/taught-records.js. */
@@ -17,14 +17,14 @@ const KEPT_BACK = 5;
 const TAUGHT_SIZE = 19;
 
 /** @type {(taught: Taught) => Entry} */
-function replay({ size, rules, komi, handicap, moves, comments }) {
+function replay({ size, rules, komi, handicap, moves }) {
   const turn = handicap.length > 0 ? "white" : "black";
   const game = new tengen.Game({ size, rules, komi, setup: { black: handicap, turn } });
   for (const move of moves) {
     game.resume();
     game.play(move);
   }
-  return { game, line: lineOf(game), comments };
+  return { game, line: lineOf(game) };
 }
 
 /**

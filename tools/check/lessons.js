@@ -1,19 +1,19 @@
 // @ts-check
-// Holds the second course's judgements against KataGo: each choice between letters, and what the
+// Checks the second course's judgements with KataGo: each choice between letters, and what the
 // words claim. Usage: node tools/check/lessons.js [part of a lesson's name]
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-// @ts-expect-error: it has no declarations.
-import sgf from "@sabaki/sgf";
 import { askKataGo } from "../bench/katago.js";
+import { indexOf } from "../bench/points.js";
 import { quantile } from "../bench/statistics.js";
 import { root } from "../build/shell.js";
+import { pointsOf, readRoots } from "../practice/problems.js";
 import { CLAIMS } from "./lesson-claims.js";
 
 /**
  * @typedef {import("../bench/katago.js").Stone} Stone
- * @typedef {{ data: Record<string, string[]>, children: SgfNode[] }} SgfNode
+ * @typedef {import("../practice/problems.js").SgfNode} SgfNode
  * @typedef {object} Page
  * @property {string} name such as `sente 3`
  * @property {number} size
@@ -33,7 +33,6 @@ const MOST_BEHIND_BEST = 1.5;
 const TOLERANCE = 1.5;
 /** Ownership runs from -1 to 1. */
 const LEAST_OWNERSHIP = 0.5;
-const COLUMNS = "ABCDEFGHJKLMNOPQRST";
 
 const folder = join(root, "www", "course");
 /** @type {number[]} */
@@ -47,10 +46,7 @@ const margins = [];
  */
 function stonesIn({ data }, ids, size) {
   return ids.flatMap((id) =>
-    (data[id] ?? []).map((value) => {
-      const [column, row] = sgf.parseVertex(value);
-      return /** @type {Stone} */ ([id.slice(-1), `${COLUMNS[column]}${size - row}`]);
-    }),
+    pointsOf(data[id], size).map((point) => /** @type {Stone} */ ([id.slice(-1), point])),
   );
 }
 
@@ -63,9 +59,7 @@ const lineFrom = (node, size) =>
  * @returns {Page[]}
  */
 function pagesIn(file) {
-  /** @type {SgfNode[]} */
-  const records = sgf.parse(readFileSync(join(folder, file), "utf8"));
-  return records.map((record, index) => {
+  return readRoots(join(folder, file)).map((record, index) => {
     const size = Number(record.data.SZ);
     return {
       name: `${file.replace(/^\d+-|\.sgf$/g, "")} ${index + 1}`,
@@ -133,8 +127,7 @@ function checkClaim(page, { black = [], white = [], isGoodPlay, loses }) {
   const [line = []] = page.lines;
   const [end] = askAfter(page, [line]);
   const findings = [...black, ...white].map((point) => {
-    const row = page.size - Number(point.slice(1));
-    const forBlack = end?.ownership[row * page.size + COLUMNS.indexOf(point.charAt(0))] ?? 0;
+    const forBlack = end?.ownership[indexOf(point, page.size)] ?? 0;
     const owned = black.includes(point) ? forBlack : -forBlack;
     return { text: `${point} is owned by ${owned.toFixed(1)}`, holds: owned >= LEAST_OWNERSHIP };
   });

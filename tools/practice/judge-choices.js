@@ -2,7 +2,8 @@
 // KataGo judges a choice on a whole board: the right letter, the wrong ones, and every sentence.
 
 import { askKataGo } from "../bench/katago.js";
-import { queryAfter, vertexOf } from "./problems.js";
+import { indexOf, vertexOf } from "../bench/points.js";
+import { queryAfter } from "./problems.js";
 
 /**
  * @typedef {import("./problems.js").Problem} Problem
@@ -45,8 +46,7 @@ const CLAIMS = {
 };
 
 /** @type {(problem: Problem, names: string[]) => number[]} */
-const indicesOf = ({ size }, names) =>
-  names.map((name) => vertexOf(name, size)).map(([column, row]) => row * size + column);
+const indicesOf = ({ size }, names) => names.map((name) => indexOf(name, size));
 
 /** @type {(verdict: Verdict, points: number[]) => number} */
 const holdOf = ({ ownership }, points) =>

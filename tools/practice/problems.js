@@ -1,9 +1,10 @@
 // @ts-check
-// Reads practice problems for the scripts beside it, with a parser that is not Tengen's.
+// Reads problems and lessons for the scripts that check them, with a parser that is not Tengen's.
 
 import { readFileSync } from "node:fs";
 // @ts-expect-error: it has no declarations.
 import sgf from "@sabaki/sgf";
+import { nameOf } from "../bench/points.js";
 
 /**
  * @typedef {{ data: Record<string, string[]>, children: SgfNode[] }} SgfNode
@@ -27,19 +28,14 @@ import sgf from "@sabaki/sgf";
  * @property {Choice[]} choices the right one first
  */
 
-const COLUMNS = "ABCDEFGHJKLMNOPQRST";
-
-/** @type {(name: string, size: number) => [column: number, row: number]} */
-export const vertexOf = (name, size) => [
-  COLUMNS.indexOf(name.charAt(0)),
-  size - Number(name.slice(1)),
-];
+/** @type {(path: string) => SgfNode[]} */
+export const readRoots = (path) => sgf.parse(readFileSync(path, "utf8"));
 
 /** @type {(values: string[] | undefined, size: number) => string[]} */
-const pointsOf = (values = [], size) =>
+export const pointsOf = (values = [], size) =>
   values
     .flatMap(sgf.parseCompressedVertices)
-    .map((/** @type {any} */ [column, row]) => `${COLUMNS[column]}${size - row}`);
+    .map((/** @type {any} */ vertex) => nameOf(vertex, size));
 
 /**
  * @param {SgfNode} node
@@ -81,7 +77,7 @@ function problemFrom(root) {
 }
 
 /** @type {(path: string) => Problem[]} */
-export const readProblems = (path) => sgf.parse(readFileSync(path, "utf8")).map(problemFrom);
+export const readProblems = (path) => readRoots(path).map(problemFrom);
 
 /** @type {(problem: Problem) => [string, string][]} */
 export const stonesOf = ({ black, white }) => [

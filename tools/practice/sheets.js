@@ -7,8 +7,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { Resvg } from "@resvg/resvg-js";
+import { vertexOf } from "../bench/points.js";
 import { root } from "../build/shell.js";
-import { readProblems, vertexOf } from "./problems.js";
+import { readProblems } from "./problems.js";
 
 /** @typedef {import("./problems.js").Problem} Problem */
 

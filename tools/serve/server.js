@@ -7,16 +7,15 @@ import { LOOPBACK } from "./network.js";
 
 /**
  * @param {express.RequestHandler | express.RequestHandler[]} handlers
- * @param {{ host?: string, port?: number }} [options] port 0 takes any free port
  * @returns {Promise<{ origin: string, close(): void }>}
  */
-export async function serve(handlers, { host = LOOPBACK, port = 0 } = {}) {
+export async function serve(handlers) {
   // In any other `env`, error pages show stack traces.
-  const server = express().set("env", "production").use(handlers).listen(port, host);
+  const server = express().set("env", "production").use(handlers).listen(0, LOOPBACK);
   await once(server, "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    origin: `http://${host}:${address.port}`,
+    origin: `http://${LOOPBACK}:${address.port}`,
     close() {
       server.close();
       server.closeAllConnections();

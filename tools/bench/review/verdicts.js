@@ -2,6 +2,7 @@
 // What KataGo's b10c128 makes of the mistakes that a review names, and of their causes.
 
 import { askKataGo } from "../katago.js";
+import { indexOf } from "../points.js";
 import { mean } from "../statistics.js";
 
 /**
@@ -12,7 +13,6 @@ import { mean } from "../statistics.js";
  *   isBorneOut: boolean }} Checked
  */
 
-const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /** So many of each side's mistakes are shown, and so many of a game's are its worst. */
 const NAMED = 3;
 /** A mistake is real if it loses this share of what the game's third worst move loses. */
@@ -50,12 +50,10 @@ function checkCause(line, { moveNumber, point, better, cause, stones, area }) {
       askKataGo([{ ...line, moves, maxVisits: VISITS_FOR_A_CAUSE }])[0]
     );
   };
-  /** @type {(name: string) => number} */
-  const placeOf = (name) => (size - Number(name.slice(1))) * size + COLUMNS.indexOf(name.charAt(0));
   /** @type {(move: string, points: string[]) => number} */
   const hold = (move, points) => {
     const { ownership } = after(move);
-    return sign * mean(points.map((name) => Number(ownership[placeOf(name)])));
+    return sign * mean(points.map((name) => Number(ownership[indexOf(name, size)])));
   };
   const loss = sign * (after(better).lead - after(point).lead);
   const holds = () => {

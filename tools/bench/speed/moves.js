@@ -6,7 +6,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { stop } from "../../build/shell.js";
 import { tengen } from "../library.js";
-import { LINES, nameAt } from "./records.js";
+import { nameOf } from "../points.js";
+import { LINES } from "./records.js";
 
 const loadPeer = createRequire(import.meta.url);
 const wgo = loadPeer("wgo");
@@ -72,7 +73,7 @@ function ifUsable(sgf) {
   try {
     const moves = mainLine(sgf).map((move) => ({
       ...move,
-      name: isOnBoard(move.vertex) ? nameAt(...move.vertex) : "pass",
+      name: isOnBoard(move.vertex) ? nameOf(move.vertex, LINES) : "pass",
     }));
     const takesTurns = moves.every(({ sign }, index) => sign === (index % 2 === 0 ? 1 : -1));
     const isSound = tengen.readGames(sgf)[0]?.warnings.length === 0;

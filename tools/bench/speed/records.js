@@ -2,10 +2,9 @@
 // Made-up 19×19 inputs of any length, the same in every run.
 
 import { tengen } from "../library.js";
+import { nameOf, sgfOf } from "../points.js";
 
 export const LINES = 19;
-const COLUMNS = "ABCDEFGHJKLMNOPQRST";
-const SGF_LINES = "abcdefghijklmnopqrs";
 const DICTIONARY_DEPTH = 40;
 
 /** @returns {(below: number) => number} */
@@ -15,14 +14,6 @@ export function seededRandom() {
     state = (state * 48_271) % (2 ** 31 - 1);
     return state % below;
   };
-}
-
-/**
- * @param {number} column
- * @param {number} row from the top
- */
-export function nameAt(column, row) {
-  return `${COLUMNS[column]}${LINES - row}`;
 }
 
 /**
@@ -36,7 +27,7 @@ export function playAtRandom(game, random) {
     const [column, row] = [random(LINES), random(LINES)];
     try {
       if (rows[row]?.[column] === ".") {
-        return game.play(nameAt(column, row));
+        return game.play(nameOf([column, row], LINES));
       }
     } catch {
       // Suicide or ko.
@@ -63,13 +54,13 @@ export function deepLine(nodes) {
  * Short lines that branch all the time, with a comment at the end of each.
  * @param {number} nodes
  */
-export function dictionary(nodes) {
+function dictionary(nodes) {
   const random = seededRandom();
   /** @type {Set<string>} */
   const taken = new Set();
   /** @type {(size: number) => string} */
   const line = (size) => {
-    const point = `${SGF_LINES[random(LINES)]}${SGF_LINES[random(LINES)]}`;
+    const point = sgfOf([random(LINES), random(LINES)]);
     if (taken.has(point)) {
       return line(size);
     }

@@ -35,7 +35,7 @@ run("cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]);
 run("cargo", ["clippy", ...cargoOptions("server-quick"), "--lib", ...DENY_WARNINGS]);
 for (const feature of [
   "wasm-board,wasm-readers",
-  "wasm-app,wasm-readers,wasm-detector,wasm-exercise,wasm-live,lesson-files",
+  "wasm-app,wasm-readers,wasm-detector,wasm-unzip,wasm-exercise,wasm-live,lesson-files",
   "wasm-engine",
 ]) {
   const features = ["--no-default-features", "--features", feature];

@@ -83,6 +83,7 @@ fn spelt_out(text: &str) -> Option<Rules> {
         _ => Rules::CHINESE,
     };
     Some(Rules {
+        counts_seki_eyes: has("taxnone") || (nearest.counts_seki_eyes && !has("taxseki")),
         repetition,
         allows_suicide,
         compensation,

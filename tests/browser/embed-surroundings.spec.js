@@ -173,3 +173,26 @@ test("Enter and Escape are safe at a question, and after a button has gone", asy
   await page.keyboard.press("Enter");
   expect(await board.moveNumber()).toBe(1);
 });
+
+test("the recipe that follows a file leaves a reader alone until the file changes", async ({
+  page,
+  server,
+  openPage,
+}) => {
+  const recipes = await readFile(new URL("../../docs/recipes.md", import.meta.url), "utf8");
+  const [, recipe] = recipes.match(/## Following a file.*?```html(.*?)```/s);
+  const clocks = "PB[A name that is far too long for a phone]PW[Bo];B[ee]BL[3600];W[cc]WL[3600]";
+  server.put("/top.sgf", `(;SZ[9]${clocks})`);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.clock.install();
+  const board = await openPage(recipe);
+  await expect(board.sentence).toContainText("Move 2.");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await board.press("Previous move");
+  await Promise.all([page.waitForEvent("requestfinished"), page.clock.runFor(30_000)]);
+  await board.ready();
+  await expect(board.sentence).toContainText("Move 1.");
+  server.put("/top.sgf", `(;SZ[9]${clocks};B[gg];W[`);
+  await page.clock.runFor(30_000);
+  await expect(board.sentence).toContainText(/Move 3\..*The file breaks off here/);
+});

@@ -1,9 +1,10 @@
-// The manifest's lists are read from docs/embedding.md, so these also keep that page complete.
+// The manifest's lists are read from docs/element.md, so these also keep that page complete.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "vitest";
 import { TengenBoard } from "../../dist/lib/element.js";
+import { manifest } from "../../tools/build/manifest.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const [element] = JSON.parse(read("dist/lib/custom-elements.json")).modules[0].declarations;
@@ -32,6 +33,11 @@ for (const [list, inCode] of Object.entries(NAMES_IN_CODE)) {
     assert.ok(element[list].every(({ description }) => description));
   });
 }
+
+test("a checkout with CRLF line ends gives the same manifest", () => {
+  const written = JSON.stringify(manifest(read("docs/element.md").replaceAll("\n", "\r\n")));
+  assert.deepEqual(JSON.parse(written).modules[0].declarations, [element]);
+});
 
 test("the manifest has every property and method of the element", () => {
   const prototypes = [TengenBoard.prototype, Object.getPrototypeOf(TengenBoard.prototype)];

@@ -1,6 +1,6 @@
 // @ts-check
-// The custom-elements manifest. The analyzer reads the class, and the tables of docs/embedding.md
-// give the rest. tests/node/manifest.test.js holds those tables to the element's code.
+// The custom-elements manifest. The analyzer reads the class, and the tables of docs/element.md
+// give the rest. tests/built/manifest.test.js holds those tables to the element's code.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -32,18 +32,22 @@ function analyseClass() {
 
 /**
  * The first and last cell of each row, in the table under a heading.
+ * @param {string} manual
  * @param {string} heading
  * @returns {{ name: string, description: string }[]}
  */
-function documented(heading) {
-  const sections = readFileSync(join(root, "docs", "embedding.md"), "utf8").split(/^#+ /m);
-  const section = sections.find((text) => text.startsWith(`${heading}\n`)) ?? "";
+function tableIn(manual, heading) {
+  const section =
+    manual.split(/^#+ /m).find((text) => text.split(/\r?\n/, 1)[0] === heading) ??
+    stop(`docs/element.md has no heading "${heading}".`);
   const rows = [...section.matchAll(/^\| `(.+?)`.*\| (.+?) *\|$/gm)];
   return rows.map(([, name = "", description = ""]) => ({ name, description }));
 }
 
 /** @returns {object} */
-export function manifest() {
+export function manifest(manual = readFileSync(join(root, "docs", "element.md"), "utf8")) {
+  /** @param {string} heading */
+  const documented = (heading) => tableIn(manual, heading);
   const { description, members } = analyseClass();
   const element = {
     kind: "class",

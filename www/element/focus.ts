@@ -3,6 +3,7 @@
 import type { Board } from "./board.ts";
 
 export class FocusKeeper {
+  #question: Element | null = null;
   /** What had the focus when the standing question came. */
   #asker: HTMLElement | undefined;
 
@@ -13,22 +14,22 @@ export class FocusKeeper {
 
   /** To be called after a render, with what had the focus before it. */
   follow(focused: Element | null): void {
-    const asker = this.#asker;
-    const isAsking = this.root.querySelector(".question") !== null;
-    if (!isAsking) {
+    const [earlier, asker] = [this.#question, this.#asker];
+    this.#question = this.root.querySelector(".question");
+    if (!this.#question) {
       this.#asker = undefined;
     }
     if (!(focused instanceof HTMLElement)) {
       return;
     }
-    if (isAsking && !asker) {
-      this.#asker = focused;
+    const hasBegunToRest = focused.closest("[inert]") !== null;
+    if (this.#question && (this.#question !== earlier || hasBegunToRest)) {
+      this.#asker ??= focused;
       this.#focus(".question .primary");
     } else if (focused.closest(".dock [hidden]")) {
       this.#focus(".bar > :last-child");
     } else if (!this.root.activeElement) {
-      asker?.focus();
-      this.#fallBackToBoard();
+      this.#giveBack(asker);
     }
   }
 
@@ -36,13 +37,14 @@ export class FocusKeeper {
     this.root.querySelector<HTMLElement>(selector)?.focus(options);
   }
 
-  /** With no cursor, so that a second Enter plays no stone. */
-  #fallBackToBoard(): void {
+  /** The board gets it with no cursor, so that a second Enter plays no stone. */
+  #giveBack(asker: HTMLElement | undefined): void {
+    asker?.focus();
     if (!this.root.activeElement) {
       this.#focus(".board", { preventScroll: true });
-      if (this.board.state.pointer.kind === "keyboard") {
-        this.board.pointAt(undefined);
-      }
+    }
+    if (this.board.state.pointer.kind === "keyboard") {
+      this.board.pointAt(undefined);
     }
   }
 }

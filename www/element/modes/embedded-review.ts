@@ -36,7 +36,10 @@ export class EmbeddedReviewController extends ReviewController {
   }
 
   override sentence(): string {
-    return this.#fetching?.hasFailed ? this.board.engineFailure : super.sentence();
+    const { board } = this;
+    const isCutOff = board.game.warnings.some(({ code }) => code === "cut-off");
+    const damage = isCutOff && board.view.place.isAtGameEnd && board.messages.move.cutOff;
+    return this.#fetching?.hasFailed ? board.engineFailure : board.join([super.sentence(), damage]);
   }
 
   override heading(): Piece {

@@ -34,6 +34,12 @@ function prisoners({ view, messages }: Board, color: Color): Piece {
   return html`<span class="prisoners">${stones}</span>${inWords}`;
 }
 
+/** A record's clock stands under the name, since two players share one row. */
+function timeLeft({ view }: Board, color: Color): Piece {
+  const time = view.timeLeft[color];
+  return time === undefined ? undefined : html` <time>${clockTime(Math.max(time, 0))}</time>`;
+}
+
 /** What stands at the end of a row, in place of the record's time. */
 type Beside = (color: Color) => Piece;
 
@@ -47,15 +53,14 @@ function player(board: Board, color: Color, me?: Color, beside?: Beside): Templa
     isToPlay && "to-play",
     isToPlay && board.state.settings.opponent?.color === color && "thinking",
   ];
-  const time = view.timeLeft[color];
   const rank = board.core.field(`${color}Rank`);
   return html`<div class="player ${classes.filter(Boolean).join(" ")}">
     ${stoneIcon(color)}
     <div>
       <b>${playerName(board, color, me)}${when(rank, () => ` ${rank}`)}${when(isToPlay, () => html`<span class="unseen">, ${say.toPlay}</span>`)}</b>
-      <small>${prisoners(board, color)}${when(color === "white" && komi && !view.captureTarget, () => say.komi(komi ?? 0))}</small>
+      <small>${prisoners(board, color)}${when(color === "white" && komi && !view.captureTarget, () => say.komi(komi ?? 0))}${when(!beside, () => timeLeft(board, color))}</small>
     </div>
-    ${beside ? beside(color) : when(time !== undefined, () => html`<time>${clockTime(Math.max(time ?? 0, 0))}</time>`)}
+    ${beside?.(color)}
   </div>`;
 }
 

@@ -22,5 +22,5 @@ export function downloadButton(board: Board): Piece {
     const name = asFileName(players || core.field("name") || "game");
     download(new Blob([game.toSgf()], { type: "application/x-go-sgf" }), `${name}.sgf`);
   };
-  return button(board.messages.button.download, save, { symbol: DOWNLOAD_ICON, parts: "download" });
+  return button(board.messages.button.download, save, { symbol: DOWNLOAD_ICON });
 }

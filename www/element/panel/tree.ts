@@ -9,6 +9,8 @@ const CELL = 24;
 const COLUMNS = 7;
 const ROWS = 4;
 const SHOWN_ROWS = 3;
+/** Half a cell, and the ring round the current node. */
+const MARGIN = 0.55;
 
 function edge({ column, row, parentRow, isOnLine }: TreeNode): TemplateResult | typeof nothing {
   if (parentRow === undefined) {
@@ -32,7 +34,7 @@ export function variationTree(board: Board): TemplateResult {
   const nodes = board.core.tree(2 * COLUMNS, ROWS);
   const left = Math.max(-COLUMNS, Math.min(...nodes.map(({ column }) => column)));
   const top = Math.max(-(SHOWN_ROWS - 1) / 2, Math.min(...nodes.map(({ row }) => row)));
-  const box = [left - 0.5, top - 0.5, 2 * COLUMNS, SHOWN_ROWS].map((cells) => cells * CELL);
+  const box = [left - MARGIN, top - MARGIN, 2 * COLUMNS, SHOWN_ROWS].map((cells) => cells * CELL);
   return html`<svg class="tree" part="tree" role="img" aria-label=${board.messages.button.tree} preserveAspectRatio="xMinYMid" viewBox=${box.join(" ")}>
     ${nodes.map(edge)}${nodes.map((each) => node(board, each))}
   </svg>`;

@@ -68,6 +68,7 @@ export const en = {
     numbered: (move: number) => `Move ${move}.`,
     variation: "This is a variation.",
     beginning: "The start of the game.",
+    cutOff: "The file breaks off here.",
     illegal: "This recorded move breaks the rules.",
   },
 

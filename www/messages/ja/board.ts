@@ -78,6 +78,7 @@ const ja: BoardMessages = {
     numbered: (move) => `${move}手目。`,
     variation: "変化図です。",
     beginning: "対局の始めです。",
+    cutOff: "ファイルはここで途切れています。",
     illegal: "棋譜のこの手は反則です。",
   },
 

@@ -78,6 +78,7 @@ const ko: BoardMessages = {
     numbered: (move) => `${move}수.`,
     variation: "참고도입니다.",
     beginning: "대국의 시작입니다.",
+    cutOff: "파일이 여기에서 끊겼습니다.",
     illegal: "기보의 이 수는 반칙입니다.",
   },
 

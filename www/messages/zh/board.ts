@@ -79,6 +79,7 @@ export const zh: BoardMessages = {
     numbered: (move) => `第 ${move} 手。`,
     variation: "这是变化图。",
     beginning: "棋局开始。",
+    cutOff: "文件到这里中断了。",
     illegal: "棋谱中的这一手违反规则。",
   },
 

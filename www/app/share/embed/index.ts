@@ -127,9 +127,9 @@ class EmbedDialog implements Dialog {
     const examples = examplesPage(this.app.language);
     return html`${checkbox(say.ownFiles, hasOwnFiles, () => this.#choose({ hasOwnFiles: !hasOwnFiles }))}
       <p class=${isLocal ? "caution" : "quiet"}>${note}</p>
-      <p class="links">
-        <a href="${site}tengen.zip" download>${say.download}</a>
-        <a href=${site + examples} target="_blank">${say.examples}</a>
+      <p class="row">
+        <a class="button" href="${site}tengen.zip" download>${say.download}</a>
+        <a class="button" href=${site + examples} target="_blank">${say.examples}</a>
       </p>`;
   }
 

@@ -5,6 +5,7 @@ mod common;
 mod estimate;
 mod files;
 mod katago;
+mod largest;
 
 use tengen::{game::Game, point::Size, rules::Rules};
 

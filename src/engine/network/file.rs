@@ -1,7 +1,5 @@
 //! Reads KataGo's network files, and Tengen's own, which have the same layout.
 
-use std::io::{ErrorKind, Read};
-
 use flate2::read::GzDecoder;
 
 use super::features::{GLOBALS, PLANES};
@@ -11,16 +9,14 @@ use super::model::{Block, Network, Overview, PolicyHead, ValueHead};
 use super::reader::Reader;
 use super::winograd::to_filter;
 
-/// The most that a file may hold, packed or unpacked. KataGo's b15c192 fits.
-pub const MAX_NETWORK_BYTES: usize = 48 << 20;
+/// The most that a file may hold, packed or unpacked. KataGo's b15c192 fits, in text too.
+pub const MAX_NETWORK_BYTES: usize = 160_000_000;
 /// In place of KataGo's version number, for a network that adds up its ownership.
 pub const OWN_VERSION: &str = "tengen-1";
 const KATAGO_VERSIONS: std::ops::RangeInclusive<u32> = 8..=10;
 const MOST_BLOCKS: usize = 15;
 const MOST_CHANNELS: usize = 192;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-/// Enough of a file to tell its kind and size.
-const HEADER_BYTES: usize = 1_024;
 
 /// Why a file gives no network.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +32,7 @@ pub enum BadNetwork {
     Damaged,
     #[error("is cut short")]
     CutShort,
-    #[error("is too large: the limit is 15 blocks of 192 channels, in 48 MB")]
+    #[error("is too large: the limit is 15 blocks of 192 channels, in 160 MB")]
     TooLarge,
     #[error("is of a kind that Tengen cannot run ({0}): use a plain residual one, such as b10c128")]
     Unsupported(String),
@@ -45,28 +41,20 @@ pub enum BadNetwork {
 impl Network {
     /// Reads a `.bin` or `.txt` file, gzipped or not.
     pub fn read(bytes: &[u8]) -> Result<Network, BadNetwork> {
-        // The start is looked at first, so that a wrong file is refused before it is unpacked.
-        read_header(&mut Reader::new(&unpack(bytes, HEADER_BYTES)?))?;
-        let content = unpack(bytes, MAX_NETWORK_BYTES + 1)?;
-        if content.len() > MAX_NETWORK_BYTES || bytes.len() > MAX_NETWORK_BYTES {
+        let mut file = Reader::new(match bytes.starts_with(&GZIP_MAGIC) {
+            true => Box::new(GzDecoder::new(bytes)),
+            false => Box::new(bytes),
+        });
+        let header = read_header(&mut file)?;
+        if bytes.len() > MAX_NETWORK_BYTES {
             return Err(BadNetwork::TooLarge);
         }
-        read_network(&mut Reader::new(&content))
-    }
-}
-
-fn unpack(bytes: &[u8], limit: usize) -> Result<Vec<u8>, BadNetwork> {
-    if !bytes.starts_with(&GZIP_MAGIC) {
-        return Ok(bytes[..limit.min(bytes.len())].to_vec());
-    }
-    let mut content = Vec::new();
-    match GzDecoder::new(bytes)
-        .take(limit as u64)
-        .read_to_end(&mut content)
-    {
-        Ok(_) => Ok(content),
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(BadNetwork::CutShort),
-        Err(_) => Err(BadNetwork::Damaged),
+        let network = read_network(&mut file, header);
+        // Damage and the limit on bytes can pass for other faults, and only the end tells.
+        if !matches!(network, Err(BadNetwork::Damaged)) {
+            file.finish()?;
+        }
+        network
     }
 }
 
@@ -78,12 +66,12 @@ struct Header {
 }
 
 fn read_header(file: &mut Reader) -> Result<Header, BadNetwork> {
-    let mut word = || file.word().map_err(|_| BadNetwork::NotANetwork);
-    let (name, version, planes, globals) = (word()?.to_owned(), word()?, word()?, word()?);
+    let mut word = || Ok(file.word().or(Err(BadNetwork::NotANetwork))?.to_owned());
+    let (name, version, planes, globals) = (word()?, word()?, word()?, word()?);
     let number = |word: &str| word.parse::<u32>().map_err(|_| BadNetwork::NotANetwork);
-    let inputs = (number(planes)? as usize, number(globals)? as usize);
+    let inputs = (number(&planes)? as usize, number(&globals)? as usize);
     let is_own = version == OWN_VERSION;
-    if !is_own && !KATAGO_VERSIONS.contains(&number(version)?) {
+    if !is_own && !KATAGO_VERSIONS.contains(&number(&version)?) {
         return Err(BadNetwork::Unsupported(format!("version {version}")));
     }
     if inputs != (PLANES, GLOBALS) {
@@ -106,8 +94,7 @@ fn read_header(file: &mut Reader) -> Result<Header, BadNetwork> {
     })
 }
 
-fn read_network(file: &mut Reader) -> Result<Network, BadNetwork> {
-    let header = read_header(file)?;
+fn read_network(file: &mut Reader, header: Header) -> Result<Network, BadNetwork> {
     let channels = header.channels;
     let plane_taps = whole_vectors(read_convolution(file, &[3, 5], PLANES)?)?;
     let plane_taps = with_outputs(plane_taps, channels)?;

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 
 use super::{Finish, point_names, rules_parser};
 use crate::color::Color;
+use crate::formats::typed::plain_sign;
 use crate::game::{Game, Outcome, Refusal};
 use crate::point::{Move, PointSet, Size};
 use crate::rules::Rules;
@@ -65,7 +66,7 @@ fn next_word(input: &mut impl BufRead) -> io::Result<Option<String>> {
             continue;
         }
         let whole = std::mem::take(&mut symbol);
-        for letter in String::from_utf8_lossy(&whole).chars().map(half_width) {
+        for letter in String::from_utf8_lossy(&whole).chars().map(plain_sign) {
             let is_separator = letter.is_whitespace() || ",;、\u{1a}\u{feff}".contains(letter);
             if is_separator && !word.is_empty() {
                 return Ok(Some(word));
@@ -75,14 +76,6 @@ fn next_word(input: &mut impl BufRead) -> io::Result<Option<String>> {
         }
     }
     Ok((!word.is_empty()).then_some(word))
-}
-
-/// A Chinese or Japanese keyboard types `Ｃ３，` for `C3,`.
-fn half_width(symbol: char) -> char {
-    match symbol {
-        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
-        _ => symbol,
-    }
 }
 
 fn undo(game: &mut Game, out: &mut impl Write) -> io::Result<()> {

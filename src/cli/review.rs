@@ -7,17 +7,17 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::input::{Tables, parse_encoding};
-use super::warnings::{sentence, warn};
+use super::warnings::{refusal, sentence, warn};
 use super::{Finish, network, point_names};
 use crate::engine::review::{Cause, Line, Mistake, Oversight, Review, review};
-use crate::formats::{self, Encoding, Loaded, WarningCode, encoding, limits};
+use crate::formats::{self, Encoding, Loaded, WarningCode};
 use crate::game::Game;
 use crate::point::{Point, Size};
 use crate::record::NodeId;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// SGF, GIB, NGF or UGF [default: standard input]
+    /// SGF, GIB, NGF, UGF, or a zip of them [default: standard input]
     file: Option<PathBuf>,
     /// Which game of a collection, from 1
     #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..))]
@@ -63,9 +63,8 @@ fn read(options: &Options) -> Result<Loaded, Box<dyn Error>> {
             .and_then(|mut file| read_from(&mut file))
             .map_err(|error| format!("cannot read {}: {error}", path.display()))?,
     };
-    limits::BYTES.check(bytes.len())?;
-    let decoded = encoding::decode(&bytes, options.encoding, &Tables)?;
-    let mut games = formats::read_games(formats::without_marks(&decoded.text))?;
+    let file = formats::read_bytes(&bytes, options.encoding, &Tables);
+    let mut games = file.map_err(refusal)?.games;
     let (number, total) = (options.game as usize, games.len());
     if number > total {
         return Err(format!("there is no game {number}: the last is game {total}").into());
@@ -75,9 +74,7 @@ fn read(options: &Options) -> Result<Loaded, Box<dyn Error>> {
             "this is game {number} of {total}: choose another with --game"
         ))?;
     }
-    let mut game = games.swap_remove(number - 1);
-    decoded.report(&mut game);
-    Ok(game)
+    Ok(games.swap_remove(number - 1))
 }
 
 fn write(review: &Review, size: Size, out: &mut dyn Write) -> io::Result<()> {

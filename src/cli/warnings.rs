@@ -1,12 +1,23 @@
-//! The readers' warnings in English.
+//! The readers' warnings and refusals in English.
 
 use std::io::{self, Write};
 
 use crate::cli::printable;
-use crate::formats::{Warning, WarningCode};
+use crate::formats::{ReadError, Warning, WarningCode};
 
 pub(super) fn warn(sentence: &str) -> io::Result<()> {
     writeln!(io::stderr(), "warning: {sentence}")
+}
+
+/// The cause, and what to do about it.
+pub(super) fn refusal(error: ReadError) -> String {
+    let advice = match error.code() {
+        _ if error.found().is_some() => return error.to_string(),
+        "too-large" => "Split it into smaller files",
+        "not-go" | "bad-size" => "Choose a game of Go on a board of up to 25×25",
+        _ => "Download or copy it again, or mend it in a text editor",
+    };
+    format!("{error}. {advice}")
 }
 
 pub(super) fn sentence(warning: &Warning) -> String {
@@ -32,6 +43,14 @@ pub(super) fn sentence(warning: &Warning) -> String {
             format!("the {detail} handicap stones were missing, and were added")
         }
         WarningCode::UnknownRules => format!("the rules \"{detail}\" are not known"),
+        WarningCode::UncountedRule if detail == "button" => {
+            "the rules have a button, worth half a point, which is not counted".to_owned()
+        }
+        WarningCode::UncountedRule => {
+            "the rules have a group tax, of two points for each group, which is not counted"
+                .to_owned()
+        }
+        WarningCode::SkippedFile => format!("{detail} in the zip gave no game, and was left out"),
         WarningCode::Unplayable => {
             format!("{detail} is not a game of Go up to 25×25, and is not counted")
         }

@@ -14,14 +14,17 @@ use crate::text::{excerpt, take_digits};
 /// No number is as long, and a message needs no more of a word.
 const LONGEST_TOKEN: usize = 64;
 
+/// A note may begin with a number too, as "404 Not Found" does.
 pub(super) fn begins(text: &str) -> bool {
-    matches!(text.trim().as_bytes(), [b'0'..=b'9', ..])
+    let size = take_digits(&mut text.trim());
+    size.is_some_and(|size| size <= Size::MAX.into()) || is_mostly_numbers(text)
 }
 
 /// Whether digits are at least half of it. A letter amid them is then a slip, and no row of stones.
 pub(super) fn is_mostly_numbers(text: &str) -> bool {
     let count = |is_wanted: fn(&u8) -> bool| text.bytes().filter(is_wanted).count();
-    begins(text) && 2 * count(u8::is_ascii_digit) >= count(|byte| !byte.is_ascii_whitespace())
+    matches!(text.trim().as_bytes(), [b'0'..=b'9', ..])
+        && 2 * count(u8::is_ascii_digit) >= count(|byte| !byte.is_ascii_whitespace())
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Encoding;
+use super::foreign::Foreign;
 use crate::point::BadSize;
 
 /// Why a file cannot be read, and where. It prints as an English sentence.
@@ -11,6 +12,7 @@ pub struct ReadError(Box<Fault>);
 struct Fault {
     code: &'static str,
     line: Option<u32>,
+    found: Option<Foreign>,
     cause: String,
 }
 
@@ -26,10 +28,17 @@ impl ReadError {
         self.0.line
     }
 
+    /// What the file is, where it is no record: `empty`, `picture`, `document`, `web-page`,
+    /// `other-archive`, `zip-without-games`, `locked-zip`, `damaged-zip` or `other`.
+    pub fn found(&self) -> Option<&'static str> {
+        self.0.found.map(Foreign::name)
+    }
+
     fn new(code: &'static str, cause: fmt::Arguments) -> ReadError {
         ReadError(Box::new(Fault {
             code,
             line: None,
+            found: None,
             cause: fmt::format(cause),
         }))
     }
@@ -39,11 +48,24 @@ impl ReadError {
         self
     }
 
+    /// Names the file of a zip in which the fault lies.
+    pub(super) fn in_file(mut self, name: &str) -> ReadError {
+        self.0.cause = format!("in {name}, {}", self.0.cause);
+        self
+    }
+
     pub(super) fn unknown_format() -> ReadError {
-        let cause = format_args!(
-            "no game found: this is not SGF, GIB, NGF, UGF, a diagram, rows of X, O and . or contest input"
-        );
-        ReadError::new("unknown-format", cause)
+        ReadError::new("unknown-format", format_args!("no game found"))
+    }
+
+    pub(super) fn foreign(kind: Foreign) -> ReadError {
+        let code = match kind {
+            Foreign::DamagedZip => "malformed",
+            _ => "unknown-format",
+        };
+        let mut error = ReadError::new(code, format_args!("{}", kind.refusal()));
+        error.0.found = Some(kind);
+        error
     }
 
     pub(super) fn malformed(line: u32, cause: fmt::Arguments) -> ReadError {

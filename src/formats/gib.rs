@@ -1,6 +1,6 @@
 //! Tygem's GIB.
 
-use super::{Loaded, ReadError, WarningCode, prose};
+use super::{Loaded, ReadError, WarningCode, prose, typed};
 use crate::color::Color;
 use crate::game::Outcome;
 use crate::record::NodeId;
@@ -122,7 +122,7 @@ impl<'a> Header<'a> {
 
 fn tenths(text: &str) -> Option<Points> {
     Some(Points::from_hundredths(
-        Points::parse(text)?.hundredths() / 10,
+        typed::number(text)?.hundredths() / 10,
     ))
 }
 

@@ -24,6 +24,9 @@ pub(crate) struct Limit {
 }
 
 pub(crate) const BYTES: Limit = Limit::new(MAX_BYTES, "bytes");
+pub(super) const UNPACKED_BYTES: Limit = Limit::new(MAX_BYTES, "bytes once unpacked");
+/// In a zip, with room for a picture and a note beside each game.
+pub(super) const FILES: Limit = Limit::new(30_000, "files");
 pub(super) const GAMES: Limit = Limit::new(10_000, "games");
 pub(super) const NODES: Limit = Limit::new(1_000_000, "nodes");
 /// Moves are not counted: they take no memory beyond their nodes.

@@ -55,6 +55,10 @@ pub enum WarningCode {
     /// One game of a collection is not Go, or its board is too large. It is kept
     /// for saving, and shows no moves. Detail: `GM[2]` or `SZ[37]`.
     Unplayable,
+    /// The file's rules have a part that the count leaves out. Detail: `group-tax` or `button`.
+    UncountedRule,
+    /// A file of a zip gave no game. The first game has this warning. Detail: the file's name.
+    SkippedFile,
 }
 
 impl Loaded {

@@ -14,6 +14,7 @@ pub(crate) mod contest;
 mod diagram;
 pub(crate) mod encoding;
 mod error;
+pub(crate) mod foreign;
 mod gib;
 #[cfg(feature = "lesson-files")]
 mod lesson;
@@ -23,7 +24,9 @@ mod ngf;
 mod prose;
 mod rows;
 mod sgf;
+pub(crate) mod typed;
 mod ugf;
+pub(crate) mod zip;
 
 pub use encoding::{Decoder, Encoding};
 pub use error::ReadError;
@@ -33,8 +36,11 @@ pub use loaded::{Loaded, Warning, WarningCode};
 pub use sgf::standard_information;
 pub use sgf::write_sgf;
 
+use crate::point::Size;
+use crate::record::Record;
 use crate::sgf::find_tree;
 use crate::text::{after_prefix, lines, slice};
+use foreign::Foreign;
 use limits::Room;
 
 /// The games of one file: at least one.
@@ -61,12 +67,26 @@ pub(crate) enum Format {
     Lesson,
 }
 
-/// Reads a file in any known format. Unless an encoding is forced, it is detected.
+/// Reads a file in any known format, or a zip of such files. Unless an encoding is forced, it is detected.
 pub fn read_bytes(
     bytes: &[u8],
     forced: Option<Encoding>,
     decoder: &dyn Decoder,
 ) -> Result<Collection, ReadError> {
+    if zip::is_zip(bytes) {
+        return zip::read_entries(&zip::unpack(bytes)?, forced, decoder);
+    }
+    read_unzipped(bytes, forced, decoder)
+}
+
+pub(crate) fn read_unzipped(
+    bytes: &[u8],
+    forced: Option<Encoding>,
+    decoder: &dyn Decoder,
+) -> Result<Collection, ReadError> {
+    if let Some(kind) = Foreign::of_bytes(bytes) {
+        return Err(ReadError::foreign(kind));
+    }
     limits::BYTES.check(bytes.len())?;
     let decoded = encoding::decode(bytes, forced, decoder)?;
     let mut games = read_games(&decoded.text)?;
@@ -120,7 +140,37 @@ pub fn read_saved(text: &str) -> Result<Collection, ReadError> {
 
 pub(crate) fn read_games(text: &str) -> Result<Vec<Loaded>, ReadError> {
     let text = without_marks(text);
-    let games = match detect(text) {
+    let kind = Foreign::of_text(text);
+    let mut games = read_as(detect(text), text);
+    // A page may quote a game, but its scripts have `for(;;)`, and its text rows of dots.
+    if kind != Foreign::Other {
+        let quoted = games.unwrap_or_default().into_iter();
+        games = Ok(quoted.filter(|game| has_stones(&game.record)).collect());
+    }
+    match games? {
+        games if games.iter().all(is_chance) => Err(ReadError::foreign(kind)),
+        games => Ok(games),
+    }
+}
+
+/// Prose and programs have `(;)` too.
+fn is_chance(game: &Loaded) -> bool {
+    let is_skipped = |warning: &Warning| warning.code == WarningCode::SkippedText;
+    let record = &game.record;
+    let is_blank = |id| record[id].play.is_none() && record[id].properties.is_empty();
+    let says_nothing = record.size() == Size::STANDARD && record.nodes().all(is_blank);
+    says_nothing && game.warnings.iter().any(is_skipped)
+}
+
+fn has_stones(record: &Record) -> bool {
+    record.nodes().any(|id| {
+        let point = record[id].play.and_then(|play| play.action.point());
+        point.is_some() || record[id].has_setup()
+    })
+}
+
+fn read_as(format: Option<Format>, text: &str) -> Result<Vec<Loaded>, ReadError> {
+    Ok(match format {
         Some(Format::Sgf) => sgf::read(text, Room::File)?,
         Some(Format::SgfNodes) => sgf::read(&["(", text, ")"].concat(), Room::File)?,
         Some(Format::Gib) => vec![gib::read(text)?],
@@ -128,18 +178,14 @@ pub(crate) fn read_games(text: &str) -> Result<Vec<Loaded>, ReadError> {
         Some(Format::Ugf) => vec![ugf::read(text)?],
         Some(Format::Diagram) => diagram::read(text)?,
         Some(Format::Rows) => {
-            let text = without_colors(text);
+            let text = typed::as_drawn(&without_colors(text));
             diagram::read_printed(&text)?.map_or_else(|| rows::read(&text), Ok)?
         }
         Some(Format::Contest) => contest::read(text)?,
         #[cfg(feature = "lesson-files")]
         Some(Format::Lesson) => lesson::read(text)?,
         None => Vec::new(),
-    };
-    if games.is_empty() {
-        return Err(ReadError::unknown_format());
-    }
-    Ok(games)
+    })
 }
 
 /// Drops a terminal's colour codes, such as `ESC[1;31m`.

@@ -1,6 +1,6 @@
 //! WBaduk's NGF.
 
-use super::{Loaded, ReadError, WarningCode, prose};
+use super::{Loaded, ReadError, WarningCode, prose, typed};
 use crate::color::Color;
 use crate::record::NodeId;
 use crate::rules::Points;
@@ -126,12 +126,17 @@ fn read_header(header: &Header) -> Result<Loaded, ReadError> {
         game.set_player(color, name, rank);
     }
     let handicap = first_number(field(layout.handicap)).unwrap_or(0);
-    game.set_komi(Points::parse(field(layout.komi)).map(|komi| {
+    game.set_komi(typed::number(field(layout.komi)).map(|komi| {
         // An even game's half point goes without saying.
         let lacks_half = handicap == 0 && komi.hundredths() % 100 == 0;
-        komi + Points::halves(lacks_half.into())
+        let half = Points::halves(lacks_half.into());
+        if komi < Points::ZERO {
+            komi - half
+        } else {
+            komi + half
+        }
     }));
-    game.set_outcome(prose::outcome(header[1].1));
+    game.set_outcome(prose::outcome(&typed::plain_signs(header[1].1)));
     game.set_date(field(layout.date));
     game.set_info("GN", field(layout.title));
     game.place_handicap(handicap);

@@ -1,5 +1,6 @@
 //! Komi and results that are written in words: English, Chinese, Japanese or Korean.
 
+use super::typed::plain_signs;
 use crate::color::Color;
 use crate::game::Outcome;
 use crate::rules::Points;
@@ -44,8 +45,16 @@ pub(super) fn amount(text: &str) -> Option<Points> {
 
 /// Reverse komi goes to Black.
 pub(super) fn komi(text: &str) -> Option<Points> {
-    let is_reverse = has_any(text, "- reverse 逆 역");
-    amount(text).map(|komi| if is_reverse { -komi } else { komi })
+    let text = plain_signs(text);
+    // A dash after the number is no sign, as in `6.5 - Japanese`.
+    let before_number = text
+        .bytes()
+        .take_while(|byte| !byte.is_ascii_digit())
+        .last();
+    let is_reverse = before_number == Some(b'-')
+        || text.starts_with('-')
+        || has_any(&text, "reverse minus 逆 倒 负 負 역 マイナス");
+    amount(&text).map(|komi| if is_reverse { -komi } else { komi })
 }
 
 fn to_hundredths(whole: usize) -> Option<usize> {

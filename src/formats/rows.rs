@@ -1,6 +1,7 @@
 //! Plain rows of `X`, `O` and `.`, with or without spaces, coordinates and a frame.
 
 use super::loaded::Games;
+use super::typed::as_drawn;
 use super::{Loaded, ReadError, WarningCode};
 use crate::board::{BadRows, Position};
 use crate::point::Size;
@@ -10,7 +11,7 @@ use crate::text::{lines, take_field};
 const LONGEST_LINE: usize = 2_000;
 
 pub(super) fn is_signature(line: &str) -> bool {
-    line.len() <= LONGEST_LINE && Row::parse(line).is_mostly_points()
+    line.len() <= LONGEST_LINE && Row::parse(&as_drawn(line)).is_mostly_points()
 }
 
 struct Row {
@@ -31,9 +32,9 @@ impl Row {
         let mut digit = None;
         for symbol in line.chars() {
             let meant = match symbol {
-                'X' | 'x' | '#' | '●' => 'X',
-                'O' | 'o' | '○' => 'O',
-                '.' | '+' | '·' | '…' => '.',
+                'X' | 'x' | '#' => 'X',
+                'O' | 'o' => 'O',
+                '.' | '+' => '.',
                 // Standing alone it is a star point. Otherwise it only separates the points.
                 ',' if previous == ' ' => '.',
                 ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '(' | ')' => ' ',
@@ -54,11 +55,6 @@ impl Row {
                 row.push(digit);
             }
             row.push(meant);
-            if symbol == '…' {
-                // A word processor has joined three dots.
-                row.push('.');
-                row.push('.');
-            }
         }
         row
     }
@@ -109,6 +105,9 @@ pub(super) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
 impl Block {
     /// Returns whether the line belongs to the position.
     fn add_line(&mut self, line: &str, number: u32) -> Result<bool, ReadError> {
+        if is_size(line) {
+            return Ok(false);
+        }
         let whole = Row::parse(line);
         // A line of just the right length is a row with wrong symbols, not the end.
         let fits = whole.points > 0 && whole.points + whole.strays == self.width;
@@ -151,6 +150,13 @@ impl Block {
         }
         games.add(Loaded::from_position(&self.position()?))
     }
+}
+
+/// A title such as `9x9` is no row with one black stone.
+fn is_size(line: &str) -> bool {
+    let is_number = |side: &str| side.trim().parse::<u8>().is_ok();
+    let sides = line.split_once('x');
+    sides.is_some_and(|(width, height)| is_number(width) && is_number(height))
 }
 
 /// Frames and column letters are no words.

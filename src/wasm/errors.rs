@@ -19,8 +19,16 @@ pub(super) fn with(error: JsValue, key: &str, value: &JsValue) -> JsValue {
 #[cfg(any(
     feature = "wasm-board",
     feature = "wasm-readers",
+    feature = "wasm-unzip",
     feature = "wasm-exercise"
 ))]
 pub(super) fn unreadable(cause: crate::formats::ReadError) -> JsValue {
     with(error(cause.code(), &cause), "line", &cause.line().into())
+}
+
+/// Also tells what the file is, where it is no record.
+#[cfg(any(feature = "wasm-readers", feature = "wasm-unzip"))]
+pub(super) fn refused(cause: crate::formats::ReadError) -> JsValue {
+    let found = cause.found().into();
+    with(unreadable(cause), "found", &found)
 }

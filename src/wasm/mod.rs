@@ -9,6 +9,7 @@ mod engine;
 #[cfg(any(
     feature = "wasm-board",
     feature = "wasm-readers",
+    feature = "wasm-unzip",
     feature = "wasm-exercise",
     feature = "wasm-live"
 ))]
@@ -19,6 +20,8 @@ mod exercise;
 mod live;
 #[cfg(feature = "wasm-readers")]
 mod readers;
+#[cfg(feature = "wasm-unzip")]
+mod unzip;
 
 /// A third of the size of the default allocator, and no slower.
 #[cfg(all(target_arch = "wasm32", not(feature = "wasm-engine")))]

@@ -7,8 +7,10 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::TextDecoder;
 
-use super::errors::{error, unreadable};
+use super::errors::{error, refused};
 use super::to_js;
+use crate::formats::foreign::Foreign;
+use crate::formats::zip::{self, Entry};
 use crate::formats::{self, Collection, Decoder, Encoding, Warning};
 
 /// The platform's decoder, which keeps encoding tables out of the download.
@@ -52,9 +54,16 @@ fn converted(Collection { games, encoding }: Collection) -> JsValue {
 
 #[wasm_bindgen(js_name = convertText, unchecked_return_type = "Converted")]
 pub fn convert_text(text: &str) -> Result<JsValue, JsValue> {
-    formats::read_text(text).map(converted).map_err(unreadable)
+    formats::read_text(text).map(converted).map_err(refused)
 }
 
+fn forced(label: Option<String>) -> Result<Option<Encoding>, JsValue> {
+    let unknown = || error("bad-encoding", &"that encoding is not one that records use");
+    let encoding = label.map(|label| Encoding::from_label(&label).ok_or_else(unknown));
+    encoding.transpose()
+}
+
+/// For any file but a zip.
 #[wasm_bindgen(js_name = convertBytes, unchecked_return_type = "Converted")]
 pub fn convert_bytes(
     bytes: &[u8],
@@ -62,8 +71,49 @@ pub fn convert_bytes(
     #[wasm_bindgen(unchecked_param_type = "(bytes: Uint8Array) => string | undefined")]
     guess: Function,
 ) -> Result<JsValue, JsValue> {
-    let unknown = || error("bad-encoding", &"that encoding is not one that records use");
-    let forced = encoding.map(|label| Encoding::from_label(&label).ok_or_else(unknown));
-    let read = formats::read_bytes(bytes, forced.transpose()?, &Platform { guess });
-    read.map(converted).map_err(unreadable)
+    let read = formats::read_unzipped(bytes, forced(encoding)?, &Platform { guess });
+    read.map(converted).map_err(refused)
+}
+
+/// The first four bytes of a file are enough to tell.
+#[wasm_bindgen(js_name = isZip)]
+pub fn is_zip(start: &[u8]) -> bool {
+    zip::is_zip(start)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A file as the module `unzip` gives it.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Unzipped;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Unzipped) -> Vec<u8>;
+    #[wasm_bindgen(method, getter)]
+    fn content(this: &Unzipped) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, getter)]
+    fn fault(this: &Unzipped) -> String;
+}
+
+fn entry_of(file: &Unzipped) -> Entry {
+    let fault = || {
+        let mut kinds = [Foreign::LockedZip, Foreign::Document].into_iter();
+        let kind = kinds.find(|kind| kind.name() == file.fault());
+        kind.unwrap_or(Foreign::DamagedZip)
+    };
+    Entry {
+        name: file.name(),
+        content: file.content().ok_or_else(fault),
+    }
+}
+
+#[wasm_bindgen(js_name = convertUnzipped, unchecked_return_type = "Converted")]
+pub fn convert_unzipped(
+    files: Vec<Unzipped>,
+    encoding: Option<String>,
+    #[wasm_bindgen(unchecked_param_type = "(bytes: Uint8Array) => string | undefined")]
+    guess: Function,
+) -> Result<JsValue, JsValue> {
+    let entries: Vec<Entry> = files.iter().map(entry_of).collect();
+    let read = zip::read_entries(&entries, forced(encoding)?, &Platform { guess });
+    read.map(converted).map_err(refused)
 }

@@ -37,6 +37,21 @@ test("a file that cannot be read gives a code and a line", () => {
   assert.throws(() => readGames(new Uint8Array(32_000_001)), { code: "too-large" });
 });
 
+test("a zip is read at once, and a cut-off one says so", () => {
+  const zip = readFileSync(new URL("../formats/samples/zip-of-games.zip", import.meta.url));
+  assert.deepEqual(
+    readGames(zip).map(({ info }) => info.black),
+    ["bob", "ann"],
+  );
+  assert.throws(() => readGames(zip.subarray(0, 200)), { code: "malformed", found: "damaged-zip" });
+  const FLAGS = 8;
+  zip[zip.indexOf("PK\x01\x02") + FLAGS] |= 1;
+  assert.deepEqual(
+    readGames(zip).map(({ warnings }) => warnings),
+    [[{ code: "skipped-file", detail: "2026/3/1/ann-bob.sgf" }]],
+  );
+});
+
 test("a tree 100,000 deep fits the stack", () => {
   const [game] = readGames("(;B[](;W[]".repeat(50_000) + ")".repeat(100_000));
   assert.equal(readGames(game.toSgf())[0].moveNumber, 100_000);

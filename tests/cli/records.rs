@@ -105,3 +105,29 @@ fn a_file_that_cannot_be_read_is_named() {
         assert_eq!(run.status, 1);
     }
 }
+
+#[test]
+fn a_zip_is_counted_and_reviewed_as_a_collection() {
+    let zip = "tests/formats/samples/zip-of-games.zip";
+    let second = run(&["score", zip, "--game", "2", "--dead", "none"], "").out;
+    assert!(second.starts_with("Game 2 of 2\nBlack: ann\n"), "{second}");
+    let errors = run(&["review", zip, "--game", "3"], "").errors;
+    assert!(errors.contains("the last is game 2"), "{errors}");
+}
+
+#[test]
+fn a_refusal_says_what_to_do() {
+    for (input, advice) in [
+        ("%PDF-1.7", "download it as an SGF file"),
+        ("<html>Sign in</html>", "Download SGF"),
+        ("Dear Ann,", "download it as an SGF file"),
+        ("(;GM[2])", "Choose a game of Go"),
+        ("X.O\nXO", "copy it again"),
+    ] {
+        for command in ["score", "review"] {
+            let run = run(&[command], input);
+            assert!(run.errors.contains(advice), "{}", run.errors);
+            assert_eq!(run.status, 1);
+        }
+    }
+}

@@ -69,3 +69,46 @@ fn sgf_in_a_title_is_text_but_sgf_after_a_diagram_is_the_game() {
     );
     assert_eq!(saved(&game("$$ X .\n(;B[aa])")), "SZ[19]B[aa]");
 }
+
+#[test]
+fn a_board_reads_the_same_after_an_editor_has_set_it() {
+    let edits: [&[(&str, &str)]; 6] = [
+        &[("---", "—"), ("--", "–"), (" - ", " – ")],
+        &[("...", "…")],
+        &[(". . .", "…")],
+        &[(" ", "\u{a0}"), ("\n", "\n\u{200b}")],
+        &[("x", "×")],
+        &[("[\"", "[“"), (" \"", " “"), ("\"", "”"), ("'", "’")],
+    ];
+    for board in [
+        "$$W\n$$ +--------------\n$$ | . . . . . .\n$$ | . 1 x 2 Y .\n$$ | . . . . O .",
+        "$$ ---\n$$ |...X|\n$$ |.1x2|\n$$ ---",
+        "$$ . . . X\n$$ O . . .\n$$ - - - -",
+        "+--------+\n|x ... o|\n|. . . x o|\n+--------+",
+        "...x\no...\n....",
+        "[\"...X\", \"O...\"]",
+        "['...X', 'O...']",
+        "  A B C D\n2 . . . X\n1 O . . .",
+    ] {
+        let original = game(board);
+        for edit in edits {
+            let replace = |text: String, &(old, new)| str::replace::<&str>(&text, old, new);
+            let edited = edit.iter().fold(board.to_owned(), replace);
+            let read = game(&edited);
+            assert_eq!(saved(&read), saved(&original), "{edited}");
+            assert_eq!(warnings(&read), warnings(&original), "{edited}");
+        }
+    }
+    let titled = saved(&game("$$ Black’s tesuji — and then…\n$$ | X ."));
+    assert!(
+        titled.contains("GN[Black’s tesuji — and then…]"),
+        "{titled}"
+    );
+}
+
+#[test]
+fn a_size_above_the_rows_is_no_row() {
+    for title in ["2x2", "2×2", "2 x 2"] {
+        assert_eq!(saved(&game(&format!("{title}\nX.\n.."))), "SZ[2]AB[aa]");
+    }
+}

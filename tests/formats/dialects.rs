@@ -1,4 +1,5 @@
 use tengen::formats::WarningCode::*;
+use tengen::formats::standard_information;
 use tengen::record::rules_from_text;
 
 use crate::support::{game, info, saved, warnings};
@@ -31,9 +32,94 @@ fn fox_komi_is_read_in_points() {
 
 #[test]
 fn other_programs_mean_the_komi_that_they_state() {
-    for komi in ["0", "50", "-6.5", "350"] {
+    for komi in [
+        "0", "50", "-6.5", "-50", "100", "-150", "-300", "361", "1000",
+    ] {
         let game = game(&format!("(;AP[GNU Go:3.8]KM[{komi}];B[pd])"));
         assert_eq!((info(&game, "KM"), warnings(&game)), (komi, vec![]));
+    }
+}
+
+#[test]
+fn any_program_may_give_hundredths() {
+    let reported = game(include_str!("samples/komi-350-not-fox.sgf"));
+    assert_eq!(warnings(&reported), [(ConvertedValue, "KM[350] → KM[7]")]);
+    for (terms, komi) in [
+        ("KM[225]", "4.5"),
+        ("KM[375.0]", "7.5"),
+        ("KM[-375]", "-7.5"),
+        ("KM[450]", "4.5"),
+        ("KM[600]", "6"),
+        ("KM[700]", "7"),
+        ("KM[800]", "8"),
+        ("KM[−650]", "-6.5"),
+        ("KM[50]HA[2]", "0.5"),
+        ("KM[50]HA[1]", "0.5"),
+    ] {
+        let game = game(&format!("(;{terms};B[pd])"));
+        assert_eq!(info(&game, "KM"), komi, "{terms}");
+        assert_eq!(game.warnings[0].code, ConvertedValue, "{terms}");
+    }
+    assert_eq!(info(&game("(;KM[-50]HA[2])"), "KM"), "-50");
+    assert_eq!(info(&game("(;AP[Tengen:0.1.0]KM[350])"), "KM"), "350");
+}
+
+#[test]
+fn signs_and_digits_are_read_in_any_typography() {
+    for komi in [
+        "−6.5",
+        "–6.5",
+        "—6,5",
+        "－６．５",
+        "ー６。５",
+        "‑6.5\u{a0}",
+        "− 6.5",
+        "−6目半",
+    ] {
+        assert_eq!(
+            info(&game(&format!("(;KM[{komi}])")), "KM"),
+            "-6.5",
+            "{komi}"
+        );
+        assert_eq!(standard_information("KM", komi).unwrap(), "-6.5", "{komi}");
+    }
+    assert_eq!(info(&game("(;AP[Tengen:0.1.0]KM[−6.5])"), "KM"), "-6.5");
+    assert_eq!(info(&game("(;KM[6.5 – Japanese])"), "KM"), "6.5");
+    let wide = game("(;SZ[９]HA[２]KM[＋０，５]RE[Ｗ＋３．５]DT[２０２６－１２－２５])");
+    assert_eq!(saved(&wide), "SZ[9]HA[2]KM[0.5]RE[W+3.5]DT[2026-12-25]");
+    assert_eq!(warnings(&wide), []);
+    assert_eq!(info(&game("(;RE[黒３目半勝ち])"), "RE"), "B+3.5");
+    assert_eq!(standard_information("RE", "Ｂ＋２，５").unwrap(), "B+2.5");
+    assert_eq!(standard_information("PB", "Ａ－Ｂ").unwrap(), "Ａ－Ｂ");
+    for (other, komi) in [
+        ("\\HS\n\\[GAMEGONGJE=−65\\]\n\\HE\n\\GS\n\\GE", "-6.5"),
+        ("[Header]\nHdcp=0,−6.5\n[Data]\n", "-6.5"),
+    ] {
+        assert_eq!(info(&game(other), "KM"), komi, "{other}");
+    }
+}
+
+#[test]
+fn a_rule_that_is_not_counted_is_named() {
+    for (rules, uncounted) in [
+        ("koSIMPLEscoreAREAtaxALLsui0button1", "group-tax button"),
+        ("koSIMPLEscoreTERRITORYtaxALLsui0", "group-tax"),
+        (
+            r#"{"hasButton": true, "scoring": "AREA", "tax": "ALL"}"#,
+            "group-tax button",
+        ),
+        (r#"{"hasButton":false,"scoring":"AREA","tax":"NONE"}"#, ""),
+        ("koSIMPLEscoreAREAtaxNONEsui0button0", ""),
+        ("stone-scoring", "group-tax"),
+        ("ancient-territory", "group-tax"),
+        ("aga-button", "button"),
+        ("Stones", ""),
+    ] {
+        let expected = uncounted
+            .split_whitespace()
+            .map(|rule| (UncountedRule, rule));
+        let game = game(&format!("(;RU[{rules}])"));
+        assert_eq!(warnings(&game), expected.collect::<Vec<_>>(), "{rules}");
     }
 }
 

@@ -11,6 +11,8 @@ mod other_programs;
 mod pasted;
 mod positions;
 mod real_files;
+mod refusals;
 mod servers;
 mod sgf;
 mod support;
+mod zips;

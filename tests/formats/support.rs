@@ -87,7 +87,7 @@ pub fn assert_survives_saving(collection: &Collection) {
         for warning in &after.warnings {
             let is_lasting = matches!(
                 warning.code,
-                WarningCode::UnknownRules | WarningCode::Unplayable
+                WarningCode::UnknownRules | WarningCode::UncountedRule | WarningCode::Unplayable
             );
             assert!(is_lasting, "{warning:?} in {sgf}");
         }

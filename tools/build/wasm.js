@@ -1,6 +1,6 @@
 // @ts-check
 // Builds the wasm modules and their bindings into www/generated.
-// Usage: node tools/build/wasm.js [--quick] [board] [readers] [detector] [exercise] [live] [engine]
+// Usage: node tools/build/wasm.js [--quick] [board] [readers] [detector] [unzip] [exercise] [live] [engine]
 // --quick leaves out wasm-opt, so the modules are larger and keep their functions' names.
 
 import { createHash } from "node:crypto";
@@ -26,6 +26,7 @@ const MODULES = [
   { name: "readers", folder: "", feature: "wasm-readers,lesson-files", ...SMALL },
   { name: "readers", folder: "package", feature: "wasm-readers", ...SMALL },
   { name: "detector", folder: "", feature: "wasm-detector", ...SMALL },
+  { name: "unzip", folder: "", feature: "wasm-unzip", ...SMALL, optLevel: "s" },
   { name: "exercise", folder: "", feature: "wasm-exercise", ...SMALL, optLevel: "s" },
   { name: "live", folder: "", feature: "wasm-live", ...SMALL },
   {

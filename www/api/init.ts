@@ -1,33 +1,7 @@
 import { badArgument } from "./check.ts";
-import { asFailure } from "./errors.ts";
-import { loadBoard, loaded } from "./load-board.ts";
-import { compileDetector, compileReaders, once, onDemand, setFilesFolder } from "./modules.ts";
-
-async function start<Bindings extends { default(input: object): Promise<unknown> }>(
-  script: Promise<Bindings>,
-  wasm: Promise<WebAssembly.Module>,
-): Promise<Bindings> {
-  try {
-    const [bindings, module] = await Promise.all([script, wasm]);
-    await bindings.default({ module_or_path: module });
-    return bindings;
-  } catch (thrown) {
-    throw asFailure(thrown, "wasm-failed");
-  }
-}
-
-const readersScript = onDemand(() => import("../generated/readers.js"));
-const detectorScript = onDemand(() => import("../generated/detector.js"));
-
-/** @internal For every other format and encoding. */
-export const loadReaders: () => Promise<void> = once(async () => {
-  loaded.readers = await start(readersScript(), compileReaders());
-});
-
-/** @internal For bytes that do not say truly how they are encoded. */
-export const loadDetector: () => Promise<void> = once(async () => {
-  loaded.detector = await start(detectorScript(), compileDetector());
-});
+import { loadBoard } from "./load-board.ts";
+import { setFilesFolder } from "./modules.ts";
+import { loadConverter } from "./records.ts";
 
 /**
  * Loads the rules and the readers. It is safe to call twice, and tries again after a failure.
@@ -42,5 +16,5 @@ export async function init(given?: { base?: string | URL }): Promise<void> {
       throw badArgument("base", "the address of a folder");
     }
   }
-  await Promise.all([loadBoard(), loadReaders(), loadDetector()]);
+  await Promise.all([loadBoard(), loadConverter().then(({ loadAll }) => loadAll())]);
 }

@@ -2,17 +2,12 @@ import instantiate from "../generated/board.js";
 import { failure } from "./errors.ts";
 import { compileBoard, once } from "./modules.ts";
 
-/** @internal The modules that have arrived. */
-export const loaded: {
-  board?: true;
-  readers?: typeof import("../generated/readers.js");
-  detector?: typeof import("../generated/detector.js");
-} = {};
+let isLoaded = false;
 
 /** @internal All that a board needs for a game or for SGF in UTF-8. */
 export const loadBoard: () => Promise<void> = once(async () => {
   await instantiate({ module_or_path: await compileBoard() });
-  loaded.board = true;
+  isLoaded = true;
 });
 
 /** @internal */
@@ -22,7 +17,7 @@ export function notReady(): Error {
 
 /** @internal */
 export function requireInit(): void {
-  if (!loaded.board) {
+  if (!isLoaded) {
     throw notReady();
   }
 }

@@ -1,9 +1,9 @@
-import { maxFileBytes, readIfSgf, readSaved } from "../generated/board.js";
+import { maxFileBytes, readIfSgf } from "../generated/board.js";
 import * as check from "./check.ts";
 import { asFailure } from "./errors.ts";
 import { type Game, isGame } from "./game.ts";
-import { loadDetector, loadReaders } from "./init.ts";
-import { loadBoard, loaded, notReady, requireInit } from "./load-board.ts";
+import { loadBoard, notReady, requireInit } from "./load-board.ts";
+import { onDemand } from "./modules.ts";
 import { RecordFile } from "./record-file.ts";
 import type { FileContent } from "./types.ts";
 
@@ -40,50 +40,33 @@ function utf8Text(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** The board module reads SGF in UTF-8 by itself. The readers' module turns the rest into that. */
-function convert(content: string | Uint8Array, encoding: string | undefined): RecordFile {
-  const { readers, detector } = loaded;
-  if (!readers) {
-    throw notReady();
-  }
-  let lacksDetector = false;
-  const guess = (bytes: Uint8Array): string | undefined => {
-    lacksDetector = !detector;
-    return detector?.guessEncoding(bytes);
-  };
-  const file =
-    typeof content === "string"
-      ? readers.convertText(content)
-      : readers.convertBytes(content, encoding, guess);
-  if (lacksDetector) {
-    throw notReady();
-  }
-  return new RecordFile(readSaved(file.sgf), file.encoding, file.warnings);
-}
-
-function open(input: FileContent, encoding: string | undefined): RecordFile {
-  requireInit();
-  const content = contentOf(input);
+/** The board module reads SGF in UTF-8 by itself. */
+function openIfSgf(content: string | Uint8Array, encoding?: string): RecordFile | undefined {
   const isText = typeof content === "string";
   const text = isText ? content : encoding === undefined ? utf8Text(content) : undefined;
   const reader = text === undefined ? undefined : readIfSgf(text);
-  return reader ? new RecordFile(reader, isText ? undefined : "utf-8") : convert(content, encoding);
+  return reader && new RecordFile(reader, isText ? undefined : "utf-8");
+}
+
+type Converter = typeof import("./convert.ts");
+const importConverter = onDemand(() => import("./convert.ts"));
+let converter: Converter | undefined;
+
+/** @internal For every other format and encoding. */
+export async function loadConverter(): Promise<Converter> {
+  try {
+    converter = await importConverter();
+    return converter;
+  } catch (thrown) {
+    throw asFailure(thrown, "wasm-failed");
+  }
 }
 
 /** @internal Reads any file, and fetches no more code than that file needs. */
 export async function openFile(input: FileContent, encoding?: string): Promise<RecordFile> {
-  for (const load of [loadBoard, loadReaders]) {
-    await load();
-    try {
-      return open(input, encoding);
-    } catch (thrown) {
-      if (asFailure(thrown, "").code !== "not-ready") {
-        throw thrown;
-      }
-    }
-  }
-  await loadDetector();
-  return open(input, encoding);
+  await loadBoard();
+  const content = contentOf(input);
+  return openIfSgf(content, encoding) ?? (await loadConverter()).convert(content, encoding);
 }
 
 function whole(file: RecordFile): ReadFile {
@@ -92,7 +75,13 @@ function whole(file: RecordFile): ReadFile {
 
 /** @internal As `readGames`, with the encoding. Only SGF in UTF-8 is sure to need no `loadFile`. */
 export function readFile(input: FileContent, encoding?: string): ReadFile {
-  return whole(open(input, encoding));
+  requireInit();
+  const content = contentOf(input);
+  const file = openIfSgf(content, encoding) ?? converter?.convertNow(content, encoding);
+  if (!file) {
+    throw notReady();
+  }
+  return whole(file);
 }
 
 /** @internal */
@@ -101,8 +90,8 @@ export async function loadFile(input: FileContent, encoding?: string): Promise<R
 }
 
 /**
- * Reads SGF, GIB, NGF, UGF or a position in text. Each game stands at the end of its main line.
- * `encoding`, such as `big5`, overrides the guess for bytes.
+ * Reads SGF, GIB, NGF, UGF, a position in text, or a zip of these. Each game stands at the end of
+ * its main line. `encoding`, such as `big5`, overrides the guess for bytes.
  */
 export function readGames(input: FileContent, options?: { encoding?: string }): Game[] {
   const { encoding } = check.options(options, "options");

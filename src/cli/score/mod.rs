@@ -8,14 +8,16 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use super::input::{Tables, parse_encoding};
-use super::{Finish, rules_parser, warnings};
-use crate::formats::{self, Encoding, Format, encoding, limits};
+use super::warnings::{refusal, warn};
+use super::{Finish, rules_parser};
+use crate::formats::foreign::Foreign;
+use crate::formats::{self, Encoding, Format, encoding, limits, typed, zip};
 use crate::game::Outcome;
 use crate::rules::{Points, Rules};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// Contest input, SGF, GIB, NGF, UGF, a diagram or rows [default: standard input]
+    /// SGF, GIB, NGF, UGF, a board in text, a zip of these, or contest input [default: standard input]
     file: Option<PathBuf>,
     /// Count under these rules, not the record's
     #[arg(long, value_name = "NAME", value_parser = rules_parser())]
@@ -35,6 +37,11 @@ pub(super) struct Options {
 }
 
 impl Options {
+    /// None for standard input.
+    fn path(&self) -> Option<&PathBuf> {
+        self.file.as_ref().filter(|path| path.as_os_str() != "-")
+    }
+
     /// With any of these, contest cases are counted item by item, as records are.
     fn asks_for_items(&self) -> bool {
         self.rules.is_some() || self.komi.is_some() || self.dead.is_some() || self.game.is_some()
@@ -42,12 +49,12 @@ impl Options {
 }
 
 fn parse_komi(text: &str) -> Result<Points, &'static str> {
-    Points::parse(text).ok_or("write a number of points, such as 6.5")
+    typed::number(text).ok_or("write a number of points, such as 6.5")
 }
 
 pub(super) fn run(options: &Options) -> Finish {
     let mut out = BufWriter::new(io::stdout().lock());
-    let finish = match options.file.as_ref().filter(|path| path.as_os_str() != "-") {
+    let finish = match options.path() {
         None => score(&mut io::stdin().lock(), options, &mut out),
         Some(path) => {
             let cannot_read = |error| format!("cannot read {}: {error}", path.display());
@@ -69,28 +76,35 @@ fn score(input: &mut dyn BufRead, options: &Options, out: &mut dyn Write) -> Fin
     input
         .take(formats::MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
-    limits::BYTES.check(bytes.len())?;
+    if zip::is_zip(&bytes) || Foreign::of_bytes(&bytes).is_some() {
+        let file = formats::read_bytes(&bytes, options.encoding, &Tables);
+        return record::score(file.map_err(refusal)?.games, options, out);
+    }
+    limits::BYTES.check(bytes.len()).map_err(refusal)?;
     let decoded = encoding::decode(&bytes, options.encoding, &Tables)?;
     let text = formats::without_marks(&decoded.text);
     match formats::detect(text) {
         Some(Format::Contest) if !options.asks_for_items() => {
             return contest::score(&mut text.as_bytes(), out);
         }
-        None if text.trim().is_empty() => return Ok(warnings::warn("the input is empty")?),
-        None => {
-            // A word in place of the first number looks like any other unknown file.
-            return contest::score(&mut text.as_bytes(), out).map_err(|error| {
-                let formats = "SGF, GIB, NGF, UGF, a diagram or rows of X, O and .";
-                format!("{error}; nor is the input {formats}").into()
-            });
+        None if has_slip_for_size(text) => return contest::score(&mut text.as_bytes(), out),
+        // A contest may have no cases.
+        None if text.trim().is_empty() && options.path().is_none() => {
+            return Ok(warn("the input is empty")?);
         }
-        Some(_) => {}
+        _ => {}
     }
-    let mut games = formats::read_games(text)?;
+    let mut games = formats::read_games(text).map_err(refusal)?;
     for game in &mut games {
         decoded.report(game);
     }
     record::score(games, options, out)
+}
+
+/// A contest case with a word for its size would look like any other unknown file.
+fn has_slip_for_size(text: &str) -> bool {
+    let counts = text.split_whitespace().skip(1).take(2);
+    counts.filter(|word| word.parse::<u32>().is_ok()).count() == 2
 }
 
 /// The last word on any count.

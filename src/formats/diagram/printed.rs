@@ -103,9 +103,9 @@ fn points_of_row(mut rest: &str) -> impl Iterator<Item = (Option<&str>, &str)> {
         let symbol = start.chars().next()?;
         rest = slice(start, symbol.len_utf8(), start.len());
         let point = match symbol {
-            'X' | 'x' | '#' | '●' => Some("X"),
-            'O' | 'o' | '○' => Some("O"),
-            '.' | '+' | ',' | '*' | '·' => Some("."),
+            'X' | 'x' | '#' => Some("X"),
+            'O' | 'o' => Some("O"),
+            '.' | '+' | ',' | '*' => Some("."),
             '1'..='9' => {
                 take_digits(&mut rest);
                 Some(slice(start, 0, start.len() - rest.len()))

@@ -5,6 +5,7 @@ use super::grid::{Cell, Grid, is_edge};
 use crate::board::Position;
 use crate::color::Color;
 use crate::formats::loaded::Games;
+use crate::formats::typed::as_drawn;
 use crate::formats::{Loaded, ReadError, WarningCode};
 use crate::point::{Point, PointSet};
 use crate::record::{Node, NodeId, point_text};
@@ -20,6 +21,7 @@ pub(in crate::formats) fn is_signature(line: &str) -> bool {
 /// and `>` before one that is quoted.
 fn drawing_in(line: &str) -> Option<&str> {
     let (before, drawing) = line.split_once("$$")?;
+    let before = as_drawn(before);
     let before = before.trim_end_matches(['>', ' ']);
     let is_framed = before.is_empty() || before.ends_with(']') || before.ends_with("```");
     let end = ["[/", "```"]
@@ -43,13 +45,14 @@ pub(in crate::formats) fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
             follows_gap = true;
             continue;
         };
-        let content = line.trim();
+        let drawn = as_drawn(line);
+        let content = drawn.trim();
         // Links and arrows follow the rows.
         if let [b'[' | b'{', ..] = content.as_bytes() {
             continue;
         }
         let is_closed = diagram.grid.is_closed();
-        let is_heading = (std::mem::take(&mut follows_gap) || is_closed) && !is_drawing(line);
+        let is_heading = (std::mem::take(&mut follows_gap) || is_closed) && !is_drawing(&drawn);
         if is_heading || is_closed {
             std::mem::take(&mut diagram).finish(&mut games)?;
         }
@@ -71,7 +74,7 @@ fn is_drawing(line: &str) -> bool {
     let content = line.trim().as_bytes();
     let is_word = |pair: &[u8]| pair.iter().all(|&byte| byte > b' ');
     let is_spaced_row = line.len() > content.len() && !content.windows(2).any(is_word);
-    let is_plain_row = content.iter().all(|byte| b".,XO".contains(byte));
+    let is_plain_row = content.iter().all(|byte| b".,XO ".contains(byte));
     let is_row = content.len() > 1 && (is_spaced_row || is_plain_row);
     is_edge(line) || matches!(content, [b'|', ..]) || is_row
 }

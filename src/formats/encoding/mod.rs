@@ -77,15 +77,21 @@ impl Decoded<'_> {
     }
 }
 
+/// Valid UTF-8 is UTF-8, whatever its label says.
+pub(super) fn unicode_of(bytes: &[u8]) -> Option<Encoding> {
+    builtin::utf16_of(bytes).or(str::from_utf8(bytes).ok().and(Some(Encoding::Utf8)))
+}
+
+pub(super) fn is_utf16(bytes: &[u8]) -> bool {
+    builtin::utf16_of(bytes).is_some()
+}
+
 pub(crate) fn decode<'a>(
     bytes: &'a [u8],
     forced: Option<Encoding>,
     decoder: &dyn Decoder,
 ) -> Result<Decoded<'a>, ReadError> {
-    // Valid UTF-8 is UTF-8, whatever its label says.
-    let unicode =
-        || builtin::utf16_of(bytes).or(str::from_utf8(bytes).ok().and(Some(Encoding::Utf8)));
-    if let Some(encoding) = forced.or_else(unicode) {
+    if let Some(encoding) = forced.or_else(|| unicode_of(bytes)) {
         return decode_as(bytes, encoding, decoder);
     }
     let (first, mut rest) = split_where_label_changes(bytes);

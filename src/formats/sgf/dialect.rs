@@ -3,6 +3,7 @@
 use super::INFO;
 use super::info::{outcome_in_words, standard_date};
 use crate::color::Color;
+use crate::formats::typed::{number, plain_signs};
 use crate::formats::{Loaded, WarningCode, prose};
 use crate::game::Outcome;
 use crate::record::{NodeId, Record, rules_from_text};
@@ -27,16 +28,28 @@ pub(super) fn normalize(game: &mut Loaded) {
         read_result(game, is_fox);
     }
     respell(game);
-    if let Some(rules) = game.record.root().text("RU")
-        && rules_from_text(rules).is_none()
-    {
+    if let Some(rules) = info(game, "RU") {
+        check_rules(game, &rules);
+    }
+}
+
+/// KataGo gives its rules by name, as `taxALLsui0button1`, or in JSON.
+fn check_rules(game: &mut Loaded, rules: &str) {
+    if rules_from_text(rules).is_none() {
         game.warn(WarningCode::UnknownRules, &excerpt(rules));
+    }
+    let words: String = rules.chars().filter(char::is_ascii_alphanumeric).collect();
+    if has_any(&words, "taxall stonescoring ancient") {
+        game.warn(WarningCode::UncountedRule, "group-tax");
+    }
+    if has_any(&words, "button") && !has_any(&words, "button0 buttonfalse") {
+        game.warn(WarningCode::UncountedRule, "button");
     }
 }
 
 /// The first release saved these as they were typed, so our own files need it too.
 fn respell(game: &mut Loaded) {
-    game.set_komi(game.record.komi());
+    game.set_komi(info(game, "KM").and_then(|komi| number(&komi)));
     if let Some(date) = game.record.root().text("DT").and_then(standard_date) {
         game.set_info("DT", &date);
     }
@@ -87,7 +100,7 @@ fn read_handicap(game: &mut Loaded, is_fox: bool) {
     let Some(stated) = info(game, "HA") else {
         return;
     };
-    let Some(count) = first_number(&stated) else {
+    let Some(count) = first_number(&plain_signs(&stated)) else {
         game.warn_dropped("HA", &stated);
         return game.set_info("HA", "");
     };
@@ -129,9 +142,13 @@ fn read_komi(game: &mut Loaded, is_fox: bool) {
     let Some(stated) = info(game, "KM") else {
         return;
     };
-    let number = Points::parse(&stated);
+    let number = number(&stated);
+    let has_handicap = game.record.handicap() > 0;
     let in_words = || prose::komi(&stated);
-    let Some(mut komi) = number.map(|komi| in_points(komi, is_fox)).or_else(in_words) else {
+    let Some(mut komi) = number
+        .map(|komi| in_points(komi, is_fox, has_handicap))
+        .or_else(in_words)
+    else {
         game.warn_dropped("KM", &stated);
         return game.set_info("KM", "");
     };
@@ -152,15 +169,17 @@ fn read_komi(game: &mut Loaded, is_fox: bool) {
     game.set_komi(Some(komi));
 }
 
-/// Fox gives komi in hundredths, and Chinese records in stones of two points each.
-fn in_points(komi: Points, is_fox: bool) -> Points {
+/// Several servers give komi in hundredths, and Chinese records in stones of two points each.
+/// Other programs may mean a komi of 50 or 150, but none that is worth the whole board.
+fn in_points(komi: Points, is_fox: bool, has_handicap: bool) -> Points {
     let hundredths = komi.hundredths();
-    Points::from_hundredths(match (hundredths / 100, hundredths % 100) {
+    let (whole, fraction) = (hundredths / 100, hundredths % 100);
+    Points::from_hundredths(match (whole.abs(), fraction.abs()) {
         (2 | 3, 75) | (3, 25) => hundredths * 2,
-        (stones @ (275 | 325 | 375), 0) => stones * 2,
-        (stones @ 350, 0) if is_fox => stones * 2,
-        (points @ (550 | 650 | 750), 0) => points,
-        (points @ (..=-50 | 50..), 0) if is_fox => points,
+        (225 | 275 | 325 | 350 | 375, 0) => whole * 2,
+        (50.., 0) if is_fox => whole,
+        (400..1000, 0) if whole % 50 == 0 => whole,
+        (50, 0) if has_handicap && whole > 0 => whole,
         _ => hundredths,
     })
 }
@@ -175,10 +194,11 @@ fn read_result(game: &mut Loaded, is_fox: bool) {
         margin != Points::ZERO
             && ((is_fox && counts_area(game)) || (has_quarter(margin) && !has_quarter(komi)))
     };
-    let meant = match Outcome::parse(&stated) {
+    let plain = plain_signs(&stated);
+    let meant = match Outcome::parse(&plain) {
         Some(Outcome::Margin(margin)) if is_in_stones(margin) => Outcome::Margin(margin + margin),
-        Some(_) => return,
-        None => match outcome_in_words(&stated) {
+        Some(_) => return game.set_info("RE", &plain),
+        None => match outcome_in_words(&plain) {
             Some(outcome) => outcome,
             None => return,
         },

@@ -1,6 +1,7 @@
 //! Game information as people write it, in the form that FF\[4\] asks for.
 
 use crate::formats::prose;
+use crate::formats::typed::plain_signs;
 use crate::game::Outcome;
 use crate::rules::Points;
 use crate::text::{has_any, take_digits};
@@ -9,7 +10,8 @@ use crate::text::{has_any, take_digits};
 /// `None` for a komi, a result or a date that cannot be understood.
 #[doc(hidden)]
 pub fn standard_information(id: &str, typed: &str) -> Option<String> {
-    let text = typed.trim();
+    let plain = plain_signs(typed);
+    let text = plain.trim();
     match id {
         _ if text.is_empty() => Some(String::new()),
         "KM" => Some(
@@ -41,7 +43,8 @@ fn is_standard_dates(text: &str) -> bool {
 /// Reads a whole text such as `2026/12/25`, `25.12.2026` or `2026年12月25日`.
 /// `01/02/2026` is no date here, since it may be January or February.
 pub(super) fn standard_date(text: &str) -> Option<String> {
-    let mut rest = text;
+    let plain = plain_signs(text);
+    let mut rest = plain.as_str();
     let mut next = || {
         let number = take_digits(&mut rest)?;
         rest =

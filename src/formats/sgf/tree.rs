@@ -5,6 +5,7 @@ use super::{dialect, habits};
 use crate::color::Color;
 use crate::formats::limits::{self, Room};
 use crate::formats::loaded::Games;
+use crate::formats::typed::plain_signs;
 use crate::formats::{Loaded, ReadError, WarningCode};
 use crate::point::Size;
 use crate::record::{Node, NodeId};
@@ -95,7 +96,7 @@ fn look_for_board(scanner: &mut Scanner) -> Result<Size, Obstacle> {
             Token::Close | Token::Break => break,
             Token::Open if !std::mem::take(&mut is_at_start) && ahead.steps_back_to_root() => break,
             Token::Node | Token::Open if has_moved => break,
-            Token::Value(id, mut value) => match identifier(id).as_str() {
+            Token::Value(id, value) => match identifier(id).as_str() {
                 "B" | "W" => has_moved = true,
                 "GM" => {
                     if let Some(game @ 2..) = first_number(value) {
@@ -108,8 +109,10 @@ fn look_for_board(scanner: &mut Scanner) -> Result<Size, Obstacle> {
                     }
                 }
                 "SZ" if size.is_none() => {
-                    if let Some(width) = take_number(&mut value) {
-                        let height = first_number(value).filter(|&height| height > 0);
+                    let plain = plain_signs(value);
+                    let mut rest = plain.as_str();
+                    if let Some(width) = take_number(&mut rest) {
+                        let height = first_number(rest).filter(|&height| height > 0);
                         let stated = Size::new(width, height.unwrap_or(width));
                         size = Some(stated.map_err(|size| Obstacle {
                             error: ReadError::bad_size(size, ahead.line()),

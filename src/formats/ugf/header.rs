@@ -1,7 +1,7 @@
 //! The settings in the `[Header]` section.
 
 use crate::color::Color;
-use crate::formats::{Loaded, ReadError, prose};
+use crate::formats::{Loaded, ReadError, prose, typed};
 use crate::game::Outcome;
 use crate::rules::Points;
 use crate::text::{after_prefix, first_number, lines, take_field};
@@ -39,7 +39,7 @@ pub(super) fn read_header(text: &str) -> Result<Loaded, ReadError> {
     if let Some(stones @ 2..) = first_number(handicap) {
         game.set_info("HA", &stones.to_string());
     }
-    game.set_komi(Points::parse(komi));
+    game.set_komi(typed::number(komi));
     game.set_outcome(outcome(pair("Winner=")));
     game.set_date(pair("Date=").0);
     game.set_info("GN", pair("Title=").1);
@@ -72,6 +72,6 @@ fn outcome((winner, how): (&str, &str)) -> Option<Outcome> {
         [b'C', ..] => Outcome::Resignation(winner),
         [b'T', ..] => Outcome::Time(winner),
         [b'F', ..] => Outcome::Forfeit(winner),
-        _ => prose::by_margin(winner, Points::parse(how)),
+        _ => prose::by_margin(winner, typed::number(how)),
     })
 }

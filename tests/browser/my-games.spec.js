@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fixture } from "../node/support.js";
 import {
   chooseFiles,
@@ -64,6 +65,40 @@ test("several files open at once, each once, and a search finds them", async ({
   }
   await entries.click();
   await expect(board.sentence).toContainText("White wins by 2.5 points");
+});
+
+test("a zip opens as a collection, and a search leads to its later game", async ({
+  openApp,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const board = await openApp();
+  await openFiles(page, { "tygem.gib": readFileSync("tests/formats/samples/tygem.gib") });
+  await expect(board.element).toHaveAttribute("mode", "review");
+  expect(fetched.join()).not.toContain("unzip");
+
+  await openFiles(page, { "march.zip": readFileSync("tests/formats/samples/zip-of-games.zip") });
+  const chooser = page.getByLabel("Game in this file");
+  await expect(chooser.locator("option")).toHaveCount(2);
+  await reloaded(board);
+  const entries = await savedGames(page);
+  await page.getByRole("searchbox").fill("B+Time");
+  await expect(entries).toHaveText([/march.zip.*Game 2: ann – bob/s]);
+  await entries.click();
+  await expect(chooser.locator("option:checked")).toContainText("Game 2");
+});
+
+test("a cut-off game and a refusal say what is wrong, with nothing to unfold", async ({
+  openApp,
+  page,
+}) => {
+  await openApp();
+  await openFiles(page, { "cut.sgf": "(;SZ[9]RE[B+R];B[ee];W[cc]" });
+  await expect(page.getByText("This game is cut off")).toBeVisible();
+  await openFiles(page, { "game.sgf": "<!doctype html><script>for(;;){}</script>" });
+  await expect(page.getByRole("alert")).toContainText(/it is a web page.*Download SGF/);
+  await expect(await savedGames(page)).toHaveText([/Cut off/]);
 });
 
 test("a file that is opened again adds no entry, and keeps my notes", async ({ openApp, page }) => {
@@ -166,6 +201,23 @@ test("the open list follows another tab, and keeps its search and its Undo", asy
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("with large text, every game can be read and nothing runs off the screen", async ({
+    openApp,
+    page,
+  }) => {
+    await openApp();
+    await openFiles(page, FILES);
+    const dialog = page.getByRole("dialog");
+    await expect(dialog.locator(".entry")).toHaveCount(2);
+    await page.addStyleTag({ content: "html { font-size: 32px !important }" });
+    for (const part of [dialog.getByText("Zoë – 李昌镐"), dialog.getByText("Restore a backup")]) {
+      await part.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+      expect((await part.boundingBox()).width).toBeGreaterThan(120);
+    }
+    expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  });
 
   test("a double tap on a bin deletes one game, which can be brought back", async ({
     openApp,

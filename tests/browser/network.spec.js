@@ -73,6 +73,10 @@ test("a wrong file is refused by name, and the built-in network goes on", async 
     await expect(status).toContainText(`${name} ${cause}`);
     await expect(status).toContainText("Tengen’s own network is in use");
   }
+  await expect(page.getByRole("link", { name: /kata1-b10c128.*txt.gz/ })).toHaveAttribute(
+    "href",
+    /^https:\/\/media.katagotraining.org\/.*b10c128/,
+  );
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await board.play("E5");

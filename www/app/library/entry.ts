@@ -33,6 +33,16 @@ const MatchDetails = v.object({
   isSeatGuessed: v.optional(v.boolean()),
 });
 
+/** Something that was repaired or guessed when a file was read. */
+const Note = v.object({
+  code: v.string(),
+  detail: v.string(),
+  /** The first game that it is about, counted from 0, and any later ones. */
+  game: v.number(),
+  others: v.optional(v.array(v.number())),
+});
+export type Note = v.InferOutput<typeof Note>;
+
 /** What is kept about a document beside its record. */
 export const Details = v.object({
   /** The file's name, if it came from one, or a set's title. */
@@ -52,8 +62,7 @@ export const Details = v.object({
   setId: v.optional(v.string()),
   /** In a set that was a lesson file: what follows `#learn/` in its address. */
   alias: v.optional(v.string()),
-  /** What was repaired or guessed when its file was read. `game` counts from 0. */
-  notes: v.optional(v.array(v.object({ code: v.string(), detail: v.string(), game: v.number() }))),
+  notes: v.optional(v.array(Note)),
 });
 export type Details = v.InferOutput<typeof Details>;
 

@@ -1,6 +1,6 @@
 // Records and backups on their way into the library.
 
-import { asFailure } from "../../api/errors.ts";
+import { asFailure, type TengenError } from "../../api/errors.ts";
 import { maxFileBytes } from "../../generated/board.js";
 import { isBackup, restoreBackup } from "../library/backup.ts";
 import type { GameDocument } from "../library/document.ts";
@@ -12,16 +12,33 @@ import { readDocument } from "./opening.ts";
 /** Sentences on how something went. Each is a function, so that it follows a change of language. */
 export type Report = (() => string)[];
 
-export function cannotOpen(app: App, name: string, thrown: unknown): () => string {
-  const error = asFailure(thrown, "unknown-format");
-  return () => {
-    const say = app.words.library;
-    const causes: Record<string, string> = {
-      ...say.backup.faults,
-      "bad-lesson": say.files.badLesson(error.message),
-    };
-    return app.messages.cannotOpen(name, causes[error.code] ?? app.board.messages.cause(error));
+/** Why it did not open, and what to do about it. */
+function refusalOf(app: App, error: TengenError & { found?: string }): string {
+  const { library, records } = app.words;
+  const say = records.refusal;
+  const cause = app.board.messages.cause(error);
+  const byFinding: Record<string, string> = say.found;
+  const byCode: Record<string, string> = {
+    ...library.backup.faults,
+    "bad-lesson": library.files.badLesson(error.message),
+    "not-read": say.notRead,
+    "wasm-failed": say.notLoaded,
+    "too-large": say.tooLarge(cause),
+    "not-go": say.otherGame(cause),
+    "bad-size": say.otherGame(cause),
   };
+  return byFinding[error.found ?? ""] ?? byCode[error.code] ?? say.faulty(cause);
+}
+
+export function cannotOpen(app: App, name: string, thrown: unknown): () => string {
+  const error = asFailure(thrown, thrown instanceof DOMException ? "not-read" : "malformed");
+  return () => app.messages.cannotOpen(name, refusalOf(app, error));
+}
+
+/** A zip's own bytes do not show what its games are written in. */
+async function holdsProblems(source: File | string, document: GameDocument): Promise<boolean> {
+  const isZip = typeof source !== "string" && (await source.slice(0, 2).text()) === "PK";
+  return isForSolving(isZip ? document.game.toSgf() : source, document);
 }
 
 export async function readRecord(source: File | string): Promise<GameDocument> {
@@ -37,7 +54,7 @@ export async function readRecord(source: File | string): Promise<GameDocument> {
 export async function openRecord(app: App, source: File | string, topic: string): Promise<void> {
   const { library } = app;
   const document = await readRecord(source);
-  if (await isForSolving(source, document)) {
+  if (await holdsProblems(source, document)) {
     await keepForSolving(app, await asSetToSolve(app, document));
     app.open(document);
     return;
@@ -62,7 +79,7 @@ export async function openRecord(app: App, source: File | string, topic: string)
 async function addRecord(app: App, file: File): Promise<"added" | "known" | "unsaved"> {
   const { library } = app;
   const document = await readRecord(file);
-  if (await isForSolving(file, document)) {
+  if (await holdsProblems(file, document)) {
     await asSetToSolve(app, document);
   }
   const { same, edited } = await findKept(library, document);

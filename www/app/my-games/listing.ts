@@ -4,6 +4,7 @@ import { readResult } from "../../generated/board.js";
 import type { Entry } from "../library/entry.ts";
 import { sideOf } from "../library/progress/names.ts";
 import type { App } from "../shell/app.ts";
+import { isCollection } from "./search.ts";
 
 export type DateFormat = (time: number) => string;
 
@@ -59,17 +60,18 @@ export function factsOf(app: App, entry: Entry, dateOf: DateFormat): string[] {
     `${rows[0]?.length}×${rows.length}`,
     summary.moves > 0 && say.moves(summary.moves),
   ];
-  const isCollection = summary.games > 1;
+  const isOneGame = !isCollection(entry);
+  const isCutOff = entry.notes?.some(({ code }) => code === "cut-off");
   const source = [
     (opponent || link?.color) && sourceOf(app, entry),
     name,
-    !isCollection && !entry.match && summary.about,
+    isOneGame && !entry.match && summary.about,
   ];
   const lines = [
-    [!isCollection && stateOf(app, entry)],
+    isOneGame ? [isCutOff && say.cutOff, stateOf(app, entry)] : [],
     source.filter((text) => text !== titleOf(app, entry)),
-    isCollection ? [] : ofGame,
-    [(name || isCollection) && say.games(summary.games), dateOf(entry.savedAt)],
+    isOneGame ? ofGame : [],
+    [!isOneGame && say.games(summary.games), dateOf(entry.savedAt)],
   ];
   return lines.map((line) => line.filter(Boolean).join(" · ")).filter(Boolean);
 }
@@ -79,15 +81,9 @@ export function dateFormat(app: App, dateStyle: "medium" | "long"): DateFormat {
   return (time) => (Number.isNaN(new Date(time).getTime()) ? "" : format.format(time));
 }
 
-/** Case, accents and the width of characters make no difference, and `9x9` finds `9×9`. */
-export function simplified(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("×", "x").toLowerCase();
-}
-
-/** All that a search looks through. */
+/** What a search looks through. In a collection, it looks at each game's players by itself. */
 export function searchText(app: App, entry: Entry, dateOf: DateFormat): string {
   const facts = factsOf(app, entry, dateOf);
-  return simplified(
-    [titleOf(app, entry), playersOf(entry), entry.summary.about, ...facts].join(" "),
-  );
+  const ofGame = [titleOf(app, entry), playersOf(entry), entry.summary.about];
+  return [...(isCollection(entry) ? [entry.name] : ofGame), ...facts].join(" ");
 }

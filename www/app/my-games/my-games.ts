@@ -4,9 +4,9 @@ import "./my-games.css";
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { asFailure } from "../../api/errors.ts";
-import { BIN_ICON, button, onText, type Piece, when } from "../../ui/controls.ts";
+import { BIN_ICON, button, icon, onText, type Piece, when } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
-import { filePicker } from "../../ui/file-picker.ts";
+import { fileTool } from "../../ui/file-picker.ts";
 import { makeBackup } from "../library/backup.ts";
 import { binned, DAYS_IN_BIN, deleteGame, undelete } from "../library/bin.ts";
 import { type Entry, kindOf, latestFirst } from "../library/entry.ts";
@@ -16,19 +16,19 @@ import type { App } from "../shell/app.ts";
 import { picture } from "../widgets/picture.ts";
 import { download, downloadSgf, today } from "./download.ts";
 import { addFiles, type Report } from "./importing.ts";
-import {
-  type DateFormat,
-  dateFormat,
-  factsOf,
-  searchText,
-  simplified,
-  titleOf,
-} from "./listing.ts";
+import { type DateFormat, dateFormat, factsOf, searchText, titleOf } from "./listing.ts";
+import { presentGame } from "./opening.ts";
+import { type Hit, Search } from "./search.ts";
 
 /** So many are listed at first, and so many more at each request. */
 const BATCH = 40;
 /** A tab that restores a backup writes every game, and the list is read again only after the last. */
 const QUIET_MILLISECONDS = 200;
+
+const SYMBOLS = {
+  download: icon("M12 4v11m-5-5 5 5 5-5M5 20h14"),
+  upload: icon("M12 15V4M7 9l5-5 5 5M5 20h14"),
+};
 
 async function backUp(app: App): Promise<Report> {
   try {
@@ -69,10 +69,8 @@ class MyGames implements Dialog {
   #binned: Entry[] = [];
   /** A deleted game keeps its row, so that the second tap of a double tap meets no other's bin. */
   readonly #undoById = new Map<string, Promise<Undo | undefined>>();
-  readonly #searchTexts = new WeakMap<Entry, string>();
+  readonly #search: Search;
   readonly #dateOf: DateFormat;
-  /** A search finds a month by its short name and by its whole one. */
-  readonly #datesOf: DateFormat;
   #query = "";
   #shown = BATCH;
   #report: Report = [];
@@ -82,7 +80,13 @@ class MyGames implements Dialog {
   constructor(private readonly app: App) {
     const inFull = dateFormat(app, "long");
     this.#dateOf = dateFormat(app, "medium");
-    this.#datesOf = (time) => `${this.#dateOf(time)} ${inFull(time)}`;
+    // A search finds a month by its short name and by its whole one.
+    const datesOf: DateFormat = (time) => `${this.#dateOf(time)} ${inFull(time)}`;
+    this.#search = new Search({
+      about: (entry) => searchText(app, entry, datesOf),
+      sgf: async ({ id }) => (await app.library.games.current(id)).text,
+      onRead: () => app.update(),
+    });
     void this.#load().then(() => this.#askServers());
     navigator.storage?.persisted?.().then((isPersistent) => {
       this.#isPersistent = isPersistent;
@@ -97,32 +101,29 @@ class MyGames implements Dialog {
   content(): Piece {
     const { app } = this;
     const say = app.words.library;
-    const found = this.#found();
+    const found = this.#search.find(this.#entries ?? [], this.#query);
     const showMore = (): void => {
       this.#shown += BATCH;
       app.update();
     };
-    const restore = filePicker(say.backup.restore, "picker", (files) =>
-      this.follow(addFiles(app, files)),
-    );
     const { trouble } = app.library;
     const hasGames = Boolean(this.#entries?.length);
     return html`${when(app.library.isOutOfReach, () => html`<p class="trouble">${app.messages.notice["storage-silent"]}</p>`)}
       ${when(trouble, () => html`<p class="trouble">${trouble && app.messages.unsaved[trouble]}</p>`)}
       <div class="report" role="status">${this.#report.map((line) => html`<p>${line()}</p>`)}</div>
       ${hasGames ? this.#searchField() : html`<p>${this.#entries ? say.none : say.working}</p>`}
-      ${when(hasGames && found.length === 0, () => html`<p>${say.noneFound}</p>`)}
+      ${when(hasGames && found.length === 0, () => html`<p>${this.#search.isReading ? say.working : say.noneFound}</p>`)}
       <div class="my-games stack">
         <ul class="entries">${repeat(
           found.slice(0, this.#shown),
-          ({ id }) => id,
-          (entry) => this.#row(entry),
+          ({ entry }) => entry.id,
+          (hit) => this.#row(hit),
         )}</ul>
         ${when(found.length > this.#shown, () => button(say.more(found.length - this.#shown), showMore))}
-        ${when(this.#binned.length > 0, () => this.#bin())}
+        ${when(this.#binned.length > 0 && !this.#query.trim(), () => this.#bin())}
       </div>
-      <div class="pairs">${button(say.backup.make, () => void this.follow(backUp(app)))}${restore}</div>
-      <p class="quiet">${this.#isPersistent ? say.keptForGood : say.mayBeCleared}</p>`;
+      <p class="quiet">${this.#isPersistent ? say.keptForGood : say.mayBeCleared}</p>
+      ${this.#bar()}`;
   }
 
   onOtherTab(): void {
@@ -160,6 +161,7 @@ class MyGames implements Dialog {
     );
     this.#entries = deleted.length > 0 ? [...listed, ...deleted].sort(latestFirst) : listed;
     this.#binned = inBin.filter(({ id }) => !this.#undoById.has(id));
+    this.#lookInside();
     this.app.update();
   }
 
@@ -183,27 +185,27 @@ class MyGames implements Dialog {
     return undefined;
   };
 
-  #found(): Entry[] {
-    const words = simplified(this.#query).split(/\s+/).filter(Boolean);
-    const hasWord = (entry: Entry, word: string): boolean => {
-      const text = this.#searchTexts.get(entry) ?? searchText(this.app, entry, this.#datesOf);
-      this.#searchTexts.set(entry, text);
-      return text.includes(word);
-    };
-    return (this.#entries ?? []).filter((entry) => words.every((word) => hasWord(entry, word)));
+  #lookInside(): void {
+    if (this.#query.trim()) {
+      void this.#search.readCollections(this.#entries ?? []);
+    }
   }
 
   #searchField(): Piece {
     const search = (query: string): void => {
       this.#query = query;
       this.#shown = BATCH;
+      this.#lookInside();
       this.app.update();
     };
     const label = this.app.words.library.search;
     return html`<div class="field"><input type="search" aria-label=${label} placeholder=${label} @input=${onText(search)}></div>`;
   }
 
-  #about(entry: Entry): Piece {
+  #about({ entry, members: [first, ...others] }: Hit): Piece {
+    const say = this.app.words.library;
+    const found =
+      first && html`<span>${say.foundIn(first.index + 1, first.title, others.length)}</span>`;
     const facts = factsOf(this.app, entry, this.#dateOf).map(
       (line) => html`<span class="quiet">${line}</span>`,
     );
@@ -211,18 +213,18 @@ class MyGames implements Dialog {
       this.app.library.isUnsaved(entry),
       () => html`<mark>${this.app.messages.unsaved.sign}</mark> `,
     );
-    return html`${picture(entry.summary.rows.split(" "))}<span class="about"><b>${sign}${titleOf(this.app, entry)}</b>${facts}</span>`;
+    return html`${picture(entry.summary.rows.split(" "))}<span class="about"><b>${sign}${titleOf(this.app, entry)}</b>${found}${facts}</span>`;
   }
 
-  #row(entry: Entry): Piece {
-    const { app } = this;
+  #row(hit: Hit): Piece {
+    const [{ app }, { entry }] = [this, hit];
     const say = app.words.library;
     const title = titleOf(app, entry);
     const isDeleted = this.#undoById.has(entry.id);
     const isOpen = entry.id === app.document?.id;
     const main = isDeleted
-      ? html`<div class="gone" role="status">${this.#about(entry)}<p>${say.deleted(title)}</p></div>`
-      : html`<button type="button" class="entry" aria-current=${isOpen} @click=${() => this.#open(entry)}>${this.#about(entry)}</button>`;
+      ? html`<div class="gone" role="status">${this.#about(hit)}<p>${say.deleted(title)}</p></div>`
+      : html`<button type="button" class="entry" aria-current=${isOpen} @click=${() => this.#open(hit)}>${this.#about(hit)}</button>`;
     const toggle = button(
       isDeleted ? app.messages.undo : say.remove(title),
       () => this.#toggle(entry),
@@ -233,12 +235,24 @@ class MyGames implements Dialog {
     return html`<li class=${isDeleted ? "just-deleted" : ""}>${main}${toggle}</li>`;
   }
 
+  #bar(): Piece {
+    const { app } = this;
+    const say = app.words.library.backup;
+    const make = button(say.make, () => void this.follow(backUp(app)), {
+      symbol: SYMBOLS.download,
+    });
+    const restore = fileTool("backup-file", say.restore, SYMBOLS.upload, (files) =>
+      this.follow(addFiles(app, files)),
+    );
+    return html`<div class="library-bar">${make}${restore}</div>`;
+  }
+
   #bin(): Piece {
     const say = this.app.words.library;
     const putBack = (entry: Entry): Promise<unknown> =>
       undelete(this.app.library, entry).then(() => this.#load(), this.#fail);
     const rows = this.#binned.slice(0, this.#shown).map(
-      (entry) => html`<li><div class="gone">${this.#about(entry)}</div>
+      (entry) => html`<li><div class="gone">${this.#about({ entry, members: [] })}</div>
         ${button(say.putBack, () => putBack(entry))}</li>`,
     );
     return html`<details><summary>${say.bin(this.#binned.length, DAYS_IN_BIN)}</summary>
@@ -262,11 +276,15 @@ class MyGames implements Dialog {
     this.app.update();
   }
 
-  async #open(entry: Entry): Promise<void> {
+  async #open({ entry, members: [found] }: Hit): Promise<void> {
     const { library } = this.app;
     await library.get(kindOf(entry.screen));
     const document = await library.heldOrStored(entry);
     if (document) {
+      if (found && document.games[found.index]) {
+        Object.assign(document, { screen: "review", index: found.index });
+        presentGame(document.game);
+      }
       this.app.open(document);
     } else {
       this.#report = [() => this.app.words.library.cannotRead];

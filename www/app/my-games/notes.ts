@@ -2,13 +2,15 @@
 
 import "./notes.css";
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { type Piece, when } from "../../ui/controls.ts";
 import { select } from "../../ui/select.ts";
 import type { GameDocument } from "../library/document.ts";
-import { detailsOf } from "../library/entry.ts";
+import { detailsOf, type Note } from "../library/entry.ts";
 import type { App } from "../shell/app.ts";
 import { cannotOpen } from "./importing.ts";
 import { ABOUT_ENCODING, readDocument } from "./opening.ts";
+import { tell } from "./telling.ts";
 
 const ENCODINGS = [
   ["utf-8", "UTF-8"],
@@ -51,12 +53,12 @@ function encodingField(app: App, { source, name }: GameDocument, onReread: OnRer
       app.notices.tell("open", cannotOpen(app, name, thrown));
     }
   };
-  const label = app.words.records.review.encoding;
+  const label = app.words.records.notes.encoding;
   return select<string>(label, ENCODINGS, source.encoding?.toLowerCase() ?? "utf-8", reread);
 }
 
 /** A game from a link, or from before notes were kept, has only what reading it again finds. */
-function notesOf(document: GameDocument): NonNullable<GameDocument["notes"]> {
+function notesOf(document: GameDocument): Note[] {
   return (
     document.notes ??
     document.game.warnings.map((warning) => ({ ...warning, game: document.index }))
@@ -72,22 +74,25 @@ export function fileNotes(
   document: GameDocument,
   onReread = inPlaceOf(app, document),
 ): Piece {
-  const { review, warning } = app.words.records;
-  const known = notesOf(document).filter(({ code }) => Object.hasOwn(warning, code));
-  const notes = known.map(({ game, code, detail }) => {
-    const sentence = warning[code as keyof typeof warning](detail);
-    const isAboutOneGame = document.games.length > 1 && !ABOUT_ENCODING.includes(code);
-    return isAboutOneGame ? `${review.numbered(game + 1)} · ${sentence}` : sentence;
-  });
-  const override = (): Piece =>
-    encodingField(app, document, onReread) ?? html`<p class="quiet">${review.openAgain}</p>`;
-  return when(
-    notes.length > 0,
-    () => html`<details class="notes">
-      <summary>${review.notes(notes.length)}</summary>
-      <div class="stack"><ul>${notes.map((note) => html`<li>${note}</li>`)}</ul>${when(isEncodingInDoubt(document), override)}</div>
-    </details>`,
-  );
+  const { records } = app.words;
+  const draw = (): Piece => {
+    const { index, games } = document;
+    const { damage, listed, unlisted } = tell(notesOf(document), index, games.length, records);
+    const override = (): Piece =>
+      encodingField(app, document, onReread) ??
+      html`<p class="quiet">${records.notes.openAgain}</p>`;
+    const list = (): Piece => html`<details class="notes">
+      <summary>${records.notes.count(listed.length + unlisted)}</summary>
+      <div class="stack">
+        <ul>${listed.map((note) => html`<li>${note}</li>`)}</ul>
+        ${when(unlisted > 0, () => html`<p class="quiet">${records.notes.unlisted(unlisted)}</p>`)}
+        ${when(isEncodingInDoubt(document), override)}
+      </div>
+    </details>`;
+    return html`${when(listed.length > 0, list)}${when(damage.length > 0, () => html`<div class="damage">${damage.map((line) => html`<p>${line}</p>`)}</div>`)}`;
+  };
+  // A collection may have thousands of notes, which a step must not sort again.
+  return html`${guard([document, document.game, document.notes, records], draw)}`;
 }
 
 export function encodingChoice(app: App, document: GameDocument): Piece {

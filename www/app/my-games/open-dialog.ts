@@ -1,5 +1,6 @@
 // Opening files and pasted text. What cannot be read is named, and the game on the board stays.
 
+import "./open-dialog.css";
 import { html } from "lit-html";
 import { button, onText } from "../../ui/controls.ts";
 import { filePicker } from "../../ui/file-picker.ts";
@@ -13,18 +14,6 @@ import { showMyGames } from "./my-games.ts";
 
 const NOTICE = "open";
 
-async function openOne(app: App, source: File | string): Promise<void> {
-  try {
-    await openRecord(app, source, NOTICE);
-  } catch (thrown) {
-    app.showDialog(undefined);
-    app.notices.tell(
-      NOTICE,
-      cannotOpen(app, typeof source === "string" ? "" : source.name, thrown),
-    );
-  }
-}
-
 /** A record may quote hand-ins in its comments. In a chat's log, some stand outside any record. */
 async function hasHandIns(source: File | string, text: string): Promise<boolean> {
   const count = countHandIns(text);
@@ -34,8 +23,7 @@ async function hasHandIns(source: File | string, text: string): Promise<boolean>
   return count > quoted;
 }
 
-export async function openSource(app: App, source: File | string): Promise<void> {
-  app.notices.dismiss(NOTICE);
+async function openAsWhatItIs(app: App, source: File | string): Promise<void> {
   const file = typeof source === "string" ? new File([source], "") : source;
   if (await isBackup(file)) {
     return showMyGames(app, addFiles(app, [file]));
@@ -48,7 +36,18 @@ export async function openSource(app: App, source: File | string): Promise<void>
     app.showDialog(undefined);
     app.go(link);
   } else {
-    await openOne(app, source);
+    await openRecord(app, source, NOTICE);
+  }
+}
+
+export async function openSource(app: App, source: File | string): Promise<void> {
+  app.notices.dismiss(NOTICE);
+  try {
+    await openAsWhatItIs(app, source);
+  } catch (thrown) {
+    const name = typeof source === "string" ? "" : source.name;
+    app.showDialog(undefined);
+    app.notices.tell(NOTICE, cannotOpen(app, name, thrown));
   }
 }
 
@@ -73,12 +72,13 @@ export function showOpen(app: App): void {
     title: () => app.words.records.open.title,
     content() {
       const say = app.words.records.open;
-      return html`${filePicker(say.choose, "file", (files) => openFiles(app, files))}
-        <p class="quiet">${say.formats}</p>
+      const hasText = text.trim() !== "";
+      return html`<p>${say.formats} <span class="with-mouse">${say.drop}</span></p>
+        ${filePicker(say.choose, hasText ? "picker" : "file", (files) => openFiles(app, files))}
         <label class="field"><span>${say.paste}</span>
-          <textarea class="code" rows="6" spellcheck="false" @input=${onText(setText)}></textarea>
+          <textarea class="code" rows="4" spellcheck="false" @input=${onText(setText)}></textarea>
         </label>
-        ${button(say.openText, () => void openSource(app, text), { isDisabled: !text.trim() })}`;
+        ${button(say.openText, () => void openSource(app, text), { isDisabled: !hasText, isPrimary: hasText })}`;
     },
   });
 }

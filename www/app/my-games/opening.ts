@@ -1,13 +1,12 @@
 // From a file's content to a document.
 
-import { commit, type Game, type ReadonlyGame } from "../../api/game.ts";
+import { commit, type ReadonlyGame } from "../../api/game.ts";
 import { loadFile } from "../../api/records.ts";
 import { GameDocument } from "../library/document.ts";
+import type { Note } from "../library/entry.ts";
 import { looksLikeProblem } from "../library/summary.ts";
 
 export const ABOUT_ENCODING = ["guessed-encoding", "damaged-text"];
-/** They are stored with the game, and nobody reads more. */
-const MOST_NOTES = 50;
 
 /** A contest case is there to be counted, and a problem is not to be given away. */
 export function presentGame(game: ReadonlyGame): void {
@@ -18,13 +17,21 @@ export function presentGame(game: ReadonlyGame): void {
   }
 }
 
-/** A guess about the encoding is the same for every game, and is noted once. */
-export function notesOn(games: readonly Game[]): GameDocument["notes"] {
-  const all = games.flatMap(({ warnings }, game) =>
-    warnings.map((warning) => ({ ...warning, game })),
-  );
-  const notes = all.filter(({ code, game }) => game === 0 || !ABOUT_ENCODING.includes(code));
-  return notes.length > 0 ? notes.slice(0, MOST_NOTES) : undefined;
+/** What a server does to all its games, such as a komi in hundredths, is one note. */
+export function notesOn(games: readonly Pick<ReadonlyGame, "warnings">[]): Note[] | undefined {
+  const notes = new Map<string, Note>();
+  for (const [game, { warnings }] of games.entries()) {
+    for (const { code, detail } of warnings) {
+      const known = notes.get(`${code} ${detail}`);
+      if (!known) {
+        notes.set(`${code} ${detail}`, { code, detail, game });
+      } else if (known.game !== game && !ABOUT_ENCODING.includes(code)) {
+        known.others ??= [];
+        known.others.push(game);
+      }
+    }
+  }
+  return notes.size > 0 ? [...notes.values()] : undefined;
 }
 
 /** Rejects if it cannot be read. */

@@ -33,6 +33,8 @@ export const library = {
   none: "Games that you play or open are kept here.",
   search: "Search by name, date, size or result",
   noneFound: "No game has all these words.",
+  foundIn: (number: number, title: string, more: number) =>
+    `Game ${number}${title && `: ${title}`}${more > 0 ? `, and ${more} more` : ""}`,
   more: (count: number) => `Show more (${count})`,
   remove: (title: string) => `Delete ${title}`,
   deleted: (title: string) => `Deleted: ${title}`,
@@ -60,6 +62,7 @@ export const library = {
     invited: "Your friend has not come yet",
     theirLiveMove: "Their move",
     counting: "To be counted",
+    cutOff: "Cut off",
     won: "You won.",
     lost: "You lost.",
     yourMove: "Your move",

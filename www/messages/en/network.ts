@@ -2,7 +2,12 @@ export const network = {
   title: "A stronger computer",
   about:
     "Tengen can think with a KataGo network in place of its own, at levels 6 to 8 and for hints, estimates and reviews. The file stays on this device, and works offline.",
-  kinds: "Plain residual networks work, such as b6c96 (4 MB) or b10c128 (11 MB).",
+  where:
+    "Get a file from katagotraining.org, then choose it here. That site’s newer networks do not work in Tengen.",
+  sources: {
+    b10c128: "Download a strong one (14 MB)",
+    b15c192: "Or a stronger, slower one (48 MB)",
+  },
   builtIn: "Tengen’s own network is in use.",
   inUse: (name: string) => `${name} is in use.`,
   choose: "Choose a KataGo file",
@@ -10,12 +15,12 @@ export const network = {
   remove: "Go back to Tengen’s own",
   working: (name: string) => `Loading ${name}…`,
   refused: {
-    "not-a-network": (name: string) => `${name} is not a KataGo network.`,
-    damaged: (name: string) => `${name} is damaged.`,
+    "not-a-network": (name: string) => `${name} is not a KataGo network. Use one of the two below.`,
+    damaged: (name: string) => `${name} is damaged. Download it again.`,
     "cut-short": (name: string) => `${name} is cut short. Download it again.`,
-    "too-large": (name: string) =>
-      `${name} is too large: the limit is 15 blocks of 192 channels, in 48 MB.`,
-    unsupported: (name: string) => `${name} is of a kind that Tengen cannot run.`,
+    "too-large": (name: string) => `${name} is too large. Use one of the two below.`,
+    unsupported: (name: string) =>
+      `${name} is of a kind that Tengen cannot run. Use one of the two below.`,
     "not-loaded": (name: string) => `${name} did not load. Check the connection, then try again.`,
     "not-kept": (name: string) => `This browser has no room to keep ${name}.`,
   },

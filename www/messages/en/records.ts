@@ -18,7 +18,8 @@ const warning: Record<WarningCode | "illegal-move", (detail: string) => string> 
   "guessed-encoding": (encoding) => `The text was read as ${encoding}, which is a guess.`,
   "damaged-text": (encoding) => `Some bytes are no characters in ${encoding}.`,
   "skipped-text": (line) => `Text that is no part of the game was left out, at line ${line}.`,
-  "cut-off": (line) => `The file ends at line ${line}, before the game does.`,
+  "cut-off": (line) =>
+    `This game is cut off at line ${line} of its file, so its last moves may be missing.`,
   "repaired-syntax": (line) => `A fault at line ${line} was repaired.`,
   "dropped-value": (value) => `${value} made no sense or stood twice, and was left out.`,
   "converted-value": (change) => `A value was converted: ${change}.`,
@@ -27,12 +28,57 @@ const warning: Record<WarningCode | "illegal-move", (detail: string) => string> 
   "unknown-rules": (name) =>
     `The file names ${name ? `unknown rules (${name})` : "no rules"}, so it is counted as Japanese.`,
   unplayable: (reason) => `This game cannot be shown (${reason}). It is kept for saving.`,
+  "uncounted-rule": (rule) =>
+    rule === "button"
+      ? "This game’s rules have a button, worth half a point, which Tengen does not count."
+      : "This game’s rules have a group tax, of two points for each group, which Tengen does not count.",
+  "skipped-file": (name) => `${name} gave no game, and was left out.`,
   "illegal-move": (moves) => `Moves that break the rules were played as recorded: ${moves}.`,
 };
+
+function listed(items: (string | number)[], more: number): string {
+  return items.join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+const GET_SGF = "Where you played or saw the game, download it as an SGF file.";
 
 export const records = {
   rules,
   warning,
+  notes: {
+    count: (count: number) => `${counted(count, "note")} on this file`,
+    games: (numbers: number[], more: number) =>
+      `${numbers.length > 1 ? "Games" : "Game"} ${listed(numbers, more)}`,
+    cutOff: (games: string) => `Cut off in this file: ${games}.`,
+    leftOut: (names: string[], more: number) =>
+      `Could not be read, and left out: ${listed(names, more)}.`,
+    unlisted: (count: number) => `And ${count} more. Choose a game to see its own.`,
+    encoding: "Text encoding",
+    openAgain: "If the text looks wrong, open the file again, and choose another encoding here.",
+  },
+  /** Each follows "… could not be opened:". */
+  refusal: {
+    found: {
+      empty: "the file is empty. Download or save the game again.",
+      picture: `it is a picture, which holds no moves. ${GET_SGF}`,
+      document: `it is a document, not a game. ${GET_SGF}`,
+      "web-page":
+        "it is a web page, not a game. Go back to that page, and look for a button such as “Download SGF”.",
+      "other-archive": "this archive is not a zip. Unpack it, and open the games inside.",
+      "zip-without-games":
+        "this zip holds no game. A game is a file whose name ends in .sgf, .gib, .ngf or .ugf.",
+      "locked-zip":
+        "this zip has a password, or is packed in a rare way. Unpack it, and open the games inside.",
+      "damaged-zip": "this zip is cut off or damaged. Download it again.",
+      other: `no game was found in it. ${GET_SGF}`,
+    },
+    notRead:
+      "the browser could not read it. If it is a folder, choose the files inside it, or make a zip of it.",
+    notLoaded: "a part of Tengen did not load. Check the connection, then try again.",
+    tooLarge: (cause: string) => `${cause}. Open a smaller part of it at a time.`,
+    otherGame: (cause: string) => `${cause}. Choose a game of Go on a board of up to 25×25.`,
+    faulty: (cause: string) => `${cause}. Download or copy it again, with nothing left out.`,
+  },
   newGame: {
     board: "Board",
     otherSize: "Other…",
@@ -66,14 +112,14 @@ export const records = {
   open: {
     title: "Open a game",
     choose: "Choose files",
-    formats: "SGF, GIB, NGF or UGF. You can also drop or paste them anywhere on the page.",
-    paste: "Or paste a record, a diagram, rows of X, O and ., or a link",
+    formats: "A game that you downloaded, such as an SGF file, or a zip of games.",
+    paste: "Or paste a game, a diagram or a Tengen link",
+    drop: "You can also drop or paste them anywhere on the page.",
     openText: "Open the text",
   },
   review: {
     game: "Game in this file",
     numbered: (number: number) => `Game ${number}`,
-    tree: "Variations",
     treeHelp: "The tree of variations. Up and Down switch between them.",
     promote: "Make main line",
     remove: "Delete from here",
@@ -82,9 +128,6 @@ export const records = {
     addComment: "Add a comment…",
     numbers: "Move numbers",
     numberings: { none: "None", last: "Last 5", all: "All" },
-    notes: (count: number) => `${counted(count, "note")} on this file`,
-    encoding: "Text encoding",
-    openAgain: "If the text looks wrong, open the file again, and choose another encoding here.",
     unclear: {
       komi: "Not saved. Write a number, such as 6.5.",
       result: "Not saved. Write B+3.5, W+R or “Black wins”.",

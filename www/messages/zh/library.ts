@@ -8,6 +8,8 @@ export const library: LibraryMessages = {
   none: "下过或打开过的棋局会保存在这里。",
   search: "按名字、日期、棋盘或胜负搜索",
   noneFound: "没有符合的棋局。",
+  foundIn: (number, title, more) =>
+    `第 ${number} 局${title && `：${title}`}${more > 0 ? `，另有 ${more} 局` : ""}`,
   more: (count) => `显示更多（${count}）`,
   remove: (title) => `删除${title}`,
   deleted: (title) => `已删除：${title}`,
@@ -28,6 +30,7 @@ export const library: LibraryMessages = {
     invited: "朋友还没有进来",
     theirLiveMove: "等对方下",
     counting: "等待点目",
+    cutOff: "不完整",
     won: "你赢了。",
     lost: "你输了。",
     yourMove: "该你下了",
@@ -56,18 +59,7 @@ export const library: LibraryMessages = {
     tooMuch: "内容太多，一个备份放不下。请把最大的棋谱下载为 SGF，再从这里删除。",
     partial: "浏览器没有给出其余内容，所以备份里只有你最近的改动。",
     failed: "无法生成备份。",
-    restored({
-      added,
-      updated,
-      beside,
-      sets,
-      exercises,
-
-      handIns,
-      damaged,
-      unsaved,
-      trouble,
-    }) {
+    restored({ added, updated, beside, sets, exercises, handIns, damaged, unsaved, trouble }) {
       const news = [
         added + updated > 0 && `${added + updated} 局棋`,
         sets > 0 && `${sets} 个题集`,

@@ -1,5 +1,7 @@
 import type { RecordMessages } from "../en/records.ts";
 
+const GET_SGF = "请到下棋或看棋的地方把棋谱下载为 SGF 文件。";
+
 export const records: RecordMessages = {
   rules: {
     japanese: "日本规则",
@@ -16,7 +18,7 @@ export const records: RecordMessages = {
     "guessed-encoding": (encoding) => `文字按 ${encoding} 编码读取，这是推测的结果。`,
     "damaged-text": (encoding) => `有些字节在 ${encoding} 编码中不是有效文字。`,
     "skipped-text": (line) => `第 ${line} 行有与棋局无关的文字，已略去。`,
-    "cut-off": (line) => `文件在第 ${line} 行中断，棋局不完整。`,
+    "cut-off": (line) => `这局棋在文件第 ${line} 行中断，后面的着手可能缺失。`,
     "repaired-syntax": (line) => `已修复第 ${line} 行的格式错误。`,
     "dropped-value": (value) => `${value} 无效或重复，已略去。`,
     "converted-value": (change) => `已换算：${change}。`,
@@ -25,7 +27,40 @@ export const records: RecordMessages = {
     "unknown-rules": (name) =>
       `${name ? `无法识别文件中的规则（${name}）` : "文件没有写明规则"}，按日本规则计算。`,
     unplayable: (reason) => `这一局无法显示（${reason}），保存时会原样保留。`,
+    "uncounted-rule": (rule) =>
+      rule === "button"
+        ? "这局棋的规则有“收后”（button，值半目），天元不计算这一项。"
+        : "这局棋的规则要还棋头（每块棋两目），天元不计算这一项。",
+    "skipped-file": (name) => `${name} 中没有读出棋局，已略去。`,
     "illegal-move": (moves) => `以下着手违反规则，已按棋谱摆出：${moves}。`,
+  },
+  notes: {
+    count: (count) => `关于此文件的 ${count} 条说明`,
+    games: (numbers, more) => `第 ${numbers.join("、")} 局${more > 0 ? `及另外 ${more} 局` : ""}`,
+    cutOff: (games) => `文件中不完整的棋局：${games}。`,
+    leftOut: (names, more) =>
+      `无法读取，已略去：${names.join("、")}${more > 0 ? ` 及另外 ${more} 个文件` : ""}。`,
+    unlisted: (count) => `另有 ${count} 条。选择一局棋，就能看到它的说明。`,
+    encoding: "文字编码",
+    openAgain: "如果文字显示不对，请重新打开文件，并在这里另选编码。",
+  },
+  refusal: {
+    found: {
+      empty: "文件是空的。请重新下载或保存棋谱。",
+      picture: `这是图片，里面没有着手。${GET_SGF}`,
+      document: `这是文档，不是棋谱。${GET_SGF}`,
+      "web-page": "这是网页，不是棋谱。请回到那个网页，找“下载 SGF”之类的按钮。",
+      "other-archive": "这个压缩包不是 zip 格式。请先解压，再打开里面的棋谱。",
+      "zip-without-games": "压缩包里没有棋谱。棋谱的文件名以 .sgf、.gib、.ngf 或 .ugf 结尾。",
+      "locked-zip": "压缩包有密码，或用了少见的压缩方式。请先解压，再打开里面的棋谱。",
+      "damaged-zip": "压缩包不完整或已损坏。请重新下载。",
+      other: `里面没有找到棋局。${GET_SGF}`,
+    },
+    notRead: "浏览器读不到它。如果这是文件夹，请选择里面的文件，或先把它压缩成 zip。",
+    notLoaded: "程序的一部分未能载入。请检查网络连接后重试。",
+    tooLarge: (cause) => `${cause}请分成几份，分别打开。`,
+    otherGame: (cause) => `${cause}请选择不超过 25 路的围棋棋谱。`,
+    faulty: (cause) => `${cause}请重新下载，或完整地再复制一次。`,
   },
   newGame: {
     board: "棋盘",
@@ -58,14 +93,14 @@ export const records: RecordMessages = {
   open: {
     title: "打开棋谱",
     choose: "选择文件",
-    formats: "支持 SGF、GIB、NGF 和 UGF。也可以把文件拖到或粘贴到页面的任何位置。",
-    paste: "或粘贴棋谱、文字棋图、由 X、O 和 . 组成的各行，或链接",
+    formats: "下载来的棋谱（如 SGF 文件），或装着棋谱的 zip 压缩包。",
+    paste: "或粘贴棋谱、文字棋图或天元链接",
+    drop: "也可以把文件拖到或粘贴到页面的任何位置。",
     openText: "打开这段文字",
   },
   review: {
     game: "文件中的棋局",
     numbered: (number) => `第 ${number} 局`,
-    tree: "变化图",
     treeHelp: "变化树。用上下方向键切换变化。",
     promote: "设为主线",
     remove: "从此手起删除",
@@ -73,9 +108,6 @@ export const records: RecordMessages = {
     addComment: "添加解说…",
     numbers: "显示手数",
     numberings: { none: "无", last: "最近 5 手", all: "全部" },
-    notes: (count) => `关于此文件的 ${count} 条说明`,
-    encoding: "文字编码",
-    openAgain: "如果文字显示不对，请重新打开文件，并在这里另选编码。",
     unclear: {
       komi: "未保存。请填数字，如 6.5。",
       result: "未保存。请写成 B+3.5、W+R 或“黑中盘胜”。",

@@ -1,8 +1,16 @@
+import "./dialog.css";
 import { html, nothing } from "lit-html";
 import { button, type Piece, when } from "../../../ui/controls.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import type { App } from "../../shell/app.ts";
 import { download, type Refusal, useBuiltIn, useNetwork } from "./choice.ts";
+
+const KATAGO_FOLDER = "https://media.katagotraining.org/uploaded/networks/models/kata1/";
+/** The last and strongest of each size that Tengen can run. */
+const KATAGO_FILES = [
+  ["b10c128", "kata1-b10c128-s1141046784-d204142634.txt.gz"],
+  ["b15c192", "kata1-b15c192-s1672170752-d466197061.txt.gz"],
+] as const;
 
 /** The latest file. It outlasts the dialog, which may be closed while a download goes on. */
 let attempt: { name: string; isRunning: boolean; share?: number; refusal?: Refusal } | undefined;
@@ -30,6 +38,19 @@ async function take(app: App, name: string, source: File | string): Promise<void
   app.update();
 }
 
+function downloads(app: App): Piece {
+  const say = app.words.network;
+  const links = KATAGO_FILES.map(
+    ([
+      size,
+      file,
+    ]) => html`<a class="picker network" href=${KATAGO_FOLDER + file} target="_blank" rel="noreferrer">
+      <b>${say.sources[size]}</b><span class="quiet">${file}</span>
+    </a>`,
+  );
+  return html`<p>${say.where}</p><div class="stack">${links}</div>`;
+}
+
 function choices(app: App): Piece {
   const say = app.words.network;
   const [chosen, offered] = [app.preferences.network, hostsNetwork()];
@@ -44,9 +65,8 @@ function choices(app: App): Piece {
       isPrimary: true,
     });
   const look = fetchOffered || chosen ? "picker" : "file";
-  return html`${fetchOffered || nothing}
+  return html`${fetchOffered || nothing}${downloads(app)}
     ${filePicker(say.choose, look, ([file]) => file && take(app, file.name, file), false)}
-    <p class="quiet">${say.kinds}</p>
     ${when(chosen, () => button(say.remove, goBack))}`;
 }
 

@@ -109,6 +109,7 @@ pub fn read_text(text: &str) -> Result<Collection, ReadError> {
 }
 
 /// Reads text that is SGF from its first character, with none of the other readers' code.
+/// `None` if it needs them.
 #[doc(hidden)]
 pub fn read_if_sgf(text: &str) -> Option<Result<Collection, ReadError>> {
     let read = |text: &str| {
@@ -121,7 +122,11 @@ pub fn read_if_sgf(text: &str) -> Option<Result<Collection, ReadError>> {
     let text = without_marks(text);
     let start = text.as_bytes().trim_ascii_start();
     // UTF-16 with no mark can pass for UTF-8.
-    (find_tree(start) == Some(0) && start.get(1) != Some(&0)).then(|| read(text))
+    let is_sgf = find_tree(start) == Some(0) && start.get(1) != Some(&0);
+    match is_sgf.then(|| read(text))? {
+        Ok(file) if file.games.iter().any(sgf::has_unread_words) => None,
+        read => Some(read),
+    }
 }
 
 /// Reads SGF that Tengen's own page has saved, which may have outgrown the limits for files.

@@ -37,6 +37,18 @@ test("a file that cannot be read gives a code and a line", () => {
   assert.throws(() => readGames(new Uint8Array(32_000_001)), { code: "too-large" });
 });
 
+test("a komi and a result are read in any signs, and in words", () => {
+  for (const [terms, komi, result] of [
+    ["KM[−6.5]RE[Ｗ＋２．５]", -6.5, "W+2.5"],
+    ["KM[6目半]RE[B+R]", 6.5, "B+R"],
+    ["KM[350]RE[黑中盘胜]", 7, "B+R"],
+    ["KM[none]RE[Left unfinished]", null, "Left unfinished"],
+  ]) {
+    const { info } = readGames(`(;${terms};B[pd])`)[0];
+    assert.deepEqual([info.komi, info.result], [komi, result], terms);
+  }
+});
+
 test("a zip is read at once, and a cut-off one says so", () => {
   const zip = readFileSync(new URL("../formats/samples/zip-of-games.zip", import.meta.url));
   assert.deepEqual(

@@ -22,7 +22,7 @@ test("a cut-off game is named however late it stands, and is damage where it is 
 
   const last = tell(notes, 79, games.length, records);
   assert.match(last.damage.join(), /^This game is cut off at line 80/);
-  assert.match(last.listed[1], /^Game 80 · .*RE\[B\+80.25\]/);
+  assert.match(last.listed.slice(0, 3).join("\n"), /^Game 80 · .*RE\[B\+80.25\]/m);
 });
 
 test("a lost move, an uncounted rule and a zip's unread files are in plain sight", async () => {

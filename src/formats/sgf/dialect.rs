@@ -13,6 +13,19 @@ use crate::text::{after_prefix, excerpt, first_number, has_any, is_one_of};
 /// Cyberoro's and the Nihon Ki-in's names for game information, with the standard ones.
 const RENAMED: [(&str, &str); 4] = [("TE", "EV"), ("RD", "DT"), ("KO", "KM"), ("HD", "HA")];
 
+/// The package's board module leaves a komi or a result in words to the readers' module,
+/// which few pages then have to download.
+const READS_WORDS: bool = !cfg!(feature = "wasm-board") || cfg!(feature = "wasm-app");
+
+/// Whether this build has left something in the game unread.
+pub(in crate::formats) fn has_unread_words(game: &Loaded) -> bool {
+    let (record, root) = (&game.record, game.record.root());
+    let has_result = root.text("RE").is_some_and(|result| result != "?");
+    let is_unread =
+        (root.has("KM") && record.komi().is_none()) || (has_result && record.outcome().is_none());
+    !READS_WORDS && is_unread
+}
+
 pub(super) fn normalize(game: &mut Loaded) {
     let root = game.record.root();
     let application = root.text("AP").unwrap_or_default();
@@ -143,8 +156,11 @@ fn read_komi(game: &mut Loaded, is_fox: bool) {
         return;
     };
     let number = number(&stated);
+    if number.is_none() && !READS_WORDS {
+        return;
+    }
     let has_handicap = game.record.handicap() > 0;
-    let in_words = || prose::komi(&stated);
+    let in_words = || READS_WORDS.then(|| prose::komi(&stated))?;
     let Some(mut komi) = number
         .map(|komi| in_points(komi, is_fox, has_handicap))
         .or_else(in_words)
@@ -198,6 +214,7 @@ fn read_result(game: &mut Loaded, is_fox: bool) {
     let meant = match Outcome::parse(&plain) {
         Some(Outcome::Margin(margin)) if is_in_stones(margin) => Outcome::Margin(margin + margin),
         Some(_) => return game.set_info("RE", &plain),
+        None if !READS_WORDS => return,
         None => match outcome_in_words(&plain) {
             Some(outcome) => outcome,
             None => return,

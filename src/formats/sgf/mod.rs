@@ -7,6 +7,7 @@ mod node;
 mod tree;
 mod write;
 
+pub(super) use dialect::has_unread_words;
 pub use info::standard_information;
 pub(super) use tree::read;
 pub use write::write_sgf;

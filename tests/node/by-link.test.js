@@ -9,7 +9,7 @@ import { Correspondence } from "../../www/app/live/correspondence.ts";
 import { readMatchLink } from "../../www/app/live/match-link.ts";
 import { linkOfRecord, receiveLink } from "../../www/app/live/receiving.ts";
 import { linkToOpponent } from "../../www/app/live/sending.ts";
-import { findLink, makeLink, readLink } from "../../www/app/share/links.ts";
+import { findLink, makeLink, readLink, safeForChats } from "../../www/app/share/links.ts";
 import { Device, edit, keep, listed, newLibrary, records } from "./library-support.js";
 import { fixture, seededRandom } from "./support.js";
 
@@ -244,4 +244,19 @@ test("a long link opens with its megabytes of commentary, as in the first releas
 test("no link is made that would be refused", async () => {
   const { game } = documentOf(`(;C[${"a".repeat(5_000_000)}])`, "review");
   await assert.rejects(makeLink(game, "review"), { code: "link-too-large" });
+});
+
+test("a link that a chat would cut ends safely, and one that was cut is mended", async () => {
+  const numbered = (number) => `(;C[${number.toString(36).repeat(1 + (number % 7))}])`;
+  const all = Array.from({ length: 10_000 }, (_, number) => numbered(number));
+  const linkTo = (sgf) => `sgf1.r.0.${deflateSync(sgf).toString("base64url")}`;
+  for (const ending of [/[^-_]-$/, /[^-_]_$/]) {
+    const sgf = all.find((each) => ending.test(linkTo(each)));
+    const link = linkTo(sgf);
+    assert.match(safeForChats(link), /[0-9a-z]$/i);
+    for (const arrived of [safeForChats(link), link, link.replace(/[-_]+$/, "")]) {
+      assert.ok((await readLink(arrived)).game.toSgf().includes(sgf.slice(2, -1)), arrived);
+    }
+    await assert.rejects(readLink(link.slice(0, -2)), { code: "link-cut-off" });
+  }
 });

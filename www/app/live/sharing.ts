@@ -25,11 +25,7 @@ function linkDialog(
   return {
     title: () => app.words.friend.links[purpose].title,
     content() {
-      const code =
-        purpose === "invite" || purpose === "seat"
-          ? link.code()
-          : html`<details><summary>${app.words.share.qr}</summary>${link.code()}</details>`;
-      return html`<p>${app.words.friend.links[purpose].about}</p>${link.warning()}${link.field()}${code}${more?.()}`;
+      return html`<p>${app.words.friend.links[purpose].about}</p>${link.warning()}${link.field()}${link.code()}${more?.()}`;
     },
   };
 }

@@ -19,8 +19,7 @@ function showRecord(app: App, open: GameDocument): void {
     content() {
       const say = app.words.share;
       return html`<p>${say.about[kind]}</p>
-        ${link.warning()}${link.field()}
-        <details><summary>${say.qr}</summary>${link.code()}</details>`;
+        ${link.warning()}${link.field()}${link.code()}`;
     },
   });
 }

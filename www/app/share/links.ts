@@ -14,7 +14,7 @@ const ALWAYS_ALLOWED = 4_000_000;
 /** Real records are a few times as long as their links. One made to fill the memory is far longer. */
 const MOST_SGF_PER_CHARACTER = 25;
 
-export type LinkScreen = (typeof SCREENS)[keyof typeof SCREENS];
+type LinkScreen = (typeof SCREENS)[keyof typeof SCREENS];
 
 export function toBase64Url(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
@@ -76,22 +76,41 @@ export async function packSgf(sgf: string): Promise<string> {
   return data;
 }
 
+/** Chat programs cut a last `-` or `_` off a link. Readers stop at the dot, as every release's do. */
+export function safeForChats(link: string): string {
+  return /[-_]$/.test(link) ? `${link}.0` : link;
+}
+
+/** What the data may have been before a chat cut it. Only whole groups of four end in `-` or `_`. */
+function mendings(data: string): string[] {
+  return data.length % 4 === 0 ? [data] : [...mendings(`${data}-`), ...mendings(`${data}_`)];
+}
+
+/** The checksum tells whether a mending is right. */
 export async function unpackSgf(data: string): Promise<string> {
   const allowed = Math.max(ALWAYS_ALLOWED, data.length * MOST_SGF_PER_CHARACTER);
   const longest = Math.min(allowed, maxFileBytes());
-  return restore(await unpack(fromBase64Url(data), longest), longest);
+  const read = async (whole: string): Promise<string> => unpack(fromBase64Url(whole), longest);
+  const text = await read(data).catch((fault: unknown) =>
+    isTooLarge(fault) ? Promise.reject(fault) : Promise.any(mendings(data).map(read)),
+  );
+  return restore(text, longest);
+}
+
+function isTooLarge(fault: unknown): boolean {
+  return /too-large/.test(String((fault as { code?: unknown }).code));
 }
 
 /** Why a link could not be read, as `link-too-large` or `link-cut-off`. */
 export function linkFailure(cause: unknown): Error {
-  const isTooLarge = /too-large/.test(String((cause as { code?: unknown }).code));
-  return failure(isTooLarge ? "link-too-large" : "link-cut-off", "the link cannot be read", cause);
+  const code = isTooLarge(cause) ? "link-too-large" : "link-cut-off";
+  return failure(code, "the link cannot be read", cause);
 }
 
-/** The address that links start with: the one that the host has set, else this page's. */
+/** What links start with: the address that the host has set, else this page's, whose query may hold tracking ids. */
 export function baseAddress(): string {
   const setting = document.querySelector<HTMLMetaElement>('meta[name="tengen-base"]')?.content;
-  return (setting?.trim() || location.href).split("#")[0] ?? "";
+  return setting?.trim().replace(/#.*/, "") || location.href.replace(/[?#].*/, "");
 }
 
 /** An address on this page's own server, as others reach it. On a laptop's own screen the two differ. */

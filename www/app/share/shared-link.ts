@@ -5,7 +5,7 @@ import { html } from "lit-html";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
 import type { App } from "../shell/app.ts";
 import { Copier } from "./copy.ts";
-import { worksOnlyHere } from "./links.ts";
+import { safeForChats, worksOnlyHere } from "./links.ts";
 import { type QrCode, qrCode, qrImage } from "./qr.ts";
 
 /** Chat and mail programs start to cut links off at about this many characters. */
@@ -42,7 +42,7 @@ export class SharedLink {
 
   async #make(address: Promise<string> | string): Promise<void> {
     try {
-      const made = await address;
+      const made = safeForChats(await address);
       if (address === this.#wanted) {
         this.#address = made;
         this.#code = qrCode(made);
@@ -76,19 +76,18 @@ export class SharedLink {
     </div>`;
   }
 
+  /** A dense code could not be scanned at this size, so it waits behind a button. */
   code(): Piece {
     const say = this.app.words.share;
     const code = this.#code;
     if (this.#address === undefined || !code) {
-      return when(this.#address, () => html`<p>${say.tooLongForQr}</p>`);
+      return when(this.#address, () => html`<p class="quiet">${say.tooLongForQr}</p>`);
     }
-    return html`<div class="scan">
-      ${qrImage(code, say.qrOfLink)}
-      <div class="stack">
-        ${button(say.fillScreen, () => this.#fillScreen(code))}
-        ${when(this.isDense, () => html`<p class="quiet">${say.dense}</p>`)}
-      </div>
-    </div>`;
+    const enlarge = (label: string): Piece =>
+      html`<div class="stack">${button(label, () => this.#fillScreen(code))}</div>`;
+    return this.isDense
+      ? enlarge(say.qr)
+      : html`<div class="scan">${qrImage(code, say.qrOfLink)}${enlarge(say.fillScreen)}</div>`;
   }
 
   /** It goes first, before anyone copies or scans in vain. */
@@ -105,7 +104,9 @@ export class SharedLink {
       title: () => app.words.share.scan,
       before: app.dialog,
       content: () =>
-        html`${this.warning()}<div class="qr-screen">${qrImage(code, app.words.share.qrOfLink)}</div>`,
+        html`${this.warning()}
+          ${when(this.isDense, () => html`<p class="caution">${app.words.share.dense}</p>`)}
+          <div class="qr-screen">${qrImage(code, app.words.share.qrOfLink)}</div>`,
     });
   }
 }

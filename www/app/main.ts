@@ -87,7 +87,7 @@ addEventListener("drop", (event) => {
 // If these fail, the site still works online, and the next visit tries again.
 const settled = loadBoard().then(() => delay(OFFLINE_DELAY_MILLISECONDS));
 void Promise.allSettled([
-  settled.then(async () => (await import("./shell/offline/index.ts")).keepOffline()),
+  settled.then(async () => (await import("./shell/offline/index.ts")).keepOffline(app)),
   settled.then(async () => (await import("./library/bin.ts")).tidy(app.library)),
   settled.then(async () => (await import("./live/pressing.ts")).attendToPressingGames(app)),
 ]);

@@ -40,7 +40,7 @@ export function forkId(id: string, writer: string): string {
 }
 
 /** The record's text once the change is made to this one, unless its edits lead on from another. */
-export function textAfter({ text }: Change, before: Held): string | undefined {
+function textAfter({ text }: Change, before: Held): string | undefined {
   if (typeof text === "string") {
     return text;
   }

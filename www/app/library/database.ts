@@ -8,7 +8,7 @@ export type Trouble = "full" | "blocked" | "newer";
 
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
-export interface DatabaseListener {
+interface DatabaseListener {
   /** It was closed from outside, as when it is cleared. */
   onLost?(): void;
   /** It has answered after all. */

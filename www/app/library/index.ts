@@ -14,10 +14,9 @@ import type { ProgressStore } from "./progress/store.ts";
 import { Saving } from "./saving.ts";
 import { createTables, LIBRARY, listOf, Tables } from "./tables.ts";
 
-export type LibraryNotice =
-  `storage-${Unreadable | "silent"}` | "other-tab" | "caught-up" | "part-failed";
+type LibraryNotice = `storage-${Unreadable | "silent"}` | "other-tab" | "caught-up" | "part-failed";
 
-export interface LibraryListener {
+interface LibraryListener {
   notify(code: LibraryNotice): void;
   /** Something was stored, here or in another tab, or failed to be. */
   onChange(): void;
@@ -29,7 +28,7 @@ export interface LibraryListener {
   onStored(): void;
 }
 
-export type Browser = Pick<Window, "indexedDB" | "localStorage" | "sessionStorage" | "navigator">;
+type Browser = Pick<Window, "indexedDB" | "localStorage" | "sessionStorage" | "navigator">;
 
 /** What a tab has open of one kind. `writer` finds it again if it was forked as the tab closed. */
 export const TAB = {
@@ -50,9 +49,12 @@ function isWork({ entry }: Change): boolean {
   return !entry.isDraft;
 }
 
-function isWorthKeeping({ entry: { summary, setId, screen }, isByPerson }: Change): boolean {
-  const isSubstantial = summary.moves >= MOVES_WORTH_KEEPING || summary.result || summary.games > 1;
-  return Boolean((isByPerson && isSubstantial) || (setId && screen === "teach"));
+export function isSubstantial({ summary }: Entry): boolean {
+  return summary.moves >= MOVES_WORTH_KEEPING || Boolean(summary.result) || summary.games > 1;
+}
+
+function isWorthKeeping({ entry, isByPerson }: Change): boolean {
+  return Boolean((isByPerson && isSubstantial(entry)) || (entry.setId && entry.screen === "teach"));
 }
 
 export class Library {
@@ -64,6 +66,8 @@ export class Library {
   readonly games: Games;
   /** Whether there is a saved game, or any practice. */
   hasHistory = false;
+  /** Whether this visit has stored something that it would hurt to lose. */
+  hasWorkToKeep = false;
   /** Whether the database has failed to answer, and has not answered since. */
   isOutOfReach = false;
   #progress: ProgressStore | undefined;
@@ -75,6 +79,8 @@ export class Library {
 
   /** Pages on plain HTTP cannot ask. My games tells what the browser has answered. */
   readonly askToKeep = once(async () => {
+    this.hasWorkToKeep = true;
+    this.listener.onChange();
     await this.browser.navigator.storage?.persist?.().catch(() => undefined);
   });
 

@@ -24,6 +24,8 @@ const Preferences = v.object({
   name: v.fallback(v.string(), ""),
   /** Whether the site opens on the class that this device is in. */
   isPupil: v.fallback(v.boolean(), false),
+  /** Whether it has been said that Safari deletes games, and that an app on the Home Screen does not. */
+  knowsOfHomeScreen: v.fallback(v.boolean(), false),
   /** The file name of the stronger network that is kept, or empty for the built-in one. */
   network: v.fallback(v.string(), ""),
 });

@@ -17,7 +17,7 @@ const LONG = 200_000;
 /** To note more at every change would hold the page up. */
 const LONGEST_NOTED_WHOLE = 1_000_000;
 
-export interface SavingListener {
+interface SavingListener {
   onUnreadable(cause: Unreadable): void;
   onAttempt(trouble?: Trouble): void;
   onStored(change: Change): void;

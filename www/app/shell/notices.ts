@@ -11,6 +11,8 @@ export interface Notice {
 
 /** What is said under these topics is about one game, or about an attempt to open one. */
 const GAME_TOPICS = ["link", "open", "other-tab", "caught-up", "review-later"];
+/** These ask for a reload, for which an installed app has no button of its own. */
+const MENDED_BY_RELOAD = ["part-failed", "storage-silent", "storage-newer"];
 
 /** What the page has to say beside the board, by topic. */
 export class Notices {
@@ -22,7 +24,9 @@ export class Notices {
   /** A storage notice that was closed stays closed, or every move would bring it back. */
   notify(code: NoticeCode): void {
     if (!this.shown.has(code) && !(code.startsWith("storage") && this.dismissed.has(code))) {
-      this.tell(code, () => this.page.messages.notice[code]);
+      const reload = { label: () => this.page.messages.reload, take: () => location.reload() };
+      const offer = MENDED_BY_RELOAD.includes(code) ? reload : undefined;
+      this.tell(code, () => this.page.messages.notice[code], offer);
     }
   }
 

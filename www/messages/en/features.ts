@@ -3,6 +3,7 @@ export { costs } from "./costs.ts";
 export { course } from "./course.ts";
 export { embed } from "./embed.ts";
 export { friend } from "./friend.ts";
+export { ios } from "./ios.ts";
 export { learn } from "./learn.ts";
 export { library } from "./library.ts";
 export { network } from "./network.ts";

@@ -20,6 +20,7 @@ export const share = {
   scan: "Scan to open the board",
   dense: "This code is dense: scan it from nearby.",
   tooLongForQr: "The link is too long for a QR code.",
+  offlineCopy: "Download Tengen as one file",
   live: {
     title: "Share live",
     links: { follow: "To follow", move: "To move stones too" },

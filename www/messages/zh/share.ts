@@ -21,6 +21,7 @@ export const share: ShareMessages = {
   scan: "扫码打开棋盘",
   dense: "二维码较密，请靠近扫描。",
   tooLongForQr: "链接太长，无法生成二维码。",
+  offlineCopy: "下载单文件版，离线也能用",
   live: {
     title: "实时共享",
     links: { follow: "只能跟随", move: "也能落子" },

@@ -75,3 +75,37 @@ export async function downloadFrom(page, name) {
   await page.getByRole("dialog").getByRole("button", { name }).click();
   return readFileSync(await (await download).path(), "utf8");
 }
+
+/** Runs in the page: what is wider than the screen, or than its own button. */
+function overflowing() {
+  const inside = (root) =>
+    [...root.querySelectorAll("*")].flatMap((each) =>
+      each.shadowRoot ? [each, ...inside(each.shadowRoot)] : each,
+    );
+  const dialog = document.querySelector("dialog[open]");
+  const { left, right } = (dialog ?? document.body).getBoundingClientRect();
+  return inside(dialog ?? document.body)
+    .filter((each) => each.checkVisibility() && !each.closest("svg, select, .moment, .unseen"))
+    .filter((each) => {
+      const box = each.getBoundingClientRect();
+      const mustFit = each.matches("button, a, summary") && !each.closest(".totals");
+      const spills = mustFit && each.scrollWidth > each.clientWidth + 1;
+      return box.width > 1 && (spills || box.left < left - 1 || box.right > right + 1);
+    })
+    .map((each) => `${each.localName}.${each.className}: ${each.textContent.trim().slice(0, 30)}`);
+}
+
+/** Fails if large text pushes anything off the side of a phone, in the page or its open dialog. */
+export async function expectToFitLargeText(page) {
+  const usual = page.viewportSize();
+  const setTextSize = (size) => (document.documentElement.style.fontSize = size);
+  for (const width of [320, 390, 600]) {
+    await page.setViewportSize({ width, height: 844 });
+    for (const size of ["24px", "32px"]) {
+      await page.evaluate(setTextSize, size);
+      expect.soft(await page.evaluate(overflowing), `${size} at ${width}`).toEqual([]);
+    }
+  }
+  await page.evaluate(setTextSize, "");
+  await page.setViewportSize(usual);
+}

@@ -1,6 +1,6 @@
 // Double taps, dialogs, notices and small screens.
 
-import { chooseFiles, fromMenu, linkTo } from "./app-support.js";
+import { chooseFiles, expectToFitLargeText, fromMenu, linkTo } from "./app-support.js";
 import { expect, PHONE, test } from "./support.js";
 import { dialogButton } from "./teach-support.js";
 
@@ -156,6 +156,39 @@ test("every way to begin shows on the smallest phone", async ({ openApp, page })
   const board = await openApp("#play");
   await expect(board.button("Play a friend")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(568);
+});
+
+test("large text pushes nothing off a phone, in Play and its dialogs", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp();
+  await expectToFitLargeText(page);
+  await board.play("E5 pass pass");
+  await board.button("Accept").click();
+  await expectToFitLargeText(page);
+  for (const name of ["New game", "Share", "Menu"]) {
+    await page.getByRole("button", { name }).click();
+    await page.getByRole("dialog", { name }).waitFor();
+    await expectToFitLargeText(page);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("New game's choices stay in place while its fields change", async ({ openApp, page }) => {
+  await (await openApp()).button("Play a friend").click();
+  const before = await middleOf(dialogButton(page, "9×9"));
+  await dialogButton(page, "Computer").click();
+  expect(await middleOf(dialogButton(page, "9×9"))).toEqual(before);
+});
+
+test("a part that did not load offers a reload", async ({ openApp, page, errors }) => {
+  errors.allow(/ERR_FAILED/);
+  const board = await openApp();
+  await page.route(/assets\/menu-/, (route) => route.abort());
+  await page.getByRole("button", { name: "Menu" }).click();
+  await Promise.all([page.waitForEvent("load"), board.button("Reload").click()]);
+  await expect((await board.ready()).sentence).toContainText("Black to play");
 });
 
 const SCREENS = [

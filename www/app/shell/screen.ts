@@ -4,7 +4,7 @@ import type { GameDocument } from "../library/document.ts";
 import type { App } from "./app.ts";
 
 export const SCREEN_NAMES = ["play", "review", "learn", "teach"] as const;
-export type ScreenName = (typeof SCREEN_NAMES)[number];
+type ScreenName = (typeof SCREEN_NAMES)[number];
 
 /** A screen of the app. It borrows the one board, and adds its own controls. */
 export interface Screen {

@@ -313,5 +313,7 @@ export class Shell implements App {
   #focusOnScreen(): void {
     const target = this.#screen?.page ? document.querySelector("main") : this.element;
     target?.focus({ preventScroll: true });
+    // With no cursor, a second Enter on what closed the dialog plays no stone.
+    this.board.pointAt(undefined);
   }
 }

@@ -116,7 +116,7 @@ function ruleFields(app: App, form: Form, fill: Fill): Piece {
   const target = select(say.captureTarget, targets, form.captureTarget, (captureTarget) =>
     fill({ captureTarget }),
   );
-  return html`<details ?open=${form.showsRules}>
+  return html`<details class="game-rules" ?open=${form.showsRules}>
     <summary>${say.more(rules[form.rules])}</summary>
     <div class="stack">
       <div class="fields">
@@ -217,7 +217,7 @@ export async function showNewGame(app: App, wanted?: "friend"): Promise<void> {
         ${when(form.problem, () => html`<p role="alert">${form.problem}</p>`)}
         ${when(app.library.trouble, () => html`<p role="alert">${say.notKept}</p>${button(app.messages.download, () => downloadSgf(app), { isDisabled: !app.document })}`)}
         ${startButton(app, form, fill)}
-        ${when(!app.library.trouble, () => html`<p class="quiet">${say.kept}</p>`)}`;
+        ${when(!app.library.trouble && app.document?.isDraft === false, () => html`<p class="quiet">${say.kept}</p>`)}`;
     },
   });
 }

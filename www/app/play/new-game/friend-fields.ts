@@ -26,8 +26,8 @@ const USUAL: Record<TimeControl["kind"], TimeControl> = {
   canadian: { kind: "canadian", main: 10 * MINUTE, period: 5 * MINUTE, stones: 20 },
 };
 
-export type ClockChoice = keyof typeof PRESETS | TimeControl["kind"];
-export type ClockField = "main" | "increment" | "period" | "periods" | "stones";
+type ClockChoice = keyof typeof PRESETS | TimeControl["kind"];
+type ClockField = "main" | "increment" | "period" | "periods" | "stones";
 
 export interface FriendForm {
   color: Color | "chance";

@@ -1,5 +1,12 @@
 import { startTengen } from "../../tools/serve/process.js";
-import { fromMenu, reloaded, savedGames, sgfOf, sharedLink } from "./app-support.js";
+import {
+  expectToFitLargeText,
+  fromMenu,
+  reloaded,
+  savedGames,
+  sgfOf,
+  sharedLink,
+} from "./app-support.js";
 import { FINISHED, makeGame, playOut, poorLine, test } from "./live-support.js";
 import { BoardDriver, expect, expectAccessible, PHONE, pageWith } from "./support.js";
 
@@ -123,6 +130,34 @@ test("a move is taken back by consent, a phrase is read in the reader's language
   await expect(white.sentence).toContainText("你执黑");
   await playOut(white, black, "D4");
   await expect(await savedGames(black.page)).toHaveText([/Your move/, /You lost.*2 moves/s]);
+});
+
+test("a friend's request and Resign give the focus to the safe answer, and Escape gives that answer", async ({
+  seated,
+}) => {
+  const [black, white] = await seated({ clock: { kind: "absolute", main: 600 } });
+  await playOut(black, white, "C3 B2 A1");
+  await expectToFitLargeText(white.page);
+  await white.button("Pass").focus();
+  await black.button("Undo").click();
+  await expect(white.button("No")).toBeFocused();
+  await white.page.keyboard.press("Escape");
+  await expect(black.sentence).toContainText("White said no");
+  await expect(white.button("Pass")).toBeFocused();
+
+  await white.button("Resign").press("Enter");
+  await expect(white.button("Play on")).toBeFocused();
+  await white.page.keyboard.press("Escape");
+  await expect(white.button("Resign")).toBeFocused();
+});
+
+test("a name can be given later, under More", async ({ seated }) => {
+  const [black, white] = await seated();
+  await playOut(black, white, "C3 B2");
+  await white.button("More").click();
+  await white.page.getByLabel("Your name").click();
+  await white.page.keyboard.type("Bo\n");
+  await expect(black.element.locator(".player.far")).toContainText("Bo");
 });
 
 test("the engine helps only after the end, unless the game was made with hints", async ({

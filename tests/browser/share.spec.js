@@ -17,7 +17,7 @@ test("two people play by sending links", async ({ openApp, page, browser }) => {
   await board.play("E5");
   await board.press("Share");
   await expect(page.getByRole("dialog")).toContainText("works on this computer only");
-  await page.getByText("QR code", { exact: true }).click();
+  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await expectAccessible(page);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await dialogButton(page, "Copy link").click();
@@ -138,12 +138,23 @@ test("a link opens at the current move, from the host's address", async ({ openA
   await expect(board.sentence).toContainText("Move 2.");
 });
 
+test("a link that a chat has cut opens, and the next has none of the page's query", async ({
+  openApp,
+}) => {
+  const links = Array.from({ length: 2000 }, (_, number) =>
+    linkTo(`(;SZ[9];B[ee]C[${number}${"x".repeat(number % 3)}${number}])`, "r.1"),
+  );
+  const cut = links.find((link) => /[^-_][-_]$/.test(link)).slice(0, -1);
+  const board = await openApp(`?fbclid=secret${cut}`);
+  await expect(board.sentence).toContainText("Black played E5");
+  expect(await sharedLink(board)).toContain("/site/#sgf1.");
+});
+
 test("a link too long for a QR code says so", async ({ openApp, page }) => {
   const noise = Array.from({ length: 900 }, (_, index) => Math.sin(index).toString(36)).join("");
   await openApp(teachLink(`(;SZ[9]C[${noise}])`));
   await page.getByRole("button", { name: "Menu" }).click();
   await dialogButton(page, "Share").click();
-  await page.getByText("QR code", { exact: true }).click();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
   await expect(page.getByText("some programs cut such links off")).toBeVisible();
 });
@@ -186,7 +197,9 @@ test("with no server, a friend is played by link from the invitation to one resu
   await black.play("A1");
   await black.button("Undo").click();
   await black.play("E5");
+  await expect(black.sentence).toContainText("Choose Share");
   await send(black, white, "Black played E5");
+  await expect(black.sentence).toContainText("wait for the one that comes back");
   await black.button("Undo").click();
   await send(black, white, "Black asks to take back");
   await white.button("No").click();
@@ -196,6 +209,7 @@ test("with no server, a friend is played by link from the invitation to one resu
   await black.button("Accept").click();
   await send(black, white, "Black has accepted");
   await white.button("Accept").click();
+  await expect(white.element.locator("button.primary")).toHaveText(["Share"]);
   await send(white, black, "You won!");
   await expect(await savedGames(black.page)).toHaveText([/Game by link.*You won/s]);
   await black.page.close();

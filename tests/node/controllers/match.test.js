@@ -66,6 +66,16 @@ test("a player whose opponent has left is offered the way out that the wait allo
   expect([left.sent, left.game.info.result]).toEqual([[{ kind: "claim" }], null]);
 });
 
+test("Escape says no to a friend's request", async () => {
+  const later = [{ by: "black", act: { kind: "offer", proposal: "take-back" } }];
+  const asked = seated("white", "C3 B2 A1", { later });
+  await asked.says("asks to take back");
+  asked
+    .button("No")
+    .dispatchEvent(new window.KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+  await expect.poll(() => asked.sent).toEqual([{ kind: "answer", agrees: false }]);
+});
+
 test("a count that the other has left can be handed to the server", async () => {
   const later = [{ by: "black", act: { kind: "accept", dead: [] } }];
   const board = seated("black", FINISHED, { later, ago: 4 * MINUTE });

@@ -27,8 +27,13 @@ export function byLink(app: App, document: GameDocument): Transport {
     };
     return whose[phase];
   };
-  const prompt = (): Part =>
-    isTheirs() && app.words.friend.byLink[table.isOver ? "sendEnding" : "send"];
+  const prompt = (): Part => {
+    const say = app.words.friend.byLink;
+    if (table.isShared) {
+      return isTheirs() && !table.isOver && say.awaitReply;
+    }
+    return isTheirs() && (table.isOver ? say.sendEnding : say.send);
+  };
   const changeSeat = (): void => {
     document.link = { ...document.link, color: opposite(seat) };
     app.library.save(document);
@@ -48,8 +53,13 @@ export function byLink(app: App, document: GameDocument): Transport {
       withdraw: () => (table.mayWithdraw ? () => table.withdraw() : undefined),
     },
     controls() {
+      const isToSend = isTheirs() && !table.isShared;
+      const share = shareButton(app, { isPrimary: isToSend });
+      if (table.isOver) {
+        return isToSend ? row([share]) : undefined;
+      }
       const note = html`<p class="quiet">${app.words.friend.byLink.youPlay[seat]}</p>`;
-      return row([note, shareButton(app, { isPrimary: isTheirs() })]);
+      return row([note, share]);
     },
     actions() {
       const say = app.words.friend.byLink;

@@ -35,11 +35,16 @@ export class Correspondence extends Table {
     this.#keep({ sent: document.match?.sent ?? this.#match.number() });
   }
 
+  /** Whether a link has been made of all that has happened. */
+  get isShared(): boolean {
+    const sent = this.document.match?.sent ?? 0;
+    return sent > 0 && sent >= this.#match.number();
+  }
+
   /** Whether the latest move is the player's own, and has been in no link. */
   get mayWithdraw(): boolean {
     const { latest } = this.standing;
-    const isUnsent = this.#match.number() > (this.document.match?.sent ?? 0);
-    return isUnsent && latest?.by === this.seat && latest.act.kind === "move";
+    return !this.isShared && latest?.by === this.seat && latest.act.kind === "move";
   }
 
   act(act: Act): boolean {

@@ -27,8 +27,11 @@ export function faultScreen(app: App, code: string, ownWords?: () => string | un
       const again = button(app.board.messages.button.tryAgain, () => app.refresh(), {
         isPrimary: true,
       });
+      const leave = button(app.words.friend.toBoard, () => app.go("play"), {
+        isPrimary: !isPassing,
+      });
       return html`<div class="stack no-game"><p role="alert">${sentence}</p>
-        ${row([when(isPassing, () => again), button(app.words.friend.toBoard, () => app.go("play"))])}
+        ${row([when(isPassing, () => again), leave])}
       </div>`;
     },
   };

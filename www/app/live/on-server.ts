@@ -13,7 +13,7 @@ import { showInvitation, showSeat } from "./sharing.ts";
 import type { Transport } from "./transport.ts";
 
 /** The name that was used last is only offered, since the link may be a stranger's. */
-function nameForm(app: App, room: Room): Piece {
+function nameForm(app: App, room: Room, slot = ""): Piece {
   const say = app.words.friend;
   const give = (event: Event): void => {
     event.preventDefault();
@@ -23,7 +23,7 @@ function nameForm(app: App, room: Room): Piece {
     }
   };
   // Whoever types a name and then plays a stone has given it too.
-  return html`<form class="field own-name" @submit=${give} @change=${give}>
+  return html`<form slot=${slot} class="field own-name" @submit=${give} @change=${give}>
     <input name="name" maxlength=${LONGEST_NAME} autocomplete="off" aria-label=${say.name} placeholder=${say.name} value=${app.preferences.name}>
     <button>${say.giveName}</button>
   </form>`;
@@ -96,7 +96,7 @@ export function onServer(app: App, document: GameDocument, room: Room): Transpor
     },
     actions:
       () => html`${when(!room.isOver, () => button(app.words.friend.moveSeat, () => showSeat(app, room.address)))}
-      ${when(document.match?.invitation && !isInviting(), () => button(app.words.friend.invite, invite))}
-      ${when(isNameless() && !isEarly(), () => nameForm(app, room))}`,
+      ${when(document.match?.invitation && !isInviting(), () => button(app.words.friend.invite, invite))}`,
+    settings: () => when(isNameless() && !isEarly(), () => nameForm(app, room, "settings")),
   };
 }

@@ -23,7 +23,9 @@ export async function matchScreen(app: App, document: GameDocument): Promise<Scr
     ...transport.options,
     hasCoach: () => app.preferences.coach,
     reviewButton: (isPrimary) =>
-      when(document.game.moveNumber > 0, () => explainButton(app, document, isPrimary)),
+      when(document.game.moveNumber > 0, () =>
+        explainButton(app, document, isPrimary && !transport.options.prompt?.()),
+      ),
   };
   return {
     name: "play",
@@ -35,8 +37,10 @@ export async function matchScreen(app: App, document: GameDocument): Promise<Scr
     },
     slots() {
       const controls = transport.controls();
-      return html`${playSlots(app, { isOver: table.isOver, mayShare: room !== undefined })}
-        <span slot="actions" class="actions">${transport.actions()}</span>
+      // A game by link has Share among its controls.
+      const mayShare = room !== undefined || !controls;
+      return html`${playSlots(app, { isOver: table.isOver, mayShare })}
+        <span slot="actions" class="actions">${transport.actions()}</span>${transport.settings?.()}
         ${when(controls, () => html`<div slot="advice" class="stack terms">${controls}</div>`)}
         ${when(table.standing.hasHints && !table.isOver, () => html`<div slot="settings">${coachSwitch(app)}</div>`)}`;
     },

@@ -8,6 +8,8 @@ export interface Transport {
   enter?(signal: AbortSignal): void;
   /** What stands under the sentence. */
   controls(): Piece;
-  /** What stands in More. */
+  /** The buttons in More, which close it. */
   actions(): Piece;
+  /** The fields in More, each in the slot `settings`. */
+  settings?(): Piece;
 }

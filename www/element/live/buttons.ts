@@ -8,7 +8,7 @@ import type { Ending } from "../ending.ts";
 import { SYMBOLS } from "../modes/play.ts";
 import type { Question } from "../modes/question.ts";
 import { bar } from "../panel/bar.ts";
-import { passButton, UNDO_ICON } from "../panel/buttons.ts";
+import { passButton, stepButtons, UNDO_ICON } from "../panel/buttons.ts";
 import type { Follower, MatchOptions } from "./follower.ts";
 import type { Table } from "./table.ts";
 
@@ -45,7 +45,8 @@ export class MatchButtons {
     const { phase } = this.board.view;
     if (this.follower.isLookingBack) {
       const back = (): void => this.board.navigate((core) => core.goToGameEnd());
-      return html`${this.follower.steps()}${row([button(this.follower.words.say.backToGame, back, MAIN)])}`;
+      return html`<div class="row steps" part="controls">${stepButtons(this.board)}</div>
+        ${row([button(this.follower.words.say.backToGame, back, MAIN)])}`;
     }
     if (this.table.isClosed) {
       return when(this.table.isOver, () => row([this.page.reviewButton?.(true)]));
@@ -100,10 +101,14 @@ export class MatchButtons {
     if (!offer || offer.by === seat) {
       return undefined;
     }
-    return row([
-      this.#acting(say.agree, { kind: "answer", agrees: true }, MAIN),
-      this.#acting(say.decline, { kind: "answer", agrees: false }),
-    ]);
+    const yes: Act = { kind: "answer", agrees: true };
+    const no: Act = { kind: "answer", agrees: false };
+    if (offer.proposal === "rematch") {
+      return row([this.#acting(say.agree, yes, MAIN), this.#acting(say.decline, no)]);
+    }
+    // A yes cannot be taken back, so the no gets the focus, and Escape gives it too.
+    const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && this.table.act(no);
+    return html`<div class="question" @keydown=${onKey}>${row([this.#acting(say.decline, no, MAIN), this.#acting(say.agree, yes)])}</div>`;
   }
 
   #playing(): Piece {

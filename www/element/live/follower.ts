@@ -1,6 +1,5 @@
 // Keeps a board at what its table has, for a player and a watcher alike.
 
-import { html } from "lit-html";
 import { commit, coreOf, type ReadonlyGame } from "../../api/game.ts";
 import type { Color, Core } from "../../generated/board.js";
 import { loadLiveWords } from "../../messages/live.ts";
@@ -8,7 +7,6 @@ import { type Piece, when } from "../../ui/controls.ts";
 import type { Board, Part } from "../board.ts";
 import { loadExtras } from "../extras.ts";
 import { latestMove } from "../narration.ts";
-import { stepButtons } from "../panel/buttons.ts";
 import { players } from "../panel/players.ts";
 import type { Work } from "../work.ts";
 import { besideName } from "./players.ts";
@@ -141,9 +139,5 @@ export class Follower {
     return when(!board.view.count || !table.seat, () =>
       players(board, table.seat, table.now === undefined ? undefined : beside),
     );
-  }
-
-  steps(): Piece {
-    return html`<div class="row steps" part="controls">${stepButtons(this.board)}</div>`;
   }
 }

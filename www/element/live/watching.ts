@@ -6,6 +6,7 @@ import { ARROW_STEPS, PAGING_STEPS } from "../keyboard.ts";
 import { GameController } from "../modes/game.ts";
 import { latestMove, result } from "../narration.ts";
 import { bar } from "../panel/bar.ts";
+import { stepButtons } from "../panel/buttons.ts";
 import { playerName } from "../panel/players.ts";
 import { Follower, type MatchOptions } from "./follower.ts";
 import type { Table } from "./table.ts";
@@ -62,13 +63,16 @@ export class WatchController extends GameController {
     return this.#follower.players();
   }
 
+  override get isCard(): boolean {
+    return this.board.view.phase !== "playing";
+  }
+
   override panel(): Piece {
     const { board, page } = this;
     const { words } = this.#follower;
     const goOn = page.rematch();
     const rematch = goOn && button(words.say.toRematch, goOn);
     return html`${extras?.totals(board, (color) => playerName(board, color))}
-      ${this.#follower.steps()}
       ${when(this.table.isOver, () => row([page.reviewButton?.(true), rematch]))}`;
   }
 
@@ -77,6 +81,6 @@ export class WatchController extends GameController {
   }
 
   override bar(): Piece {
-    return bar(this.board, [], []);
+    return bar(this.board, stepButtons(this.board), []);
   }
 }

@@ -99,6 +99,7 @@ export const friend = {
     youPlay: { black: "You play Black, by link.", white: "You play White, by link." },
     iPlay: { black: "I play Black", white: "I play White" },
     send: "Choose Share, and send this link to the other player.",
+    awaitReply: "Once you have sent the link, wait for the one that comes back, and open it.",
     sendEnding: "Share shows the other player how the game ended.",
     playBoth: "Play both colours in a copy",
   },

@@ -90,6 +90,7 @@ export const friend: FriendMessages = {
     youPlay: { black: "链接对弈，你执黑。", white: "链接对弈，你执白。" },
     iPlay: { black: "我执黑", white: "我执白" },
     send: "请点“分享”，把链接发给对方。",
+    awaitReply: "发出链接后，等对方发回新链接，再打开它。",
     sendEnding: "点“分享”可以让对方看到终局。",
     playBoth: "复制一份，自己下双方",
   },

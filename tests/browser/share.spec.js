@@ -49,7 +49,7 @@ test("a game by links is one entry a side, and each player moves their own colou
     links.push(await sharedLink(mover));
     if (index > 0) {
       await mover.play("A1");
-      await expect(mover.sentence).toContainText("send this link");
+      await expect(mover.sentence).toContainText("wait for the one that comes back");
       expect(await mover.moveNumber()).toBe(index + 1);
     }
     await other.page.goto(links.at(-1));

@@ -5,6 +5,8 @@ import { encode } from "uqr";
 const QUIET_ZONE = 4;
 /** What the largest code holds, in bytes. */
 const CAPACITY = 2953;
+/** jsQR, which many scanners are built on, looks for this version's patterns in the wrong place. */
+const UNREADABLE_VERSION = 23;
 
 export interface QrCode {
   side: number;
@@ -17,7 +19,12 @@ export function qrCode(text: string): QrCode | undefined {
   if (new TextEncoder().encode(text).length > CAPACITY) {
     return undefined;
   }
-  const { size, data } = encode(text, { ecc: "L", boostEcc: true, border: QUIET_ZONE });
+  const options = { ecc: "L", boostEcc: true, border: QUIET_ZONE } as const;
+  const smallest = encode(text, options);
+  const { size, data } =
+    smallest.version === UNREADABLE_VERSION
+      ? encode(text, { ...options, minVersion: UNREADABLE_VERSION + 1 })
+      : smallest;
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );

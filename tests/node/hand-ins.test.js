@@ -82,6 +82,18 @@ test("a damaged hand-in is never taken for a sound one, and is named where it ca
   ]);
 });
 
+test("a hand-in is mended if a chat has dropped its last - or _", () => {
+  const handIns = Array.from({ length: 900 }, (_, serial) => ({
+    ...MIA,
+    name: "Mia".slice(serial % 3),
+    serial,
+  }));
+  const endangered = handIns.filter((handIn) => /[-_]$/.test(handInFragment(handIn)));
+  const chat = endangered.map((handIn) => `${handInFragment(handIn).slice(0, -1)}\nThanks`);
+  assert.equal(new Set(endangered.map((handIn) => handInFragment(handIn).at(-1))).size, 2);
+  assert.deepEqual(findHandIns(chat.join("\n")), endangered.map(received));
+});
+
 test("a pupil's latest hand-in stands, in whichever order they come", async () => {
   const store = (await newLibrary()).progress;
   const later = { ...MIA, name: "Mia Wang", serial: 3, attempts: {} };

@@ -145,12 +145,18 @@ function readAttempt(cursor: Cursor, readWrong: typeof readAnswer): [string, Att
   return [String(head % 2 ** KEY_BITS), wrong ? { outcome, wrong } : { outcome }];
 }
 
+/** How many bytes a code says that it has, and the character at which they end. */
+function extentOf(code: string): { length: number; end: number } {
+  const head = code.match(/^[\w-]*/)?.[0].slice(0, LENGTH_CHARACTERS) ?? "";
+  const length = new Cursor(bytesIn(head)).number(3);
+  return { length, end: LENGTH_CHARACTERS + Math.ceil((length * 4) / 3) };
+}
+
 /** The code says how long it is, so whatever a chat has glued to its end is ignored. */
 export function decodeHandIn(text: string): HandIn | undefined {
   const prefix = text.startsWith(`${VERSION}.`) ? `${VERSION}.` : "";
   const code = text.slice(prefix.length).match(/^[\w-]*/)?.[0] ?? "";
-  const length = new Cursor(bytesIn(code.slice(0, LENGTH_CHARACTERS))).number(3);
-  const end = LENGTH_CHARACTERS + Math.ceil((length * 4) / 3);
+  const { length, end } = extentOf(code);
   const sealed = bytesIn(code.slice(LENGTH_CHARACTERS, end));
   const body = sealed.subarray(0, -CHECKSUM_BYTES);
   if (sealed.length !== length || checksumOf(body).join() !== sealed.subarray(body.length).join()) {
@@ -183,6 +189,13 @@ export function countHandIns(text: string): number {
   return text.match(LINK_START)?.length ?? 0;
 }
 
+/** Chat programs take a last `-` or `_` for punctuation, and drop it. The checksum tells which it was. */
+function decodeMended(prefix: string, code: string): HandIn | undefined {
+  const start = code.slice(0, extentOf(code).end - 1);
+  const readings = [code, `${start}-`, `${start}_`];
+  return readings.map((each) => decodeHandIn(prefix + each)).find(Boolean);
+}
+
 /** Every hand-in in a text such as a chat log. Mail may have broken a link into quoted lines. */
 export function findHandIns(text: string): (HandIn | Unreadable)[] {
   const [preface = "", ...parts] = text.split(LINK_START);
@@ -193,7 +206,7 @@ export function findHandIns(text: string): (HandIn | Unreadable)[] {
     const code = rest.replace(/[\s>\u200b\u00ad]+|\\(?=[_-])/g, "");
     if (version === VERSION || version === FIRST_VERSION) {
       found.push(
-        decodeHandIn(version === VERSION ? `${version}.${code}` : code) ?? {
+        decodeMended(version === VERSION ? `${version}.` : "", code) ?? {
           fault: "damaged",
           name: nameIn(rest),
           line,

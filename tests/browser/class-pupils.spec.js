@@ -1,5 +1,6 @@
 // Who is in a class: its door, shared tablets, helpers, deleting, and the way to it.
 
+import { startTengen } from "../../tools/serve/process.js";
 import { storedIn } from "./app-support.js";
 import { CAPTURE, giveProblem, idOf, TABLET, test, unzipped } from "./class-support.js";
 import { expect, expectAccessible, PHONE } from "./support.js";
@@ -188,11 +189,33 @@ test("the check says why pupils cannot get in, and the QR code follows the lapto
   await teacher.sees("10.0.0.5:4173/#join");
   network.addresses = ["http://192.168.7.7:4173/"];
   await teacher.sees("192.168.7.7:4173/#join");
+  await teacher.press("Teach");
+  await teacher.press("Hand out");
+  await teacher.sees("This link works only on this network");
+  await teacher.press("Close");
+  await teacher.press("To the class");
 
   await teacher.page.unroute("**/api/network");
   await tengen.stop();
   await teacher.press("Why?");
   await teacher.sees("The server is not running");
+});
+
+test("on another port, the teacher is told where the class is, and the key still opens it", async ({
+  club,
+  tengen,
+}) => {
+  const { teacher, script, scripted } = await club();
+  (await scripted("Ana")).leave();
+  // While the first server runs, the second cannot be given its port.
+  const { port, stop } = await startTengen();
+  await Promise.all([tengen.stop(), stop()]);
+  const again = await startTengen({ port, data: tengen.data });
+  await teacher.page.goto(`${again.address}#class`);
+  await teacher.sees(`Your browser keeps them by address, and this is 127.0.0.1:${port}`);
+  await teacher.page.goto(`${again.address}#class/${script.room}/${script.secret}`);
+  await teacher.sees("0 of 1 pupil here");
+  await again.stop();
 });
 
 test("a copy with no server offers no class, and says why at its address", async ({

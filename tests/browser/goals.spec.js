@@ -6,6 +6,7 @@ import { dialogButton, linkInDialog, teachLink } from "./teach-support.js";
 
 const ATARI = "AB[ed][de][fe]AW[ee]PL[B]";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+const goal = (page) => page.getByRole("combobox", { name: "Goal" });
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -39,12 +40,12 @@ test("a goal is suggested, one tap confirms or changes it, and the check reads i
   await expect(board.element).toContainText("The answer B1 does not work");
   await expectAccessible(page);
   await board.button("Confirm").click();
-  await expect(board.button("Kill")).toHaveAttribute("aria-pressed", "true");
+  await expect(goal(page)).toHaveValue("kill");
   await expect(board.element).toContainText("No move reaches this goal.");
-  await board.button("None").click();
+  await goal(page).selectOption({ label: "None" });
   await expect(board.element).toContainText("With no goal, only the marked lines count");
   await board.button("Undo").click();
-  await expect(board.button("Kill")).toHaveAttribute("aria-pressed", "true");
+  await expect(goal(page)).toHaveValue("kill");
 });
 
 test("a teacher's tap and count questions are solved, printed and handed in", async ({
@@ -53,15 +54,15 @@ test("a teacher's tap and count questions are solved, printed and handed in", as
   browser,
 }) => {
   const board = await openApp(teachLink("(;SZ[5]XP[marked]AB[aa]PL[B])"));
-  await board.button("Tap points").click();
+  await goal(page).selectOption({ label: "Tap points" });
   await board.play("B5 A4 C3 E1 C3");
   await board.play("E1");
-  await board.button("A number").click();
-  await board.button("Tap points").click();
+  await goal(page).selectOption({ label: "A number" });
+  await goal(page).selectOption({ label: "Tap points" });
   await board.button("Add a page").click();
   await dialogButton(page, "5×5").click();
   await board.play("C3");
-  await board.button("A number").click();
+  await goal(page).selectOption({ label: "A number" });
   await expect(board.element).toContainText("Give the right number.");
   await page.getByLabel("The right number").fill("4");
   await page.getByLabel("Question").fill("How many liberties?");
@@ -128,7 +129,6 @@ test("Start again makes a new pupil, whose clock does not matter", async ({
   await pupil.play("E4");
   codes.push(await handIn(pupil, "Lina"));
   await button(pupil.page, "All pages").click();
-  await pupil.page.getByText("More", { exact: true }).click();
   await dialogButton(pupil.page, "Start again").click();
   codes.push(await handIn(pupil, "Lina"));
   await dialogButton(page, "Results").click();
@@ -167,9 +167,9 @@ test("the link follows a change of crop, and Teach from here asks before it adds
   const board = await openApp(teachLink("(;SZ[19]AB[cc])"));
   await board.button("Hand out").click();
   const before = await linkInDialog(page);
-  await dialogButton(page, "Picture of this page").click();
+  await dialogButton(page, "Picture").click();
   await page.getByRole("dialog").getByLabel("Crop to the stones").check();
-  await dialogButton(page, "The whole set").click();
+  await page.keyboard.press("Escape");
   await expect.poll(() => linkInDialog(page)).not.toBe(before);
 
   await openApp(linkTo("(;SZ[9];B[ee])", "r.1"));

@@ -324,7 +324,7 @@ test("a problem file opens for solving, and a saved set opens as the same set", 
   await expect(board.sentence).toContainText(/solved\.\s*Taken\./);
 
   await button(page, "All pages").click();
-  await page.getByText("More", { exact: true }).click();
+  await dialogButton(page, "More").click();
   await dialogButton(page, "Edit in Teach").click();
   await board.button("Hand out").click();
   const saved = await downloaded(page, dialogButton(page, "Save as a file"));
@@ -438,12 +438,19 @@ test("a problem file's guessed encoding is told to the pupil and the teacher, an
   await expect(page.locator(".choosable")).toHaveAttribute("title", "Ren閑");
 });
 
-test("on a small phone, a page that is added comes into sight", async ({ openApp, page }) => {
+test("on a small phone, a page that is added comes into sight, and so does the top of All pages", async ({
+  openApp,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const board = await openApp("#teach");
   await board.button("Add a page").click();
   await dialogButton(page, "13×13").click();
   await expect(board.element.locator("canvas")).toBeInViewport({ ratio: 0.99 });
+
+  await page.getByLabel("Caption").fill("Far down");
+  await board.button("All pages").click();
+  await expect(page.getByLabel("Title of the set")).toBeInViewport({ ratio: 0.99 });
 });
 
 test("visiting an address changes no page", async ({ openApp, page }) => {

@@ -16,8 +16,7 @@ test("pictures keep markup, numbers and crop, and text stays text", async ({ ope
   const marks = "TR[dr]LB[cs:<a>&\u0001][fs:A]AR[fp:gr]C[</title><script>]";
   const board = await openApp(teachLink(`(;${CORNER};B[bs];W[as]${marks})`));
   await page.keyboard.press("End");
-  await board.button("Hand out").click();
-  await dialogButton(page, "Picture of this page").click();
+  await board.press("Picture of this page");
   await page.getByRole("dialog").getByLabel("Crop to the stones").check();
   await page.getByLabel("Coordinates").uncheck();
   await page.getByRole("dialog").getByLabel("Caption").uncheck();
@@ -49,7 +48,7 @@ test("pictures keep markup, numbers and crop, and text stays text", async ({ ope
   expect(redAt(1, 5)).toBeLessThan(90);
   expect(redAt(1, 6)).toBeGreaterThan(220);
 
-  await page.getByText("Text diagram").click();
+  await dialogButton(page, "Text diagram").click();
   const text = await page.getByRole("textbox", { name: "Text diagram" }).inputValue();
   expect(text.split("\n").slice(-6)).toEqual([
     "$$ | X X X X X . . .",
@@ -66,9 +65,8 @@ test("a text diagram of a ko reads back to the same position", async ({ openApp,
   const ko = sgfOf([".XO..", "XO.O.", ".XO..", ".....", "....."], ";B[cb];W[ee];B[ae];W[bb]");
   const board = await openApp(teachLink(ko));
   await page.keyboard.press("End");
-  await board.button("Hand out").click();
-  await dialogButton(page, "Picture of this page").click();
-  await page.getByText("Text diagram").click();
+  await board.press("Picture of this page");
+  await dialogButton(page, "Text diagram").click();
   const text = await page.getByRole("textbox", { name: "Text diagram" }).inputValue();
   const rows = await page.evaluate(async (diagram) => {
     const { init, readGames } = await import("/lib/index.js");
@@ -85,8 +83,7 @@ test("a picture keeps the set-up's marks and caption after a move, and a marked 
 }) => {
   const board = await openApp(teachLink("(;SZ[5]AW[aa]TR[aa]C[Who is in atari?];B[ba]SQ[ba])"));
   await page.keyboard.press("End");
-  await board.button("Hand out").click();
-  await dialogButton(page, "Picture of this page").click();
+  await board.press("Picture of this page");
   await page.getByLabel("Coordinates").uncheck();
   const picture = page.locator(".figures svg");
   await expect(picture.locator("text")).toHaveText(["1", "Who is in atari?"]);
@@ -97,8 +94,8 @@ test("a problem's picture shows its answer only when asked", async ({ openApp, p
   const board = await openApp(teachLink("(;SZ[9]AB[ba]AW[aa]PL[B];B[ab]TE[1])"));
   await page.keyboard.press("PageDown");
   await expect.poll(() => board.moveNumber()).toBe(1);
-  await board.button("Hand out").click();
-  await dialogButton(page, "Picture of this page").click();
+  await board.press("Picture of this page");
+  await dialogButton(page, "Text diagram").click();
   expect(await board.moveNumber()).toBe(0);
   await expect(page.locator(".answers")).toBeHidden();
   const diagram = page.getByRole("dialog").locator("textarea");

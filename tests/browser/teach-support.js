@@ -27,10 +27,10 @@ export function dialogButton(page, name) {
   return page.getByRole("dialog").getByRole("button", { name, exact: true });
 }
 
-/** The rows that "Save as a spreadsheet" gives. */
+/** The rows that "Spreadsheet" gives. */
 export async function spreadsheetFrom(page) {
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Save as a spreadsheet" }).click();
+  await page.getByRole("button", { name: "Spreadsheet" }).click();
   return readSheet(await (await download).path());
 }
 

@@ -69,6 +69,19 @@ test("a clicker steps the moves in the presentation view", async ({ openApp, pag
   await expect(page.getByRole("navigation")).toBeVisible();
 });
 
+test("a presented problem says once who is to play, and the editor's switches work on it", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp(teachLink("(;SZ[9]AB[ba]AW[aa]C[Black to play.];B[ab]TE[1])"));
+  await board.button("More").click();
+  await page.getByLabel("Liberty counts").check();
+  await expect(board.element).toHaveAttribute("overlays", /liberties/);
+  await board.button("Present").click();
+  await expect(board.element).toHaveAttribute("overlays", "groups");
+  await expect(board.element.getByText("Black to play.")).toHaveCount(1);
+});
+
 test("a finger drags stones", async ({ browser, server }) => {
   const page = await browser.newPage(PHONE);
   await page.goto(`${server.origin}/site/#teach`);
@@ -107,7 +120,7 @@ test.describe("showing how it is counted", () => {
     await board.button("Show how it is counted").click();
     await board.play("A3");
     await press(page, "PageDown");
-    await page.getByText("Queue and visited points").click();
+    await board.button("Queue").click();
     await expect(page.getByRole("definition")).toHaveText([/^(B3 A2|A2 B3)$/, "A3", "empty"]);
     const said = await sentences(board);
     expect(said[2]).toContain("The group has 3 stones");
@@ -181,10 +194,12 @@ test.describe("showing how it is counted", () => {
       }
       await expectAccessible(page);
       await board.button(/^(Hand out|分发)$/).click();
-      for (const way of [0, 1]) {
-        await page.locator(".ways button").nth(way).click();
-        await expectAccessible(page);
-      }
+      await expect(page.locator(".hand-out")).toBeVisible();
+      await expectAccessible(page);
+      await dialogButton(page, close).click();
+      await board.press(/^(Picture of this page|当前页的图片)$/);
+      await expect(page.locator(".figures")).toBeVisible();
+      await expectAccessible(page);
       await dialogButton(page, close).click();
       await board.button(position).click();
       await expectAccessible(page);

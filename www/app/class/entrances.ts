@@ -4,9 +4,10 @@ import { button, type Piece, when } from "../../ui/controls.ts";
 import { PUPILS_PLACE } from "../library/progress/classes.ts";
 import { serverOfSite } from "../live/server.ts";
 import type { App } from "../shell/app.ts";
+import { tool } from "../widgets/foot-bar.ts";
 
-export function classButton(app: App): Piece {
-  return when(serverOfSite(), () => button(app.words.classes.title, () => app.go("class")));
+export function classTool(app: App): Piece {
+  return when(serverOfSite(), () => tool(app.words.classes.title, "class", () => app.go("class")));
 }
 
 export function joinButton(app: App): Piece {

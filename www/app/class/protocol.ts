@@ -35,7 +35,6 @@ export interface GivenSet {
   title: string;
   edition: number;
   isOpen: boolean;
-  problems: number;
   to: number[] | null;
   work?: Record<number, Work>;
 }
@@ -87,7 +86,6 @@ export interface PupilView {
   name: string;
   id: number;
   ownName: string;
-  step: number;
   wantsHelp: boolean;
   isStaffHere: boolean;
   isPaused: boolean;

@@ -4,7 +4,6 @@ import type { Controller, EditController } from "../../element/host.ts";
 import { button, CLOSE_ICON, type Piece } from "../../ui/controls.ts";
 import type { GameDocument } from "../library/document.ts";
 import type { App } from "../shell/app.ts";
-import * as presenting from "../widgets/presentation.ts";
 
 /** What the teacher is doing with the page: editing it, showing a problem, watching a search. */
 export interface Activity {
@@ -27,15 +26,11 @@ export interface Classroom {
   start(activity?: Activity): void;
   /** Does nothing if there is no such page. */
   turnTo(index: number): void;
-  present(isOn: boolean): void;
-}
-
-export function presentButton(room: Classroom): Piece {
-  return presenting.presentButton(room.app, (isOn) => room.present(isOn));
+  readonly present: (isOn: boolean) => void;
 }
 
 /** An activity's name, with the way out of it. */
-export function heading(room: Classroom, title: string, leave = (): void => room.start()): Piece {
-  const close = button(room.app.messages.close, leave, { icon: CLOSE_ICON });
-  return html`<div class="activity"><h2>${title}</h2>${presentButton(room)}${close}</div>`;
+export function heading(app: App, title: string, leave: () => void): Piece {
+  const close = button(app.messages.close, leave, { icon: CLOSE_ICON });
+  return html`<div class="activity"><h2>${title}</h2>${close}</div>`;
 }

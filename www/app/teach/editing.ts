@@ -3,20 +3,22 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Field } from "../../generated/board.js";
-import { button, checkbox, choice, onText, type Piece, row, when } from "../../ui/controls.ts";
-import { classButton } from "../class/entrances.ts";
+import { button, checkbox, choice, onText, type Piece, when } from "../../ui/controls.ts";
+import { classTool } from "../class/entrances.ts";
 import { usualQuestion } from "../sets/wording.ts";
 import type { App } from "../shell/app.ts";
 import { commentField } from "../widgets/comment-field.ts";
-import { isPresenting } from "../widgets/presentation.ts";
-import { type Activity, type Classroom, presentButton } from "./activity.ts";
+import { inBoardsBar, tool } from "../widgets/foot-bar.ts";
+import { isPresenting, presentTool } from "../widgets/presentation.ts";
+import type { Activity, Classroom } from "./activity.ts";
 import { answerTree } from "./answer-tree.ts";
 import { cropSwitch } from "./crop.ts";
-import { handOutButton } from "./handout/button.ts";
+import { showHandOut, showPicture } from "./handout/index.ts";
 import { pageStrip } from "./pages/strip.ts";
 import { problemControls } from "./problem.ts";
 import { Demonstration } from "./search/demonstration.ts";
-import { pageTurner, shownCaption } from "./showing.ts";
+import { allPagesTool } from "./set-page.ts";
+import { positionSlots } from "./trying.ts";
 
 function numberSwitch(app: App): Piece {
   const isOn = app.preferences.numbers !== "none";
@@ -60,42 +62,44 @@ function words(app: App): Piece {
   return html`${main}${when(hasRemark, () => commentField(app, say.problem.remark))}`;
 }
 
-function searchButton(room: Classroom): Piece {
-  return button(room.app.words.teach.search.title, () => room.start(new Demonstration(room)));
+function setTools(room: Classroom): Piece[] {
+  const { app, document } = room;
+  const say = app.words.teach;
+  const handOut = (): unknown => showHandOut(app, document, (index) => room.turnTo(index));
+  return [
+    allPagesTool(app),
+    presentTool(app, room.present),
+    tool(say.handOut.title, "send", handOut),
+    classTool(app),
+  ];
+}
+
+function underMore({ app, document }: Classroom): Piece {
+  const say = app.words.teach;
+  return html`<span slot="actions" class="actions">${button(say.picture.title, () => showPicture(app, document))}</span>
+    <label slot="settings" class="field"><span>${say.writtenAnswer}</span>
+      ${rootField(app, "notes", say.writtenAnswer, say.writtenAnswerExample)}
+    </label>`;
 }
 
 function preparing(room: Classroom): Piece {
   const { app } = room;
-  const say = app.words.teach;
   const { core, game, view } = app.board;
   const isProblem = core.isProblemPage();
   // The class may be looking at the screen behind a dialog.
   const showsAnswers = !app.dialog;
   const hasBranches = !isProblem && view.place.lastDepth > 0 && core.answerLines().length > 1;
-  return html`<div slot="top" class="stack pages">
-      ${pageStrip(room)}
-      ${row([button(say.pages.title, () => app.go("teach/pages")), presentButton(room), handOutButton(room), classButton(app)])}
-    </div>
+  const search = button(app.words.teach.search.title, () => room.start(new Demonstration(room)));
+  return html`<div slot="top" class="pages">${pageStrip(room)}</div>
     <div slot="controls" class="stack divided">
       ${kindChoice(room)}
       ${when(isProblem && showsAnswers, () => problemControls(room))}
       ${when(hasBranches, () => answerTree(app))}
       ${words(app)}
       ${cropSwitch(app, game)}
-      ${when(!isProblem, () => searchButton(room))}
-      <details><summary>${say.writtenAnswer}</summary>
-        ${rootField(app, "notes", say.writtenAnswer, say.writtenAnswerExample)}
-      </details>
-    </div>`;
-}
-
-function presenting(room: Classroom): Piece {
-  const { app } = room;
-  return html`<div slot="top" class="stack">${pageTurner(room)}${shownCaption(app)}</div>
-    <div slot="controls" class="stack divided">
-      ${searchButton(room)}
-      <p class="quiet">${app.words.teach.clicker}</p>
-    </div>`;
+      ${when(!isProblem && view.groups.length > 0, () => search)}
+    </div>
+    ${inBoardsBar(setTools(room))}${underMore(room)}`;
 }
 
 /** Past either end of the moves, a single step turns the page. */
@@ -116,6 +120,6 @@ export function editing(room: Classroom): Activity {
     isAtRest: true,
     step: (steps) => step(room, steps),
     slots: () =>
-      html`${isPresenting() ? presenting(room) : preparing(room)}<div slot="switches">${numberSwitch(room.app)}</div>`,
+      html`${isPresenting() ? positionSlots(room) : preparing(room)}<div slot="switches">${numberSwitch(room.app)}</div>`,
   };
 }

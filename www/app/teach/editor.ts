@@ -1,6 +1,14 @@
 import type { ReadonlyCore } from "../../api/core.ts";
-import { type Controller, EditController, judge, type Spot, spots } from "../../element/host.ts";
+import {
+  bar,
+  type Controller,
+  EditController,
+  judge,
+  type Spot,
+  spots,
+} from "../../element/host.ts";
 import type { Color, Point, View } from "../../generated/board.js";
+import type { Piece } from "../../ui/controls.ts";
 import { descriptionOf, withCopyOf } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
 import { isPresenting } from "../widgets/presentation.ts";
@@ -70,6 +78,15 @@ export class Editor extends EditController {
     const answer = [...spots(points, "dot", "accent"), ...spots(suggested, "halo", "accent")];
     const shown = view.moveNumber === moves.length ? judge?.spotsOf(figure) : undefined;
     return [...super.marks(), ...(shown ?? []), ...(this.app.dialog ? [] : answer)];
+  }
+
+  /** Shaded territory would mislead in a problem. */
+  override shading(): Spot[] | undefined {
+    return this.board.core.isProblemPage() ? [] : undefined;
+  }
+
+  override bar(): Piece {
+    return bar(this.board, [], []);
   }
 
   protected override get playingTool(): string {

@@ -1,6 +1,5 @@
 // Choosing a problem's goal. The check suggests one, and one tap confirms or changes it.
 
-import "./goal.css";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { commit, coreOf, type ReadonlyGame } from "../../api/game.ts";
@@ -8,8 +7,8 @@ import { useOnce } from "../../api/use-once.ts";
 import type { Point } from "../../generated/board.js";
 import { withGoal, withTap } from "../../generated/exercise.js";
 import { button, onText, type Piece, when } from "../../ui/controls.ts";
+import { select } from "../../ui/select.ts";
 import { descriptionOf, pagesIn } from "../sets/pages.ts";
-import { usualQuestion } from "../sets/wording.ts";
 import type { App } from "../shell/app.ts";
 import { checkOf } from "./check.ts";
 
@@ -24,7 +23,6 @@ const GOALS = [
   "count",
   "none",
 ] as const;
-type OfferedGoal = (typeof GOALS)[number];
 
 function takeOver(page: ReadonlyGame, sgf: string): void {
   useOnce(pagesIn(sgf)[0], (changed) => commit(page, (core) => core.takeRoot(coreOf(changed))));
@@ -56,17 +54,16 @@ export function goalChoice(app: App, page: ReadonlyGame, onChosen: () => void): 
     setGoal(page, goal);
     onChosen();
   };
-  const option = (goal: OfferedGoal): Piece =>
-    button(say.names[goal], () => choose(goal), { isPressed: goal === current });
   const offer = ({ goal, stones }: NonNullable<typeof suggestion>): Piece => {
     const sentence = say.suggested[goal as keyof typeof say.suggested](
       app.board.name(stones[0] ?? 0),
     );
-    return html`<div class="labelled suggestion"><p>${sentence}</p>${button(say.confirm, () => choose(goal), { isPrimary: true })}</div>`;
+    return html`<div class="labelled card"><p>${sentence}</p>${button(say.confirm, () => choose(goal), { isPrimary: true })}</div>`;
   };
-  const isOther = current && !GOALS.some((goal) => goal === current);
+  const offered = GOALS.map((goal): [string, string] => [goal, say.names[goal]]);
+  const isOffered = GOALS.some((goal) => goal === current);
+  const other: [string, string] = [current ?? "", current ? say.ofItsOwn : say.notChosen];
   return html`${suggestion && offer(suggestion)}
-    <div class="goals" role="group" aria-label=${say.title}><span aria-hidden="true">${say.title}</span>${GOALS.map(option)}</div>
-    ${when(isOther, () => html`<p class="quiet">${say.ofTheCourse} ${usualQuestion(app, page)}</p>`)}
+    <div class="goal">${select(say.title, isOffered ? offered : [other, ...offered], current ?? "", choose)}</div>
     ${when(current === "count", () => numberField(app))}`;
 }

@@ -53,8 +53,9 @@ class Teach implements Screen, Classroom {
     if (this.#activity instanceof Demonstration) {
       return { crop: "" };
     }
-    // Shaded territory would mislead in a problem, or give it away.
-    const overlays = coreOf(this.document.game).isProblemPage() ? "groups" : undefined;
+    // Other overlays would give a problem away to whoever is to solve it.
+    const isPosed = this.#activity.takeover && coreOf(this.document.game).isProblemPage();
+    const overlays = isPosed ? "groups" : undefined;
     return { overlays, numbers: this.app.preferences.numbers, crop: "" };
   }
 
@@ -106,7 +107,7 @@ class Teach implements Screen, Classroom {
     }
   }
 
-  present(isOn: boolean): void {
+  readonly present = (isOn: boolean): void => {
     setPresenting(this.app, isOn);
     if (this.#activity.isAtRest) {
       if (!isOn) {
@@ -115,7 +116,7 @@ class Teach implements Screen, Classroom {
       this.start();
       this.#chooseStage();
     }
-  }
+  };
 
   slots(): Piece {
     return this.#activity.slots();

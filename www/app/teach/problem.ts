@@ -25,7 +25,7 @@ function trying(room: Classroom): Activity {
   return {
     takeover: { copy: copyOf(document.game), controller },
     slots: () =>
-      html`<div slot="top" class="stack">${heading(room, app.words.teach.problem.tryIt)}</div>${controller.slots()}`,
+      html`<div slot="top">${heading(app, app.words.teach.problem.tryIt, () => room.start())}</div>${controller.slots()}`,
   };
 }
 

@@ -13,33 +13,42 @@ import {
   solutionOf,
   solvedCopyOf,
 } from "../sets/pages.ts";
-import { answerInWords, usualQuestion } from "../sets/wording.ts";
+import { answerInWords, namesTheTurn, usualQuestion } from "../sets/wording.ts";
 import type { App } from "../shell/app.ts";
+import { footBar, tool } from "../widgets/foot-bar.ts";
+import { presentTool } from "../widgets/presentation.ts";
 import { BACK_ICON, FORWARD_ICON } from "../widgets/step-bar.ts";
-import { type Activity, type Classroom, presentButton } from "./activity.ts";
-import { addPageButton } from "./pages/strip.ts";
+import type { Activity, Classroom } from "./activity.ts";
+import { addPage } from "./pages/strip.ts";
 
 /** A longer caption in the largest type would push the buttons off the screen. */
 const SHORT_CAPTION = 80;
 
-export function shownCaption(app: App): Piece {
+function captionOf(app: App): string {
   const { core, game } = app.board;
-  const text = core.caption() || usualQuestion(app, game);
+  return core.caption() || usualQuestion(app, game);
+}
+
+export function shownCaption(app: App): Piece {
+  const text = captionOf(app);
   return when(
     text,
     () => html`<p class="shown-caption ${text.length > SHORT_CAPTION ? "long" : ""}">${text}</p>`,
   );
 }
 
-export function pageTurner(room: Classroom): Piece {
+/** The page's number and caption, and the way to its neighbours. */
+export function presentedPage(room: Classroom): Piece {
   const { index, games } = room.document;
   const say = room.app.words.sets;
   const turn = (label: string, icon: Piece, to: number): Piece =>
     button(label, () => room.turnTo(to), { icon, isDisabled: !games[to], repeats: true });
-  return html`<div class="activity">
-    <h2>${say.count(index + 1, games.length)}</h2>
-    ${turn(say.previousPage, BACK_ICON, index - 1)}${turn(say.nextPage, FORWARD_ICON, index + 1)}
-    ${addPageButton(room)}${presentButton(room)}
+  return html`<div slot="top" class="stack">
+    <div class="activity">
+      <h2>${say.count(index + 1, games.length)}</h2>
+      ${turn(say.previousPage, BACK_ICON, index - 1)}${turn(say.nextPage, FORWARD_ICON, index + 1)}
+    </div>
+    ${shownCaption(room.app)}
   </div>`;
 }
 
@@ -84,6 +93,9 @@ export class ShownProblem extends EditController {
     if (!isAnsweredByMoves(this.board.core) && this.board.view.place.depth === 0) {
       return this.#isRevealed ? answerInWords(this.app, this.page) : "";
     }
+    if (this.board.view.place.depth === 0 && namesTheTurn(captionOf(this.app))) {
+      return "";
+    }
     const isSolved = this.tone() === "good";
     return isSolved ? this.board.messages.problem.solved : super.sentence();
   }
@@ -97,12 +109,14 @@ export class ShownProblem extends EditController {
     const say = this.app.words.teach.problem;
     const isAtStart = board.view.place.depth === 0 && !this.#isRevealed;
     const isByMoves = isAnsweredByMoves(board.core);
+    const isAtEnd = isByMoves ? this.#played() === this.solution.length : this.#isRevealed;
     return row([
       button(board.messages.edit.backToSetup, () => this.step(-Infinity), {
         isDisabled: isAtStart,
       }),
       button(isByMoves ? say.nextMove : this.app.words.sets.showAnswer, () => this.step(1), {
-        isDisabled: isByMoves ? this.#played() === this.solution.length : this.#isRevealed,
+        isDisabled: isAtEnd,
+        isPrimary: !isAtEnd,
         repeats: true,
       }),
     ]);
@@ -141,7 +155,9 @@ export function showingProblem(room: Classroom): Activity {
     isAtRest: true,
     takeover: { controller, copy: controller.copy },
     step: (steps) => controller.step(steps) || room.turnTo(document.index + steps),
-    slots: () => html`<div slot="top" class="stack">${pageTurner(room)}${shownCaption(app)}</div>
-      <p slot="controls" class="quiet">${app.words.teach.clicker}</p>`,
+    slots() {
+      const add = tool(app.words.teach.pages.add, "add", () => addPage(room));
+      return html`${presentedPage(room)}${footBar([add, presentTool(app, room.present)])}`;
+    },
   };
 }

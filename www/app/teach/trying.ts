@@ -2,12 +2,15 @@
 
 import { html } from "lit-html";
 import { commit, coreOf } from "../../api/game.ts";
-import { EditController } from "../../element/host.ts";
+import { bar, EditController } from "../../element/host.ts";
 import { button, type Piece, row } from "../../ui/controls.ts";
 import { copyOf } from "../sets/pages.ts";
+import { inBoardsBar, tool } from "../widgets/foot-bar.ts";
+import { presentTool } from "../widgets/presentation.ts";
 import type { Activity, Classroom } from "./activity.ts";
+import { addPage } from "./pages/strip.ts";
 import { Demonstration } from "./search/demonstration.ts";
-import { pageTurner, shownCaption } from "./showing.ts";
+import { presentedPage } from "./showing.ts";
 
 class TriedMoves extends EditController {
   constructor(private readonly room: Classroom) {
@@ -47,6 +50,10 @@ class TriedMoves extends EditController {
     ]);
   }
 
+  override bar(): Piece {
+    return bar(this.board, [], []);
+  }
+
   #keep(): void {
     const { game } = this.room.document;
     const moves = this.board.core.triedMoves().slice(coreOf(game).triedMoves().length);
@@ -57,15 +64,23 @@ class TriedMoves extends EditController {
   }
 }
 
+/** What stands round a position that is presented. */
+export function positionSlots(room: Classroom): Piece {
+  const say = room.app.words.teach;
+  const tools: Piece[] = [
+    tool(say.pages.add, "add", () => addPage(room)),
+    tool(say.search.inBrief, "search", () => room.start(new Demonstration(room))),
+    presentTool(room.app, room.present),
+  ];
+  return html`${presentedPage(room)}${inBoardsBar(tools)}`;
+}
+
 export function tryingMoves(room: Classroom): Activity {
   const controller = new TriedMoves(room);
-  const count = (): void => room.start(new Demonstration(room));
   return {
     isAtRest: true,
     takeover: { controller, copy: copyOf(room.document.game) },
     step: (steps) => controller.step(steps),
-    slots:
-      () => html`<div slot="top" class="stack">${pageTurner(room)}${shownCaption(room.app)}</div>
-      <div slot="controls" class="stack divided">${button(room.app.words.teach.search.title, count)}</div>`,
+    slots: () => positionSlots(room),
   };
 }

@@ -4,6 +4,7 @@ import "./presentation.css";
 import type { PageLook } from "../../element/host.ts";
 import { type ButtonOptions, button, type Piece } from "../../ui/controls.ts";
 import type { App } from "../shell/app.ts";
+import { SYMBOLS } from "./foot-bar.ts";
 
 const page = document.documentElement;
 
@@ -38,6 +39,11 @@ export function presentButton(
     () => present(!isPresenting()),
     look,
   );
+}
+
+/** The same, for a bar. */
+export function presentTool(app: App, present?: (isOn: boolean) => void): Piece {
+  return presentButton(app, present, { symbol: SYMBOLS.present });
 }
 
 /** How many screens that can be presented are open. */

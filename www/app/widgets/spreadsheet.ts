@@ -1,9 +1,10 @@
 // A table as an Excel file. Unlike CSV, it has no separator to differ between locales, and no text
 // in it can be taken for a formula.
 
-import { button, type Piece } from "../../ui/controls.ts";
+import type { Piece } from "../../ui/controls.ts";
 import { download } from "../my-games/download.ts";
 import type { App } from "../shell/app.ts";
+import { tool } from "./foot-bar.ts";
 
 /** The first row holds the heads. */
 export type Sheet = (string | number)[][];
@@ -22,8 +23,8 @@ export async function workbookOf([heads = [], ...rows]: Sheet): Promise<Blob> {
   }).toBlob();
 }
 
-export function spreadsheetButton(app: App, name: string, sheet: () => Sheet): Piece {
+export function spreadsheetTool(app: App, name: string, sheet: () => Sheet): Piece {
   const save = (): Promise<void> =>
     app.use(workbookOf(sheet()), (file) => download(file, `${name}.xlsx`));
-  return button(app.words.teach.results.spreadsheet, save);
+  return tool(app.words.teach.results.spreadsheet, "table", save);
 }

@@ -2,11 +2,11 @@
 
 import "./step-bar.css";
 import { html } from "lit-html";
-import { button, icon, type Piece, when } from "../../ui/controls.ts";
+import { button, type Piece, when } from "../../ui/controls.ts";
+import { SYMBOLS } from "./foot-bar.ts";
 
-export const BACK_ICON = icon("m14 6-6 6 6 6");
-export const FORWARD_ICON = icon("m10 6 6 6-6 6");
-export const LIST_ICON = icon("M9 7h11M9 12h11M9 17h11M4 7h.5M4 12h.5M4 17h.5");
+export const BACK_ICON = SYMBOLS.previous;
+export const FORWARD_ICON = SYMBOLS.next;
 /** More would not fit a phone. */
 const MOST_PIPS = 26;
 
@@ -29,7 +29,7 @@ export function stepBar({ title, pips, index, count, labels, showList, goTo }: S
   const dots = (): Piece =>
     html`${pips.map((pip, each) => html`<i class="${pip} ${each === index ? "current" : ""}"></i>`)}`;
   return html`<div slot="top" class="step-bar">
-    ${showList && button(labels.list, showList, { icon: LIST_ICON })}
+    ${showList && button(labels.list, showList, { icon: SYMBOLS.list })}
     <div class="about">
       <h2>${title}</h2>
       <span class="pips"><span class="count">${count}</span>${when(pips.length <= MOST_PIPS, dots)}</span>

@@ -67,11 +67,6 @@ export class BoardRoom extends Announcer implements Subscriber {
     return this.latest?.author === this.#author ? undefined : this.latest?.sight.pointer;
   }
 
-  /** Whether this page has shown something that the server has yet to confirm. */
-  get isAhead(): boolean {
-    return this.#wanted !== undefined;
-  }
-
   follow(signal: AbortSignal): void {
     if (!signal.aborted) {
       this.#following = signal;

@@ -29,7 +29,7 @@ const CLOSED: Record<string, string> = {
 const FINDINGS = {
   unanswered: [
     "The server is not running, or this computer has lost its connection to it.",
-    "If it runs on this computer, start it again with “npm run classroom”. The class is kept, and pupils’ screens come back by themselves.",
+    "If it runs on this computer, start it again as you did before. The class is kept, and pupils’ screens come back by themselves.",
   ],
   noNetwork: [
     "This computer is on no network.",
@@ -37,7 +37,7 @@ const FINDINGS = {
   ],
   onlyHere: [
     "Tengen was started for this computer alone.",
-    "Stop it with Ctrl+C, and start it with “npm run classroom”. Your sets and this class stay.",
+    "Stop it with Ctrl+C, and start it again with “--host 0.0.0.0” at the end of the command, as in “tengen serve --host 0.0.0.0”. Your sets and this class stay.",
   ],
   knocking: ["Some pupils are at the door.", "Close this, and let them in."],
   doorShut: [
@@ -105,6 +105,8 @@ export const classes = {
     make: "Make the class",
     privacy:
       "Nobody needs an account. The server keeps first names, work and games, until you delete them or stop using the class.",
+    otherAddress: (host: string, usual: string) =>
+      `Is a class or a set missing? Your browser keeps them by address, and this is ${host}. Start Tengen on the port that it had before, and open that address. The usual one is ${usual}.`,
     noKey:
       "This device has no key to that class. On the device that has it, choose “This class…”, then “My other device”.",
   },
@@ -221,8 +223,10 @@ export const classes = {
     byCode: (name: string) => `${name} (code)`,
     credit: (name: string) => `Add to ${name}’s work`,
     earlier: "Sets that were given",
-    isOpen: "It stays open as homework until you close it.",
-    isClosed: "It is closed. Give it again to reopen it.",
+    isOpen: "The set stays open as homework until you close it.",
+    isOpenHere:
+      "The set stays open until you close it, but pupils cannot reach this computer from home. For homework, use “Hand out” in Teach.",
+    isClosed: "The set is closed. Give it again to reopen it.",
     close: "Close the set",
   },
 

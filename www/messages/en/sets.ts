@@ -30,7 +30,6 @@ export const sets = {
     ];
     return `Of ${counted(right + later + shown + skipped, "problem")}: ${parts.filter(Boolean).join(", ")}.`;
   },
-  otherThings: "More",
   startAgain: "Start again",
   cleared: "The name and the results were cleared, for a new start.",
   openAsRecord: "Open in Review, with the answers",

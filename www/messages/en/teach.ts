@@ -55,7 +55,6 @@ const findings: Record<FindingCode, (facts: FindingFacts) => string> = {
 export const teach = {
   present: "Present",
   stopPresenting: "Stop presenting",
-  clicker: "Page Down and Page Up step through the moves, and then turn the page.",
   backToPage: "Back to the page",
   keepMoves: "Keep these moves",
   caption: "Caption",
@@ -68,11 +67,11 @@ export const teach = {
 
   search: {
     title: "Show how it is counted",
+    inBrief: "Count",
     pick: "Choose a stone to find its group and liberties, or an empty point to find its region.",
     subject: "What is counted",
     oneAtATime: "Group or region",
     countBoard: "Count the board",
-    player: "Steps of the search",
     first: "First step",
     back: "Step back",
     play: "Play",
@@ -81,7 +80,6 @@ export const teach = {
     last: "Last step",
     speed: "Speed",
     speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
-    lists: "Queue and visited points",
     queue: "Queue",
     visited: "Visited",
     liberties: "Liberties",
@@ -134,6 +132,9 @@ export const teach = {
     count: (count: number) => counted(count, "page"),
     add: "Add a page",
     emptyBoard: "An empty board:",
+    otherSize: "Another size",
+    width: "Width",
+    height: "Height",
     copyThis: "A copy of this page",
     fromFile: "From a file",
     fromCourse: "From the course",
@@ -160,7 +161,6 @@ export const teach = {
     copy: (number: number) => `Copy page ${number}`,
     remove: (number: number) => `Remove page ${number}`,
     otherSets: "Your other sets",
-    noOtherSets: "This is your only set. It stays here when you start another.",
     newSet: "New set",
   },
 
@@ -210,9 +210,10 @@ export const teach = {
       connect: (point: string) => `Is the goal to connect the stones at ${point}?`,
       cut: (point: string) => `Is the goal to cut off the stones at ${point}?`,
     },
+    notChosen: "Not chosen yet",
+    ofItsOwn: "The page’s own",
     confirm: "Confirm",
     number: "The right number",
-    ofTheCourse: "This page has a goal of its own, which Tengen judges.",
   },
 
   check: {
@@ -228,24 +229,29 @@ export const teach = {
 
   handOut: {
     title: "Hand out",
-    ways: { set: "The whole set", picture: "Picture of this page" },
     anyway: "Hand out anyway",
     aboutLink: "The link holds the whole set. Pupils solve it, then hand in a code of their own.",
     tooLarge:
       "This set is too large for a code on a projector. Send the link, or save the file and give pupils that.",
     file: "Save as a file",
-    ownFile: "Save with written answers",
     withoutGoal: (count: number) =>
       `${counted(count, "problem has", "problems have")} no goal yet, so only the marked lines count as right.`,
     useGoals: "Use the suggested goals",
     print: "Print…",
+    picture: "Picture",
+    notForHome:
+      "This link works only on this network, while Tengen runs. For homework, print the set, or save the file: any copy of Tengen opens it.",
+  },
+
+  picture: {
+    title: "Picture of this page",
+    kinds: { image: "Image", text: "Text diagram" },
     coordinates: "Coordinates",
     blackAndWhite: "Black and white",
     showAnswer: "Show the answer",
     png: "Download PNG",
     svg: "Download SVG",
-    pictureFailed: "This browser could not make the PNG. Download the SVG instead.",
-    text: "Text diagram",
+    failed: "This browser could not make the PNG. Download the SVG instead.",
     copyText: "Copy the diagram",
   },
 
@@ -278,7 +284,7 @@ export const teach = {
     ofDeletedSet: (name: string, title: string) =>
       `${name}’s hand-in is for another set, “${title}”, which was deleted. Put it back in My games to see its results.`,
     ofUnknownSet: (name: string) =>
-      `${name}’s hand-in is for another set, which was not made in this browser. Open the link where the set is, or open the set’s file here and choose “Edit in Teach”.`,
+      `${name}’s hand-in is for another set, which this browser does not have at this address. Paste the link into Results where you made the set, or open the set’s file here and choose “Edit in Teach”.`,
     damaged: (name: string, line: number) =>
       `${whose(name, line)} is cut off or damaged. Ask for it again.`,
     newer: (name: string, line: number) =>
@@ -290,7 +296,7 @@ export const teach = {
     aboutWrongMoves: "Under a sign is the first wrong answer. “3. C2” means that it was move 3.",
     aboutGaps:
       "An empty cell: the problem was added, or its stones changed, after that pupil got the set.",
-    spreadsheet: "Save as a spreadsheet",
+    spreadsheet: "Spreadsheet",
     remove: (name: string) => `Remove ${name}`,
     removeAll: "Remove all",
     removed: (names: string[]) => `Removed: ${pupils(names)}.`,

@@ -58,6 +58,8 @@ export const classes: ClassMessages = {
     name: "新班级的名称",
     make: "创建班级",
     privacy: "谁都不需要账号。服务器只保存名字、作业和对局，直到你删除它们或不再使用这个班。",
+    otherAddress: (host, usual) =>
+      `找不到班级或题集？浏览器按网址分别保存它们，而当前网址是 ${host}。请用原来的端口启动天元，再打开原来的网址。通常是 ${usual}。`,
     noKey: "这台设备没有那个班的钥匙。请在有钥匙的设备上选择“班级设置…”，再选“我的另一台设备”。",
   },
 
@@ -124,12 +126,12 @@ export const classes: ClassMessages = {
     findings: {
       unanswered: [
         "服务器没有运行，或者这台电脑与它的连接断了。",
-        "如果它在这台电脑上运行，请用“npm run classroom”重新启动。班级不会丢失，学生的屏幕会自动恢复。",
+        "如果它在这台电脑上运行，请照原来的方式重新启动。班级不会丢失，学生的屏幕会自动恢复。",
       ],
       noNetwork: ["这台电脑没有连接任何网络。", "请连接学生设备所用的 Wi-Fi。二维码会自动更新。"],
       onlyHere: [
         "天元这次只为这台电脑启动。",
-        "请按 Ctrl+C 停止，再用“npm run classroom”启动。你的题集和这个班都会保留。",
+        "请按 Ctrl+C 停止，在命令末尾加上“--host 0.0.0.0”再启动，例如“tengen serve --host 0.0.0.0”。你的题集和这个班都会保留。",
       ],
       knocking: ["有学生在门口等候。", "关闭这个窗口，让他们进来。"],
       doorShut: ["门关着，只有班级认识的设备才能进来。", "关闭这个窗口，选择“开门”。"],
@@ -167,7 +169,7 @@ export const classes: ClassMessages = {
     stop: "结束讲解",
     isOn: "学生正在跟随棋盘。",
     sees: (name) => `${name}正在看这个棋盘。`,
-    isHeld: "学生看不到题目的答案。选择“演示”来出示这道题。",
+    isHeld: "学生看不到题目的答案。选择“全屏演示”来出示这道题。",
     ask: "问全班",
     answering: (count, here) => `${here} 人中已有 ${count} 人作答。`,
     reveal: "公布答案",
@@ -198,8 +200,10 @@ export const classes: ClassMessages = {
     byCode: (name) => `${name}（作业码）`,
     credit: (name) => `计入${name}的作业`,
     earlier: "布置过的题集",
-    isOpen: "在你关闭之前，它会一直作为家庭作业开放。",
-    isClosed: "已关闭。再布置一次即可重新开放。",
+    isOpen: "在你关闭之前，题集会一直作为家庭作业开放。",
+    isOpenHere:
+      "题集在你关闭之前一直开放，但学生在家里连不上这台电脑。布置回家作业，请用“教学”中的“分发”。",
+    isClosed: "题集已关闭。再布置一次即可重新开放。",
     close: "关闭题集",
   },
 

@@ -28,7 +28,6 @@ export const sets: SetMessages = {
     ];
     return `共 ${right + later + shown + skipped} 题：${parts.filter(Boolean).join("，")}。`;
   },
-  otherThings: "更多",
   startAgain: "从头再做",
   cleared: "姓名和成绩已清除，可以从头再做。",
   openAsRecord: "在复盘中打开（含答案）",

@@ -15,7 +15,6 @@ const illegal = (line: string[], cause: string): string =>
 export const teach: TeachMessages = {
   present: "全屏演示",
   stopPresenting: "退出演示",
-  clicker: "按 Page Down、Page Up 逐手前进或后退，走完后翻页。",
   backToPage: "回到本页",
   keepMoves: "保留这些着手",
   caption: "说明",
@@ -28,11 +27,11 @@ export const teach: TeachMessages = {
 
   search: {
     title: "怎样数气、数空",
+    inBrief: "数气数空",
     pick: "点选一颗棋子，找出整块棋和它的气；或点选一个空点，找出整片空。",
     subject: "数什么",
     oneAtATime: "一块棋或一片空",
     countBoard: "全盘点目",
-    player: "搜索的步骤",
     first: "第一步",
     back: "上一步",
     play: "播放",
@@ -41,7 +40,6 @@ export const teach: TeachMessages = {
     last: "最后一步",
     speed: "速度",
     speeds: { slow: "慢", normal: "中", fast: "快" },
-    lists: "队列与已访问的点",
     queue: "队列",
     visited: "已访问",
     liberties: "气",
@@ -86,6 +84,9 @@ export const teach: TeachMessages = {
     count: (count) => `${count} 页`,
     add: "添加一页",
     emptyBoard: "空棋盘：",
+    otherSize: "其他大小",
+    width: "宽",
+    height: "高",
     copyThis: "复制当前页",
     fromFile: "从文件中选",
     fromCourse: "从入门课程中选",
@@ -109,7 +110,6 @@ export const teach: TeachMessages = {
     copy: (number) => `复制第 ${number} 页`,
     remove: (number) => `删除第 ${number} 页`,
     otherSets: "其他题集",
-    noOtherSets: "目前只有这一个题集。新建题集后，它会保留在这里。",
     newSet: "新建题集",
   },
 
@@ -159,9 +159,10 @@ export const teach: TeachMessages = {
       connect: (point) => `目标是连接 ${point} 的棋子吗？`,
       cut: (point) => `目标是切断 ${point} 的棋子吗？`,
     },
+    notChosen: "尚未选择",
+    ofItsOwn: "本页自带的目标",
     confirm: "确认",
     number: "正确的数",
-    ofTheCourse: "这一页自带目标，由天元判题。",
   },
 
   check: {
@@ -196,22 +197,27 @@ export const teach: TeachMessages = {
 
   handOut: {
     title: "分发",
-    ways: { set: "整个题集", picture: "当前页的图片" },
     anyway: "仍然分发",
     aboutLink: "链接里包含整个题集。学生做完后，会交回自己的作业码。",
     tooLarge: "题集太大，投影上的二维码不容易扫。请发送链接，或保存为文件发给学生。",
     file: "保存为文件",
-    ownFile: "连同文字答案保存",
     withoutGoal: (count) => `有 ${count} 道题还没有目标，只有标出的变化算对。`,
     useGoals: "采用建议的目标",
     print: "打印…",
+    picture: "图片",
+    notForHome:
+      "这个链接只能在当前网络里、天元运行时打开。布置回家作业时，请打印题集，或保存为文件：任何一份天元都能打开它。",
+  },
+
+  picture: {
+    title: "当前页的图片",
+    kinds: { image: "图片", text: "文本棋图" },
     coordinates: "坐标",
     blackAndWhite: "黑白图",
     showAnswer: "显示答案",
     png: "下载 PNG",
     svg: "下载 SVG",
-    pictureFailed: "浏览器未能生成 PNG，请改为下载 SVG。",
-    text: "文本棋图",
+    failed: "浏览器未能生成 PNG，请改为下载 SVG。",
     copyText: "复制棋图",
   },
 
@@ -241,7 +247,7 @@ export const teach: TeachMessages = {
     ofDeletedSet: (name, title) =>
       `${name}的作业属于已删除的题集“${title}”。在“我的棋局”中恢复它，即可查看成绩。`,
     ofUnknownSet: (name) =>
-      `${name}的作业属于另一个题集，而它不在这个浏览器里。请在存有该题集的设备上打开链接，或在这里打开题集文件并选择“在教学中编辑”。`,
+      `${name}的作业属于另一个题集，而这个浏览器在当前网址下没有它。请到制作该题集的地方，把链接粘贴进“成绩”，或在这里打开题集文件并选择“在教学中编辑”。`,
     damaged: (name, line) => `${whose(name, line)}不完整或已损坏，请让学生重发。`,
     newer: (name, line) => `${whose(name, line)}来自更新版本的天元，请刷新页面以更新。`,
     moreTroubles: (count) => `另有 ${count} 份。`,
@@ -250,7 +256,7 @@ export const teach: TeachMessages = {
     wrongMoveOf: (number) => `第 ${number} 题的第一个错着`,
     aboutWrongMoves: "符号下面是第一个错误答案，“3. C2”表示错在第 3 手。",
     aboutGaps: "空格表示：该学生拿到题集之后，这道题才加入或改动了棋子。",
-    spreadsheet: "保存为电子表格",
+    spreadsheet: "电子表格",
     remove: (name) => `删除${name}`,
     removeAll: "全部删除",
     removed: (names) => `已删除：${pupils(names)}。`,

@@ -79,19 +79,22 @@ class Following extends Controller {
     return { ...staged, spots: [...staged.spots, ...pointer, ...chosen, ...cursor] };
   }
 
-  sentence(): string {
+  /** What the pupil is to do, if anything. */
+  override headline(): string | undefined {
     const { board, words } = this.app;
     const say = words.pupil.following;
     const vote = this.#vote;
     const asked = vote === undefined ? say.tapYourAnswer : say.chosen(board.name(vote));
-    const own = this.#poll !== undefined ? asked : this.#hasStones ? say.yourStones : undefined;
-    return [own, this.room.latest?.sight.words].filter(Boolean).join("\n") || say.watch;
+    return this.#poll !== undefined ? asked : this.#hasStones ? say.yourStones : undefined;
   }
 
-  override tone(): "good" | undefined {
-    return this.#hasStones || (this.#poll !== undefined && this.#vote === undefined)
-      ? "good"
-      : undefined;
+  override get isCard(): boolean {
+    return this.headline() !== undefined;
+  }
+
+  sentence(): string {
+    const told = this.room.latest?.sight.words ?? "";
+    return this.isCard ? told : told || this.app.words.pupil.following.watch;
   }
 }
 

@@ -8,8 +8,8 @@ import { PUPILS_PLACE } from "../../library/progress/classes.ts";
 import { serverOfSite } from "../../live/server.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
+import { nameForm } from "../../widgets/name-form.ts";
 import { faultOf, newSecret } from "../line.ts";
-import { nameForm } from "../name-form.ts";
 import type { Desk } from "./desk.ts";
 import { forgetSets } from "./homework.ts";
 

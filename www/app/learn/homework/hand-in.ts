@@ -2,11 +2,12 @@
 
 import { html } from "lit-html";
 import { randomNumber } from "../../../api/random.ts";
-import { onText, type Piece } from "../../../ui/controls.ts";
-import { handInFragment, LONGEST_NAME, tidyName } from "../../sets/hand-in.ts";
+import type { Piece } from "../../../ui/controls.ts";
+import { handInFragment, tidyName } from "../../sets/hand-in.ts";
 import { baseAddress } from "../../share/links.ts";
 import { SharedLink } from "../../share/shared-link.ts";
 import type { App } from "../../shell/app.ts";
+import { nameForm } from "../../widgets/name-form.ts";
 import type { Homework } from "./homework.ts";
 
 function linkFor(app: App, homework: Homework): SharedLink {
@@ -24,30 +25,22 @@ function showCode(app: App, homework: Homework): void {
     title: () => app.words.sets.handIn.ready(tidyName(homework.progress.name)),
     content() {
       const say = app.words.sets.handIn;
-      return html`<p>${say.howToSend}</p>${link.code()}${link.field()}<p class="quiet">${say.notForExams}</p>`;
+      return html`<p>${say.howToSend}</p>${link.code()}${link.field()}`;
     },
   });
 }
 
 export function showHandIn(app: App, homework: Homework): void {
-  const { name } = homework.progress;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (tidyName(homework.progress.name)) {
-      showCode(app, homework);
-    }
+  const take = (name: string): void => {
+    homework.save({ name });
+    showCode(app, homework);
   };
   const content = (): Piece => {
-    const say = app.words.sets;
-    return html`<p>${say.tally(homework.tally())}</p>
-      <form class="stack" @submit=${submit}>
-        <label class="field"><span>${say.handIn.name}</span>
-          <input required autofocus pattern=".*\\S.*" maxlength=${LONGEST_NAME} autocomplete="name" value=${name}
-            @input=${onText((typed) => homework.save({ name: typed }))}>
-        </label>
-        <button class="primary">${say.handIn.make}</button>
-      </form>
-      <p class="quiet">${say.handIn.notForExams}</p>`;
+    const { tally, handIn: say } = app.words.sets;
+    const value = homework.progress.name;
+    return html`<p>${tally(homework.tally())}</p>
+      ${nameForm({ label: say.name, action: say.make, value, isMain: true, take })}
+      <p class="quiet">${say.notForExams}</p>`;
   };
   app.showDialog({ title: () => app.words.sets.handIn.title, content });
 }

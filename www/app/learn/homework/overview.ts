@@ -1,7 +1,7 @@
 // The dialog with every page of a pupil's set, and what else can be done with it.
 
 import { html } from "lit-html";
-import { button, type Piece, row, when } from "../../../ui/controls.ts";
+import { button, type Piece, when } from "../../../ui/controls.ts";
 import { GameDocument, type Games } from "../../library/document.ts";
 import { keepOnce } from "../../library/once.ts";
 import { type Attempt, FRESH_START } from "../../library/progress/attempts.ts";
@@ -11,6 +11,7 @@ import { copyOf, MOST_PAGES } from "../../sets/pages.ts";
 import { pagePicture } from "../../sets/picture.ts";
 import { inOwnLanguage } from "../../sets/wording.ts";
 import type { App } from "../../shell/app.ts";
+import { footBar, tool } from "../../widgets/foot-bar.ts";
 import { showHandIn } from "./hand-in.ts";
 import type { Homework } from "./homework.ts";
 
@@ -56,6 +57,19 @@ async function openElsewhere(
   app.open(opened);
 }
 
+/** Both show the answers, so they are kept out of a pupil's way. */
+function showOtherUses(app: App, homework: Homework): void {
+  app.showDialog({
+    before: app.dialog,
+    title: () => homework.title(),
+    content() {
+      const say = app.words.sets;
+      return html`${button(say.openAsRecord, () => openElsewhere(app, homework, "review"))}
+        ${button(say.editInTeach, () => openElsewhere(app, homework, "teach"))}`;
+    },
+  });
+}
+
 export function showOverview(app: App, homework: Homework, goTo: (index: number) => void): void {
   let shown = Math.max(BATCH, homework.progress.page + BATCH / 2);
   const showMore = (): void => {
@@ -84,13 +98,10 @@ export function showOverview(app: App, homework: Homework, goTo: (index: number)
         <div class="tiles">${tiles}</div>
         ${when(homework.pages.length > shown, () => button(say.more, showMore))}
         ${when(hasProblems, () => button(say.handIn.title, () => showHandIn(app, homework), { isPrimary: true }))}
-        <details><summary>${say.otherThings}</summary>
-          ${row([
-            when(hasProblems, () => button(say.startAgain, () => startAgain(app, homework))),
-            button(say.openAsRecord, () => void openElsewhere(app, homework, "review")),
-            button(say.editInTeach, () => void openElsewhere(app, homework, "teach")),
-          ])}
-        </details>`;
+        ${footBar([
+          when(hasProblems, () => tool(say.startAgain, "again", () => startAgain(app, homework))),
+          tool(app.board.messages.button.more, "more", () => showOtherUses(app, homework)),
+        ])}`;
     },
   });
 }

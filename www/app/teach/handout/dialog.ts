@@ -2,30 +2,29 @@
 
 import "./handout.css";
 import { html } from "lit-html";
-import { coreOf, type ReadonlyGame } from "../../../api/game.ts";
-import { button, choice, onText, type Piece, row, when } from "../../../ui/controls.ts";
+import type { ReadonlyGame } from "../../../api/game.ts";
+import { button, type Piece, when } from "../../../ui/controls.ts";
 import type { Dialog } from "../../../ui/dialog.ts";
 import type { GameDocument } from "../../library/document.ts";
 import { downloadSgf } from "../../my-games/download.ts";
 import { makeSetLink } from "../../sets/link.ts";
+import { isInLocalNetwork } from "../../sets/reach.ts";
 import { RESULTS } from "../../sets/receiving.ts";
+import { baseAddress } from "../../share/links.ts";
 import { SharedLink } from "../../share/shared-link.ts";
 import type { App } from "../../shell/app.ts";
-import { embedButton } from "../../shell/more-actions.ts";
+import { footBar, tool } from "../../widgets/foot-bar.ts";
 import { checkOf, findingList, hasFault, startChecks } from "../check.ts";
 import { setGoal } from "../goal.ts";
-import { picturePart } from "./picture.ts";
+import { titleField } from "../set-page.ts";
+import { pictureDialog } from "./picture.ts";
 
-type Way = "set" | "picture";
-
-class HandOut implements Dialog {
-  #way: Way = "set";
+export class HandOut implements Dialog {
   /** Whether the teacher has chosen to go on, whatever the check finds. */
   #isInsisting = false;
   readonly #link: SharedLink;
   /** The title and the revision of the set that the link was made of. */
   #linked: string;
-  readonly #picture: () => Piece;
   readonly #asksForTitle: boolean;
 
   constructor(
@@ -36,7 +35,6 @@ class HandOut implements Dialog {
     startChecks(app, set.games);
     this.#link = new SharedLink(app, makeSetLink(app, set));
     this.#linked = this.#state();
-    this.#picture = picturePart(app, set);
     this.#asksForTitle = set.name === "";
   }
 
@@ -45,27 +43,15 @@ class HandOut implements Dialog {
   }
 
   content(): Piece {
-    const { app } = this;
-    const say = app.words.teach.handOut;
-    const option = (way: Way): Piece => {
-      const choose = (): void => {
-        this.#way = way;
-        app.update();
-      };
-      return button(say.ways[way], choose, { isPressed: way === this.#way });
-    };
-    return html`<div class="ways">${choice(say.title, [option("set"), option("picture")])}</div>
-      ${this.#way === "picture" ? this.#picture() : this.#wholeSet()}`;
-  }
-
-  #wholeSet(): Piece {
     const { app, set } = this;
     if (this.#linked !== this.#state()) {
       this.#link.replace(makeSetLink(app, set));
       this.#linked = this.#state();
     }
     const isClear = set.games.every((page) => !checkOf(page).isRunning && !hasFault(page));
-    return html`${this.#suggestedGoals()}${isClear || this.#isInsisting ? this.#ways() : this.#findings()}`;
+    return html`<div class="hand-out stack">
+      ${this.#suggestedGoals()}${isClear || this.#isInsisting ? this.#ways() : this.#findings()}
+    </div>`;
   }
 
   #state(): string {
@@ -117,48 +103,35 @@ class HandOut implements Dialog {
   /** The class may see this, so it gives no answer away. */
   #ways(): Piece {
     const { app, set } = this;
-    const { handOut: say, check, results } = app.words.teach;
+    const { handOut: say, check } = app.words.teach;
     const link = this.#link;
     const isUnsure = (page: ReadonlyGame): boolean =>
       checkOf(page).findings.some(({ code }) => code === "tooLarge" || code === "noGoal");
     const unchecked = set.games.flatMap((each, index) => (isUnsure(each) ? [index + 1] : []));
+    return html`${when(this.#asksForTitle, () => titleField(app, set))}
+      <p class=${link.isDense ? "caution" : "quiet"}>${link.isDense ? say.tooLarge : say.aboutLink}</p>
+      ${link.warning()}
+      ${when(isInLocalNetwork(baseAddress()), () => html`<p class="caution">${say.notForHome}</p>`)}
+      ${link.code()}${link.field()}
+      ${when(unchecked.length > 0, () => html`<p class="quiet">${check.unchecked(unchecked)}</p>`)}
+      ${footBar(this.#otherWays())}`;
+  }
+
+  #otherWays(): Piece[] {
+    const { app, set } = this;
+    const { handOut: say, results } = app.words.teach;
     const go = (address: string): void => {
       app.showDialog(undefined);
       app.go(address);
     };
-    const hasWrittenAnswers = set.games.some((page) => coreOf(page).field("notes"));
-    const others = row([
-      button(say.file, () => downloadSgf(app, "pupil")),
-      when(hasWrittenAnswers, () => button(say.ownFile, () => downloadSgf(app))),
-      button(say.print, () => go("teach/print")),
-      embedButton(app),
-      button(results.title, () => go(RESULTS)),
-    ]);
-    const folded = (): Piece =>
-      html`<details><summary>${app.words.share.qr}</summary>${link.code()}</details>`;
-    return html`${when(this.#asksForTitle, () => this.#titleField())}${others}
-      <p class=${link.isDense ? "caution" : "quiet"}>${link.isDense ? say.tooLarge : say.aboutLink}</p>
-      ${link.warning()}${link.isDense ? folded() : link.code()}${link.field()}
-      ${when(unchecked.length > 0, () => html`<p class="quiet">${check.unchecked(unchecked)}</p>`)}`;
+    const embed = (): Promise<void> =>
+      app.useHere(import("../../share/embed/index.ts"), (part) => part.showEmbed(app));
+    return [
+      tool(say.file, "file", () => downloadSgf(app, "pupil")),
+      tool(say.print, "print", () => go("teach/print")),
+      tool(say.picture, "picture", () => app.showDialog(pictureDialog(app, set))),
+      tool(app.messages.embed, "embed", embed),
+      tool(results.title, "results", () => go(RESULTS)),
+    ];
   }
-
-  #titleField(): Piece {
-    const { app, set } = this;
-    const rename = onText((title) => {
-      set.name = title;
-      app.library.save(set);
-      app.update();
-    });
-    return html`<label class="field"><span>${app.words.teach.pages.setTitle}</span>
-      <input maxlength="100" placeholder=${app.words.sets.untitled} .value=${set.name} @input=${rename}>
-    </label>`;
-  }
-}
-
-export function showHandOutDialog(
-  app: App,
-  set: GameDocument,
-  edit: (index: number) => void,
-): void {
-  app.showDialog(new HandOut(app, set, edit));
 }

@@ -1,5 +1,6 @@
-// The part of the dialog that exports the current page as PNG, SVG and text.
+// The dialog that exports the current page as PNG, SVG and text.
 
+import "./handout.css";
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import { coreOf } from "../../../api/game.ts";
@@ -8,7 +9,8 @@ import { type Figure, figureOf } from "../../../figure/figure.ts";
 import { BLACK_AND_WHITE, WOOD } from "../../../figure/looks.ts";
 import { figureSvg } from "../../../figure/svg.ts";
 import type { Core } from "../../../generated/board.js";
-import { button, checkbox, type Piece, row, when } from "../../../ui/controls.ts";
+import { button, checkbox, choice, type Piece, row, when } from "../../../ui/controls.ts";
+import type { Dialog } from "../../../ui/dialog.ts";
 import type { GameDocument } from "../../library/document.ts";
 import { download, fileName } from "../../my-games/download.ts";
 import {
@@ -24,7 +26,7 @@ import { cropSwitch } from "../crop.ts";
 import { diagramText } from "./diagram.ts";
 import { figurePng } from "./png.ts";
 
-export function picturePart(app: App, open: GameDocument): () => Piece {
+export function pictureDialog(app: App, open: GameDocument): Dialog {
   const options = {
     hasNumbers: true,
     hasCoordinates: true,
@@ -34,6 +36,7 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
   };
   const copier = new Copier(app);
   let hasFailed = false;
+  let kind: "image" | "text" = "image";
 
   function option(label: string, name: keyof typeof options): Piece {
     return checkbox(label, options[name], () => {
@@ -66,8 +69,16 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
     });
   }
 
-  return () => {
-    const { handOut: say, numberMoves } = app.words.teach;
+  function kindButton(each: typeof kind): Piece {
+    const choose = (): void => {
+      kind = each;
+      app.update();
+    };
+    return button(app.words.teach.picture.kinds[each], choose, { isPressed: each === kind });
+  }
+
+  function content(): Piece {
+    const { picture: say, numberMoves } = app.words.teach;
     const { messages } = app.board;
     const { figure, text, hasMoves, caption } = withPage((core) => {
       const numberedMoves = options.hasNumbers ? core.moveNumber() : 0;
@@ -89,28 +100,27 @@ export function picturePart(app: App, open: GameDocument): () => Piece {
     });
     const look = options.isBlackAndWhite ? BLACK_AND_WHITE : WOOD;
     const picture = figureSvg(figure, look, caption || messages.board(...open.game.size));
-    return html`<div class="figures">
+    const hasAnswer = isProblem(open.game) && isAnsweredByMoves(coreOf(open.game));
+    const forBoth = html`${when(hasAnswer, () => option(say.showAnswer, "showsAnswer"))}
+      ${when(hasMoves, () => option(numberMoves, "hasNumbers"))}${cropSwitch(app, open.game)}`;
+    const asImage = html`<div class="figures">
         ${unsafeHTML(picture)}
         <div>
-          ${when(isProblem(open.game) && isAnsweredByMoves(coreOf(open.game)), () => option(say.showAnswer, "showsAnswer"))}
-          ${when(hasMoves, () => option(numberMoves, "hasNumbers"))}
-          ${when(caption, () => option(app.words.teach.caption, "hasCaption"))}
-          ${option(say.coordinates, "hasCoordinates")}
-          ${option(say.blackAndWhite, "isBlackAndWhite")}
-          ${cropSwitch(app, open.game)}
+          ${forBoth}${when(caption, () => option(app.words.teach.caption, "hasCaption"))}
+          ${option(say.coordinates, "hasCoordinates")}${option(say.blackAndWhite, "isBlackAndWhite")}
         </div>
       </div>
       ${row([
         button(say.png, () => void savePng(figure, look), { isPrimary: true }),
         button(say.svg, () => saveSvg(picture)),
       ])}
-      ${when(hasFailed, () => html`<p class="caution" role="alert">${say.pictureFailed}</p>`)}
-      <details>
-        <summary>${say.text}</summary>
-        <div class="stack">
-          <textarea class="code" readonly rows="8" wrap="off" aria-label=${say.text} .value=${text}></textarea>
-          ${button(say.copyText, () => void copier.copy())}${copier.status()}
-        </div>
-      </details>`;
-  };
+      ${when(hasFailed, () => html`<p class="caution" role="alert">${say.failed}</p>`)}`;
+    const asText = html`<textarea class="code" readonly rows="8" wrap="off" aria-label=${say.kinds.text} .value=${text}></textarea>
+      <div>${forBoth}</div>
+      ${button(say.copyText, () => void copier.copy(), { isPrimary: true })}${copier.status()}`;
+    return html`<div class="picture-kinds">${choice(say.title, [kindButton("image"), kindButton("text")])}</div>
+      ${kind === "image" ? asImage : asText}`;
+  }
+
+  return { before: app.dialog, title: () => app.words.teach.picture.title, content };
 }

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { commit, coreOf, Game, type ReadonlyGame } from "../../../api/game.ts";
-import { button, type Piece, row } from "../../../ui/controls.ts";
+import { button, type Piece } from "../../../ui/controls.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import { select } from "../../../ui/select.ts";
 import type { GameDocument } from "../../library/document.ts";
@@ -18,23 +18,24 @@ const LINES = Array.from(
   (_, index) => [index + 1, `${index + 1}`] as const,
 );
 
-function otherSize(
+function showOtherSize(
   app: App,
   size: [number, number],
   start: (size: [number, number]) => void,
-): Piece {
-  const say = app.words.records.newGame;
+): void {
   const side = (label: string, axis: 0 | 1): Piece =>
     select(label, LINES, size[axis], (lines) => {
       size[axis] = lines;
     });
-  return html`<details>
-    <summary>${say.otherSize}</summary>
-    <div class="stack">
-      <div class="fields">${side(say.width, 0)}${side(say.height, 1)}</div>
-      ${button(app.words.teach.pages.add, () => start(size))}
-    </div>
-  </details>`;
+  app.showDialog({
+    before: app.dialog,
+    title: () => app.words.teach.pages.otherSize,
+    content() {
+      const say = app.words.teach.pages;
+      return html`<div class="fields">${side(say.width, 0)}${side(say.height, 1)}</div>
+        ${button(say.add, () => start(size), { isPrimary: true })}`;
+    },
+  });
 }
 
 /** `onAdded` hears when the first of the new pages has become the current one. */
@@ -65,8 +66,9 @@ export function showAddPage(app: App, set: GameDocument, onAdded: () => void): v
           isPrimary: lines === width && lines === height,
         }),
       );
-      return html`<p>${say.emptyBoard}</p>${row(sizes)}${otherSize(app, size, addEmpty)}
-        <div class="pairs">
+      const other = button(say.otherSize, () => showOtherSize(app, size, addEmpty));
+      return html`<p>${say.emptyBoard}</p><div class="sizes stack">${sizes}${other}</div>
+        <div class="pairs divided">
           ${button(say.copyThis, () => add([duplicateOf(set.game)], set.index))}
           ${filePicker(say.fromFile, "picker", (files) => showFiles(app, set, files, add))}
           ${button(say.fromCourse, () => void showBuiltIn(app, set, "course", add))}

@@ -2,29 +2,29 @@
 
 import "./overview.css";
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { commit, coreOf, type ReadonlyGame } from "../../../api/game.ts";
-import { BIN_ICON, button, icon, onText, type Piece, row, when } from "../../../ui/controls.ts";
-import { classButton } from "../../class/entrances.ts";
+import { coreOf, type ReadonlyGame } from "../../../api/game.ts";
+import { BIN_ICON, button, icon, type Piece, when } from "../../../ui/controls.ts";
+import { classTool } from "../../class/entrances.ts";
 import type { GameDocument } from "../../library/document.ts";
 import type { Entry } from "../../library/entry.ts";
 import { emptyBoard } from "../../library/index.ts";
 import { addPages, arrange, canUndoArranging, undoArranging } from "../../sets/adding.ts";
-import { duplicateOf, goToFace } from "../../sets/pages.ts";
+import { duplicateOf } from "../../sets/pages.ts";
 import { pagePicture } from "../../sets/picture.ts";
 import { RESULTS } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
+import { pageWithBar, tool } from "../../widgets/foot-bar.ts";
 import { picture } from "../../widgets/picture.ts";
 import { setPresenting } from "../../widgets/presentation.ts";
 import { BACK_ICON, FORWARD_ICON } from "../../widgets/step-bar.ts";
 import { hasFault, startChecks } from "../check.ts";
-import { showHandOut } from "../handout/button.ts";
+import { showHandOut } from "../handout/index.ts";
+import { editPage, titleField } from "../set-page.ts";
 import { showAddPage } from "./add.ts";
 
 const COPY_ICON = icon("M9 9h11v11H9zM5 15H4V4h11v1");
-const LONGEST_TITLE = 100;
 
 class PagesScreen implements Screen {
   readonly name = "teach";
@@ -45,6 +45,7 @@ class PagesScreen implements Screen {
     };
     addEventListener("keydown", onKey, { signal });
     startChecks(this.app, this.document.games);
+    scrollTo(0, 0);
   }
 
   async onLibraryChange(): Promise<void> {
@@ -56,27 +57,13 @@ class PagesScreen implements Screen {
   page(): Piece {
     const { app, document: set } = this;
     const say = app.words.teach;
-    const rename = onText((title) => {
-      Object.assign(set, { name: title, isDraft: false });
-      app.library.save(set);
-    });
     const add = (): void => showAddPage(app, set, () => app.update());
-    return html`<div class="set-page stack">
-      <label class="field title"><span>${say.pages.setTitle}</span>
-        <input maxlength=${LONGEST_TITLE} placeholder=${app.words.sets.untitled} .value=${live(set.name)} @input=${rename}>
-      </label>
-      ${row([
-        button(say.handOut.title, () => void showHandOut(app, set, (index) => this.#edit(index)), {
-          isPrimary: true,
-        }),
-        button(say.present, () => this.#present()),
-        button(say.results.title, () => app.go(RESULTS)),
-        classButton(app),
-        button(app.messages.undo, () => undoArranging(app, set), {
-          isDisabled: !canUndoArranging(set),
-          repeats: true,
-        }),
-      ])}
+    const handOut = (): unknown => showHandOut(app, set, (index) => editPage(app, set, index));
+    const page = html`<div class="set-page stack">
+      <div class="title">
+        ${titleField(app, set)}
+        ${button(say.handOut.title, handOut, { isPrimary: true })}
+      </div>
       <ol class="page-cards">
         ${repeat(
           set.games,
@@ -87,6 +74,16 @@ class PagesScreen implements Screen {
       </ol>
       ${this.#otherSets()}
     </div>`;
+    return pageWithBar(page, [
+      tool(app.messages.undo, "undo", () => undoArranging(app, set), {
+        isDisabled: !canUndoArranging(set),
+        repeats: true,
+      }),
+      tool(say.present, "present", () => this.#present()),
+      tool(say.results.title, "results", () => app.go(RESULTS)),
+      tool(say.pages.newSet, "add", () => app.open(emptyBoard("teach"))),
+      classTool(app),
+    ]);
   }
 
   #card(page: ReadonlyGame, index: number): Piece {
@@ -95,7 +92,7 @@ class PagesScreen implements Screen {
     const number = index + 1;
     const core = coreOf(page);
     const kind = core.isProblemPage() ? say.kind.problem : say.kind.position;
-    const tool = (
+    const small = (
       label: string,
       picture: Piece,
       action: () => unknown,
@@ -115,17 +112,17 @@ class PagesScreen implements Screen {
       this.#dragged = undefined;
     };
     return html`<li draggable="true" @dragstart=${startDrag} @drop=${drop} @dragend=${endDrag}>
-      <button type="button" class="tile" @click=${() => this.#edit(index)}>
+      <button type="button" class="tile" @click=${() => editPage(app, set, index)}>
         ${pagePicture(app, page)}
         <b>${number}. ${kind}</b>
         <span class="quiet">${core.field("comment")}</span>
         ${when(hasFault(page), () => html`<span class="caution">${say.check.needsLook}</span>`)}
       </button>
-      <div class="tools">
-        ${tool(say.pages.earlier(number), BACK_ICON, () => this.#move(index, index - 1), index === 0)}
-        ${tool(say.pages.later(number), FORWARD_ICON, () => this.#move(index, index + 1), number === set.games.length)}
-        ${tool(say.pages.copy(number), COPY_ICON, () => addPages(app, set, [duplicateOf(page)], index))}
-        ${tool(say.pages.remove(number), BIN_ICON, () => this.#remove(index))}
+      <div class="arranging">
+        ${small(say.pages.earlier(number), BACK_ICON, () => this.#move(index, index - 1), index === 0)}
+        ${small(say.pages.later(number), FORWARD_ICON, () => this.#move(index, index + 1), number === set.games.length)}
+        ${small(say.pages.copy(number), COPY_ICON, () => addPages(app, set, [duplicateOf(page)], index))}
+        ${small(say.pages.remove(number), BIN_ICON, () => this.#remove(index))}
       </div>
     </li>`;
   }
@@ -139,10 +136,12 @@ class PagesScreen implements Screen {
         ${picture(entry.summary.rows.split(" "))}
         <b>${entry.name || app.words.sets.untitled}</b><span class="quiet">${say.count(entry.summary.games)}</span>
       </button>`;
-    return html`<section class="stack divided" aria-labelledby="other-sets">
-      <div class="labelled"><h2 id="other-sets">${say.otherSets}</h2>${button(say.newSet, () => app.open(emptyBoard("teach")))}</div>
-      ${others.length > 0 ? html`<div class="tiles">${others.map(tile)}</div>` : html`<p class="quiet">${say.noOtherSets}</p>`}
-    </section>`;
+    return when(
+      others.length > 0,
+      () => html`<section class="stack divided" aria-labelledby="other-sets">
+        <h2 id="other-sets">${say.otherSets}</h2><div class="tiles">${others.map(tile)}</div>
+      </section>`,
+    );
   }
 
   async #openSet(entry: Entry): Promise<void> {
@@ -150,14 +149,7 @@ class PagesScreen implements Screen {
     if (set) {
       this.app.library.put(set);
       this.app.refresh();
-      scrollTo(0, 0);
     }
-  }
-
-  #edit(index: number): void {
-    this.document.index = index;
-    commit(this.document.game, goToFace);
-    this.app.go("teach");
   }
 
   #present(): void {

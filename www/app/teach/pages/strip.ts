@@ -2,11 +2,11 @@
 
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { button, icon, type Piece } from "../../../ui/controls.ts";
+import { button, type Piece } from "../../../ui/controls.ts";
 import { pagePicture } from "../../sets/picture.ts";
+import { SYMBOLS } from "../../widgets/foot-bar.ts";
 import type { Classroom } from "../activity.ts";
 
-export const PLUS_ICON = icon("M12 5v14M5 12h14");
 /** So many pages are drawn to each side of the current one. The rest are under All pages. */
 const NEIGHBOURS = 15;
 
@@ -20,16 +20,14 @@ function bringIntoView(tile: Element | undefined): void {
   });
 }
 
-export function addPageButton(room: Classroom): Piece {
+export function addPage(room: Classroom): Promise<void> {
   const { app, document } = room;
   const turnToNewPage = (): void => {
     room.turnTo(document.index);
     // On a phone, this button is far below the board.
     scrollTo(0, 0);
   };
-  const show = (): Promise<void> =>
-    app.useHere(import("./add.ts"), (part) => part.showAddPage(app, document, turnToNewPage));
-  return button(app.words.teach.pages.add, show, { icon: PLUS_ICON });
+  return app.useHere(import("./add.ts"), (part) => part.showAddPage(app, document, turnToNewPage));
 }
 
 export function pageStrip(room: Classroom): Piece {
@@ -43,5 +41,6 @@ export function pageStrip(room: Classroom): Piece {
       ${ref(isCurrent ? bringIntoView : undefined)} @click=${() => room.turnTo(index)}
       >${pagePicture(app, page)}<span class="folio">${index + 1}</span></button>`;
   });
-  return html`<div class="strip"><div role="group" aria-label=${say.title}>${tiles}</div>${addPageButton(room)}</div>`;
+  const add = button(say.add, () => addPage(room), { icon: SYMBOLS.add });
+  return html`<div class="strip"><div role="group" aria-label=${say.title}>${tiles}</div>${add}</div>`;
 }

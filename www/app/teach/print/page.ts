@@ -3,10 +3,13 @@
 import "./print.css";
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { button, checkbox, type Piece, row } from "../../../ui/controls.ts";
+import { button, checkbox, type Piece } from "../../../ui/controls.ts";
 import type { GameDocument } from "../../library/document.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
+import { pageWithBar, tool } from "../../widgets/foot-bar.ts";
+import { showHandOut } from "../handout/index.ts";
+import { allPagesTool, editPage } from "../set-page.ts";
 import { paper } from "./paper.ts";
 
 export function printPage(app: App, set: GameDocument): Screen {
@@ -17,14 +20,13 @@ export function printPage(app: App, set: GameDocument): Screen {
   };
   const page = (): Piece => {
     const say = app.words.teach;
-    return html`<div class="set-page stack unprinted">
-        ${row([
-          button(say.print.now, () => print(), { isPrimary: true }),
-          button(say.pages.title, () => app.go("teach/pages")),
-        ])}
+    const sheets = html`<div class="set-page printing unprinted">
         ${checkbox(say.print.withAnswers, hasAnswers, toggleAnswers)}
+        ${button(say.print.now, () => print(), { isPrimary: true })}
       </div>
       ${guard([set, set.revision, hasAnswers, app.language], () => paper(app, set, hasAnswers))}`;
+    const handOut = (): unknown => showHandOut(app, set, (index) => editPage(app, set, index));
+    return pageWithBar(sheets, [allPagesTool(app), tool(say.handOut.title, "send", handOut)]);
   };
-  return { name: "teach", document: set, page };
+  return { name: "teach", document: set, enter: () => scrollTo(0, 0), page };
 }

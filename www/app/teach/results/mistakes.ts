@@ -6,12 +6,14 @@ import { coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import { LinePlayer, type Spot, spots, type Task } from "../../../element/host.ts";
 import type { Point } from "../../../generated/board.js";
 import type { Verdict } from "../../../generated/exercise.js";
-import { button, type Piece, row, when } from "../../../ui/controls.ts";
+import { button, type Piece } from "../../../ui/controls.ts";
 import type { GameDocument } from "../../library/document.ts";
 import { PASS, UNKNOWN_MOVE } from "../../library/progress/attempts.ts";
 import { isAnsweredByMoves } from "../../sets/pages.ts";
 import { RESULTS } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
+import { footBar, tool } from "../../widgets/foot-bar.ts";
+import { presentTool } from "../../widgets/presentation.ts";
 import { type Activity, type Classroom, heading } from "../activity.ts";
 import { ShownProblem, shownCaption } from "../showing.ts";
 import {
@@ -117,7 +119,7 @@ interface Stage {
   table(): Table;
   /** Goes on to the problem on another page. */
   turnTo(index: number): void;
-  heading(title: string): Piece;
+  close(): void;
 }
 
 export async function prepareMistakes(
@@ -133,7 +135,7 @@ export async function prepareMistakes(
         set.index = index;
         room.start(showingMistakes(stage, index));
       },
-      heading: (title) => heading(room, title, () => app.go(RESULTS)),
+      close: () => app.go(RESULTS),
     };
     return showingMistakes(stage, set.index);
   };
@@ -154,24 +156,26 @@ export function showingMistakes(stage: Stage, page: number): Activity | undefine
       stage.turnTo(next.index);
     }
   };
+  const turner = (label: string, symbol: "previous" | "next", steps: number): Piece =>
+    tool(label, symbol, () => turn(steps), { isDisabled: !columns[rank + steps], repeats: true });
   const slots = (): Piece => {
     const [say, sets] = [app.words.teach.results, app.words.sets];
     const { attempts } = column;
+    const tally = say.rightAtOnce(countOf(attempts, "right"), attempts.filter(Boolean).length);
     const legend = isAnsweredByMoves(coreOf(column.page)) ? say.aboutCounts : "";
     const buttons = controller.mistakes.map(({ answer, count }) =>
       button(`${nameOf(app, column.page, answer)} × ${count}`, () => controller.play(answer)),
     );
     return html`<div slot="top" class="stack">
-        ${stage.heading(say.problem(column.index + 1))}${shownCaption(app)}
+        ${heading(app, say.problem(column.index + 1), stage.close)}${shownCaption(app)}
+        <p class="quiet">${app.board.join([tally, buttons.length > 0 ? legend : say.noWrongMoves])}</p>
+        <div class="chips">${buttons}</div>
       </div>
-      <div slot="controls" class="stack divided">
-        <p>${say.rightAtOnce(countOf(attempts, "right"), attempts.filter(Boolean).length)} ${buttons.length > 0 ? legend : say.noWrongMoves}</p>
-        ${when(buttons.length > 0, () => row(buttons))}
-        ${row([
-          button(sets.previousPage, () => turn(-1), { isDisabled: rank === 0 }),
-          button(sets.nextPage, () => turn(1), { isDisabled: rank === columns.length - 1 }),
-        ])}
-      </div>`;
+      ${footBar([
+        turner(sets.previousPage, "previous", -1),
+        turner(sets.nextPage, "next", 1),
+        presentTool(app),
+      ])}`;
   };
   return {
     takeover: { controller, copy: controller.copy },

@@ -12,7 +12,9 @@ import { countHandIns, type HandIn } from "../../sets/hand-in.ts";
 import { latest, type Receipt, receiveHandIns, textOfLog } from "../../sets/receiving.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
-import { spreadsheetButton } from "../../widgets/spreadsheet.ts";
+import { pageWithBar, tool } from "../../widgets/foot-bar.ts";
+import { spreadsheetTool } from "../../widgets/spreadsheet.ts";
+import { allPagesTool, printTool } from "../set-page.ts";
 import { grid } from "./grid.ts";
 import { sheetOf } from "./sheet.ts";
 import { judgeTable, tableOf } from "./table.ts";
@@ -57,6 +59,7 @@ class Results implements Screen {
   ) {}
 
   enter(): void {
+    scrollTo(0, 0);
     this.onLibraryChange();
   }
 
@@ -68,9 +71,9 @@ class Results implements Screen {
 
   page(): Piece {
     const { app, document: set } = this;
-    const { results: say, pages, print: printing } = app.words.teach;
+    const say = app.words.teach.results;
     const table = tableOf(app, set);
-    const { pupils, columns } = table;
+    const { pupils } = table;
     const isEmpty = pupils.length === 0;
     const showProblem = (index: number): void => {
       set.index = index;
@@ -78,28 +81,26 @@ class Results implements Screen {
     };
     const removal = (pupil: (typeof pupils)[number]): Piece =>
       button(say.remove(pupil.label), () => this.#remove([pupil]), { icon: BIN_ICON });
-    return html`<div class="set-page results stack" aria-busy=${this.#judging?.isRunning ?? true}>
-      <div class="labelled">
-        <h2>${say.title} · ${set.name || app.words.sets.untitled}</h2>
-        <span class="unprinted">${button(pages.title, () => app.go("teach/pages"))}</span>
-      </div>
-      ${this.#inbox()}
-      <p class="unprinted">${isEmpty ? say.empty : say.about(pupils.length)}</p>
-      ${when(!isEmpty, () => grid(app, table, { showProblem, aside: removal, aboutGaps: say.aboutGaps }))}
+    const page = html`<div class="set-page results stack" aria-busy=${this.#judging?.isRunning ?? true}>
+      <h2>${say.title} · ${set.name || app.words.sets.untitled}</h2>
+      ${this.#inbox(isEmpty)}
       ${when(
-        !isEmpty && columns.length > 0,
-        () =>
-          html`<div class="unprinted">${row([
-            button(printing.now, () => print()),
-            spreadsheetButton(app, fileName(set), () => sheetOf(app, table)),
-            button(say.removeAll, () => this.#remove(pupils)),
-          ])}</div>`,
+        !isEmpty,
+        () => html`<p class="unprinted">${say.about(pupils.length)}</p>
+          ${grid(app, table, { showProblem, aside: removal, aboutGaps: say.aboutGaps })}`,
       )}
       <p class="quiet unprinted">${app.words.sets.handIn.notForExams}</p>
     </div>`;
+    const forResults: Piece[] = [
+      printTool(app),
+      spreadsheetTool(app, fileName(set), () => sheetOf(app, table)),
+      tool(say.removeAll, "bin", () => this.#remove(pupils)),
+    ];
+    return pageWithBar(page, [allPagesTool(app), ...(isEmpty ? [] : forResults)]);
   }
 
-  #inbox(): Piece {
+  /** Until somebody has handed in, it is the one thing that matters. */
+  #inbox(isEmpty: boolean): Piece {
     const { app } = this;
     const say = app.words.teach.results;
     const take = (text: string): Promise<void> => receiveHandIns(app, text, true);
@@ -126,9 +127,10 @@ class Results implements Screen {
           : textOfLog(file);
       await app.use(Promise.all(files.map(read)), (texts) => take(texts.join("\n")));
     };
-    return html`<div class="inbox unprinted">
+    return html`<div class="inbox unprinted ${isEmpty ? "card" : ""}">
+        ${when(isEmpty, () => html`<p>${say.empty}</p>`)}
         <textarea rows="2" aria-label=${say.paste} placeholder=${say.paste} @input=${onInput}></textarea>
-        ${button(say.scan, () => void scan())}${filePicker(say.openFiles, "picker", openFiles)}
+        ${row([button(say.scan, scan, { isPrimary: true }), filePicker(say.openFiles, "picker", openFiles)])}
       </div>
       <div class="stack unprinted" role="status">${this.#receipt()}</div>`;
   }

@@ -25,6 +25,8 @@ export class Demonstration extends GameController implements Activity {
   readonly player: Player;
   /** Whether the whole board is being counted, rather than one group or region searched. */
   isCounting = false;
+  /** Whether the queue and the visited points are written out. */
+  showsLists = false;
   /** The dead stones and the rules that the player's count belongs to. */
   #counted: { rules: string; dead: string } | undefined;
 

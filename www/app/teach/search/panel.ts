@@ -13,6 +13,8 @@ import {
   when,
 } from "../../../ui/controls.ts";
 import type { App } from "../../shell/app.ts";
+import { footBar, SYMBOLS, tool } from "../../widgets/foot-bar.ts";
+import { presentTool } from "../../widgets/presentation.ts";
 import { type Classroom, heading } from "../activity.ts";
 import { type Player, SPEEDS, type Speed } from "./player.ts";
 import { listsAt } from "./script.ts";
@@ -22,19 +24,19 @@ import { countingTerms } from "./terms.ts";
 interface Show {
   player: Player;
   isCounting: boolean;
+  showsLists: boolean;
   territorySoFar(color: Color): number;
   countBoard(): void;
   leaveCount(): void;
 }
 
 const PLAY_ICON = icon("M8 5v14l11-7z");
-const PAUSE_ICON = icon("M8 5v14M16 5v14");
 
-function playerButtons(app: App, player: Player): Piece {
+function playerButtons(app: App, player: Player): Piece[] {
   const say = app.words.teach.search;
-  const step = (label: string, path: string, steps: number): Piece =>
+  const step = (label: string, symbol: Piece, steps: number): Piece =>
     button(label, () => player.step(steps), {
-      icon: icon(path),
+      icon: symbol,
       isDisabled: steps < 0 ? player.index === 0 : player.isAtEnd,
       repeats: true,
     });
@@ -42,15 +44,19 @@ function playerButtons(app: App, player: Player): Piece {
   const playOrPause = button(
     isPlaying ? say.pause : say.play,
     () => (isPlaying ? player.pause() : player.play()),
-    { icon: isPlaying ? PAUSE_ICON : PLAY_ICON, isPrimary: true, isDisabled: !player.moment },
+    {
+      icon: isPlaying ? SYMBOLS.pause : PLAY_ICON,
+      isPrimary: Boolean(player.moment),
+      isDisabled: !player.moment,
+    },
   );
-  return html`<div class="row player" role="group" aria-label=${say.player}>
-    ${step(say.first, "M7 6v12M17 6l-6 6 6 6", -Infinity)}
-    ${step(say.back, "m15 6-6 6 6 6", -1)}
-    ${playOrPause}
-    ${step(say.forward, "m9 6 6 6-6 6", 1)}
-    ${step(say.last, "M17 6v12M7 6l6 6-6 6", Infinity)}
-  </div>`;
+  return [
+    step(say.first, icon("M7 6v12M17 6l-6 6 6 6"), -Infinity),
+    step(say.back, SYMBOLS.previous, -1),
+    playOrPause,
+    step(say.forward, SYMBOLS.next, 1),
+    step(say.last, icon("M17 6v12M7 6l6 6-6 6"), Infinity),
+  ];
 }
 
 function speedChoice(app: App, player: Player): Piece {
@@ -79,13 +85,10 @@ function lists(app: App, { moment }: Player): Piece {
   const list = (title: string, points: Point[]): Piece =>
     html`<dt>${title} (${points.length})</dt>
       <dd class="code">${points.map((point) => app.board.name(point)).join(" ") || say.none}</dd>`;
-  return html`<details>
-    <summary>${say.lists}</summary>
-    <dl class="lists">
-      ${list(say.queue, queue)}${list(say.visited, visited)}
-      ${list(moment?.search?.color ? say.liberties : say.touched, border)}
-    </dl>
-  </details>`;
+  return html`<dl class="lists">
+    ${list(say.queue, queue)}${list(say.visited, visited)}
+    ${list(moment?.search?.color ? say.liberties : say.touched, border)}
+  </dl>`;
 }
 
 export function searchPanel(room: Classroom, show: Show): Piece {
@@ -96,13 +99,21 @@ export function searchPanel(room: Classroom, show: Show): Piece {
     button(say.oneAtATime, () => show.leaveCount(), { isPressed: !isCounting }),
     button(say.countBoard, () => show.countBoard(), { isPressed: isCounting }),
   ];
-  return html`<div slot="top" class="stack">
-      ${heading(room, say.title)}${playerButtons(app, player)}
-    </div>
+  const toggleLists = (): void => {
+    show.showsLists = !show.showsLists;
+    app.update();
+  };
+  return html`<div slot="top">${heading(app, say.title, () => room.start())}</div>
     <div slot="controls" class="stack searching">
-      ${choice(say.subject, subjects)}
+      ${when(show.showsLists, () => lists(app, player))}
       ${when(isCounting && player.moment?.kind !== "result", () => runningTotal(app, show))}
+      ${choice(say.subject, subjects)}
       ${when(isCounting, () => countingTerms(app))}
-      ${speedChoice(app, player)}${lists(app, player)}
-    </div>`;
+      ${speedChoice(app, player)}
+    </div>
+    ${footBar([
+      ...playerButtons(app, player),
+      tool(say.queue, "list", toggleLists, { isExpanded: show.showsLists }),
+      presentTool(app, room.present),
+    ])}`;
 }

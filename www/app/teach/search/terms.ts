@@ -73,7 +73,7 @@ export function countingTerms(app: App): Piece {
   };
   return html`${select(newGame.rules, Object.entries(rules) as [RulesName, string][], game.info.rules, chooseRules)}
     <p class="quiet">${newGame.about[game.info.rules]}</p>
-    <div class="terms">
+    <div class="counting-terms">
       ${numberField(newGame.komi, `${game.info.komi}`, true, setKomi)}${prisoners("black")}${prisoners("white")}
     </div>`;
 }

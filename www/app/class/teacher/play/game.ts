@@ -15,7 +15,13 @@ import { button, type Piece, row, when } from "../../../../ui/controls.ts";
 import { GameDocument } from "../../../library/document.ts";
 import { keepOnce } from "../../../library/once.ts";
 import type { Screen } from "../../../shell/screen.ts";
-import { allowPresenting, presentButton, presentingLooks } from "../../../widgets/presentation.ts";
+import { inBoardsBar, tool } from "../../../widgets/foot-bar.ts";
+import {
+  allowPresenting,
+  presentButton,
+  presentingLooks,
+  presentTool,
+} from "../../../widgets/presentation.ts";
 import { colorOf, roomOf } from "../../games.ts";
 import type { ClassGame } from "../../protocol.ts";
 import { showToClass } from "../show/index.ts";
@@ -109,27 +115,44 @@ class GameScreen implements Screen {
   }
 
   slots(): Piece {
+    return when(!this.#isSettling, () => html`${this.#mainActions()}${this.#lesserActions()}`);
+  }
+
+  #mainActions(): Piece {
     const { teacher, room, game } = this;
     const { app, view } = teacher;
     const say = app.words.classes;
     const calling = view.pupils.filter(({ id, wantsHelp }) => wantsHelp && colorOf(game, id));
-    const isCounting = !room.isOver && app.board.view.phase === "counting";
+    const helped = calling.map(({ id, name }) =>
+      button(say.helpedPupil(name), () => teacher.order({ kind: "helped", pupil: id })),
+    );
+    const { phase, place } = app.board.view;
+    const settle = button(say.play.settle, () => this.#settle(), { isPrimary: true });
+    const review = button(say.play.review, () => this.#review(), { isPrimary: true });
+    const main = room.isOver ? place.lastDepth > 0 && review : phase === "counting" && settle;
+    const buttons = main ? [...helped, main] : helped;
+    return when(buttons.length > 0, () => html`<div slot="top">${row(buttons)}</div>`);
+  }
+
+  /** A teacher who plays has a full bar, so they go under More. */
+  #lesserActions(): Piece {
+    const { teacher, room } = this;
+    const { app } = teacher;
+    const say = app.words.classes.play;
     const end = (): void =>
-      confirm(teacher, [say.play.endOne, say.play.aboutEnding], () =>
-        endByEstimate(teacher, [room]),
-      );
-    const buttons: Piece[] = [
-      ...calling.map(({ id, name }) =>
-        button(say.helpedPupil(name), () => teacher.order({ kind: "helped", pupil: id })),
-      ),
-      when(isCounting, () => button(say.play.settle, () => this.#settle(), { isPrimary: true })),
-      when(!room.isOver, () => button(say.play.endOne, end)),
-      when(app.board.view.place.lastDepth > 0, () =>
-        button(say.play.review, () => this.#review(), { isPrimary: room.isOver }),
-      ),
-      presentButton(app),
-    ];
-    return when(!this.#isSettling, () => html`<div slot="top">${row(buttons)}</div>`);
+      confirm(teacher, [say.endOne, say.aboutEnding], () => endByEstimate(teacher, [room]));
+    const review = (): Promise<void> => this.#review();
+    const options = { isDisabled: app.board.view.place.lastDepth === 0 };
+    if (room.isOver) {
+      return inBoardsBar([presentTool(app)]);
+    }
+    return room.seat
+      ? html`<span slot="actions" class="actions">${button(say.endOne, end)}${button(say.review, review, options)}${presentButton(app)}</span>`
+      : inBoardsBar([
+          tool(say.endOne, "end", end),
+          tool(app.messages.screens.review, "class", review, options),
+          presentTool(app),
+        ]);
   }
 }
 

@@ -2,7 +2,8 @@
 
 import "./play.css";
 import { html } from "lit-html";
-import { BIN_ICON, button, type Piece, row, when } from "../../../../ui/controls.ts";
+import { BIN_ICON, button, type Piece, when } from "../../../../ui/controls.ts";
+import { tool } from "../../../widgets/foot-bar.ts";
 import { resultInWords } from "../../games.ts";
 import type { ClassGame } from "../../protocol.ts";
 import type { Panel } from "../frame.ts";
@@ -37,21 +38,26 @@ export class PlayPanel implements Panel {
     const say = app.words.classes.play;
     const finished = view.games.filter(({ result }) => result).reverse();
     const sittingOut = view.pupils.filter(({ sitsOut }) => sitsOut);
+    const bringBack = sittingOut.map(({ id, name }) =>
+      button(say.bringBack(name), () => teacher.order({ kind: "sit-out", pupil: id, isOn: false })),
+    );
+    return html`${when(this.#wall.games.length > 0, () => pairingCard(teacher))}${bringBack}
+      ${when(finished.length > 0, () => html`<h3>${say.finished}</h3><ul class="finished">${finished.map((game) => this.#result(game))}</ul>`)}`;
+  }
+
+  tools(): Piece[] {
+    const { teacher } = this;
+    const say = teacher.app.words.classes.play;
     const ring = (): void =>
       confirm(teacher, [say.endAll, say.aboutEnding], () =>
         endByEstimate(teacher, this.#wall.rooms),
       );
-    return html`${row([
-      when(this.#wall.games.length > 0, () => button(say.endAll, ring)),
-      when(view.pupils.length > 0, () => button(say.wooden, () => enterResult(teacher))),
-      ...sittingOut.map(({ id, name }) =>
-        button(say.bringBack(name), () =>
-          teacher.order({ kind: "sit-out", pupil: id, isOn: false }),
-        ),
-      ),
-    ])}
-      ${when(this.#wall.games.length > 0, () => pairingCard(teacher))}
-      ${when(finished.length > 0, () => html`<h3>${say.finished}</h3><ul class="finished">${finished.map((game) => this.#result(game))}</ul>`)}`;
+    return [
+      tool(say.wooden, "edit", () => enterResult(teacher), {
+        isDisabled: teacher.view.pupils.length === 0,
+      }),
+      tool(say.endAll, "end", ring, { isDisabled: this.#wall.games.length === 0 }),
+    ];
   }
 
   #result(game: ClassGame): Piece {

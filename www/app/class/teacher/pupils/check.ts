@@ -3,13 +3,13 @@
 import { html } from "lit-html";
 import type { CheckFinding } from "../../../../messages/en/classes.ts";
 import { button, type Piece, when } from "../../../../ui/controls.ts";
+import { isInLocalNetwork } from "../../../sets/reach.ts";
 import { baseAddress, worksOnlyHere } from "../../../share/links.ts";
 import type { StaffView } from "../../protocol.ts";
 import type { Teacher } from "../teacher.ts";
 import { lookAtNetwork, type Reach, useAddress } from "./network.ts";
 
 const AGAIN_MILLISECONDS = 3000;
-const PRIVATE_ADDRESS = /^http:\/\/(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
 
 function findingOf(network: Reach, address: string, view: StaffView): CheckFinding {
   const isSomeoneIn = view.pupils.some(({ isHere }) => isHere);
@@ -20,7 +20,7 @@ function findingOf(network: Reach, address: string, view: StaffView): CheckFindi
     ["doorShut", !view.isDoorOpen],
     ["onlyHere", worksOnlyHere(address)],
     ["someGetThrough", isSomeoneIn || (network.reach === "network" && network.hasVisitors)],
-    ["nobodyGetsThrough", network.reach === "network" || PRIVATE_ADDRESS.test(address)],
+    ["nobodyGetsThrough", network.reach === "network" || isInLocalNetwork(address)],
   ];
   return causes.find(([, fits]) => fits)?.[0] ?? "filtered";
 }

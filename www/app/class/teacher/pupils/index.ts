@@ -4,18 +4,18 @@ import "../../../share/share.css";
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { every } from "../../../../element/host.ts";
-import { button, type Piece, row, when } from "../../../../ui/controls.ts";
+import { button, type Piece, when } from "../../../../ui/controls.ts";
 import { baseAddress, worksOnlyHere } from "../../../share/links.ts";
 import { qrCode, qrImage } from "../../../share/qr.ts";
 import { SharedLink } from "../../../share/shared-link.ts";
-import { nameForm } from "../../name-form.ts";
+import { tool } from "../../../widgets/foot-bar.ts";
+import { nameForm } from "../../../widgets/name-form.ts";
 import type { Pupil } from "../../protocol.ts";
 import { type Panel, spacedCode } from "../frame.ts";
 import { pupilsByName, type Teacher } from "../teacher.ts";
 import { showCheck } from "./check.ts";
 import { lookAtNetwork } from "./network.ts";
 import { showPupil } from "./pupil.ts";
-import { showSettings } from "./settings.ts";
 
 const ADDRESS_MILLISECONDS = 5000;
 
@@ -61,20 +61,17 @@ function roster(teacher: Teacher): Piece {
     <div class="names roster">${pupils.map(tile)}</div>`;
 }
 
+function latecomers(teacher: Teacher): Piece {
+  const say = teacher.app.words.classes;
+  const enrol = (name: string): unknown => teacher.order({ kind: "enrol", name });
+  return html`<div class="latecomers stack divided">
+    ${button(say.check.title, () => showCheck(teacher))}
+    ${nameForm({ label: say.door.withoutDevice, action: say.door.add, take: enrol })}
+  </div>`;
+}
+
 export function pupilsPanel(teacher: Teacher): Panel {
   const { app } = teacher;
-  const aside = (): Piece => {
-    const say = app.words.classes;
-    const { isDoorOpen } = teacher.view;
-    const toggleDoor = (): unknown => teacher.order({ kind: "door", isOpen: !isDoorOpen });
-    const enrol = (name: string): unknown => teacher.order({ kind: "enrol", name });
-    return html`${row([
-      button(isDoorOpen ? say.door.close : say.door.open, toggleDoor),
-      when(isDoorOpen, () => button(say.door.sendLink, () => showLink(teacher))),
-    ])}
-      ${row([button(say.check.title, () => showCheck(teacher)), button(say.settings.title, () => showSettings(teacher))])}
-      ${nameForm({ label: say.door.withoutDevice, action: say.door.add, take: enrol })}`;
-  };
   return {
     enter(signal) {
       const look = (): unknown =>
@@ -82,7 +79,16 @@ export function pupilsPanel(teacher: Teacher): Panel {
       every(ADDRESS_MILLISECONDS, look, signal);
       look();
     },
-    main: () => html`${when(teacher.view.isDoorOpen, () => door(teacher))}${roster(teacher)}`,
-    aside,
+    main: () =>
+      html`${when(teacher.view.isDoorOpen, () => door(teacher))}${roster(teacher)}${latecomers(teacher)}`,
+    tools() {
+      const say = app.words.classes.door;
+      const { isDoorOpen } = teacher.view;
+      const toggleDoor = (): unknown => teacher.order({ kind: "door", isOpen: !isDoorOpen });
+      return [
+        tool(isDoorOpen ? say.close : say.open, "door", toggleDoor),
+        tool(say.sendLink, "send", () => showLink(teacher), { isDisabled: !isDoorOpen }),
+      ];
+    },
   };
 }

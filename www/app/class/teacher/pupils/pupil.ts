@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { button, checkbox, type Piece, when } from "../../../../ui/controls.ts";
 import { select } from "../../../../ui/select.ts";
-import { nameForm } from "../../name-form.ts";
+import { nameForm } from "../../../widgets/name-form.ts";
 import type { Pupil } from "../../protocol.ts";
 import { confirm, pupilsByName, type Teacher } from "../teacher.ts";
 import { exportButton } from "../term/export.ts";

@@ -5,8 +5,8 @@ import { button, type Piece, when } from "../../../../ui/controls.ts";
 import { TAUGHT_CLASS } from "../../../library/progress/classes.ts";
 import { baseAddress } from "../../../share/links.ts";
 import { SharedLink } from "../../../share/shared-link.ts";
+import { nameForm } from "../../../widgets/name-form.ts";
 import { faultOf, newSecret } from "../../line.ts";
-import { nameForm } from "../../name-form.ts";
 import { confirm, forgetClass, leaveClass, type Teacher, tellRefusal } from "../teacher.ts";
 import { exportButton } from "../term/export.ts";
 

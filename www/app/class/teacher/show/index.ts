@@ -61,13 +61,12 @@ export function showPanel(teacher: Teacher): Panel {
     },
     main() {
       const say = app.words.classes.show;
-      return html`<h3>${say.yourSets}</h3>
+      return html`<p>${say.about}</p><h3>${say.yourSets}</h3>
         <ul class="cards">
           ${sets?.map((entry) => stored(entry, entry.name || app.words.sets.untitled))}
           ${card(EMPTY_ROWS, say.emptyBoard, () => show(teacher, emptyBoard("teach")))}
         </ul>
         ${games?.length ? html`<h3>${say.yourGames}</h3><ul class="cards">${games.map((entry) => stored(entry, titleOfGame(entry)))}</ul>` : undefined}`;
     },
-    aside: () => html`<p class="quiet">${app.words.classes.show.about}</p>`,
   };
 }

@@ -3,15 +3,19 @@
 import "../../../teach/results/results.css";
 import { html } from "lit-html";
 import { every } from "../../../../element/host.ts";
-import { button, type Piece, row, when } from "../../../../ui/controls.ts";
+import { button, type Piece, when } from "../../../../ui/controls.ts";
 import { select } from "../../../../ui/select.ts";
 import type { Homework } from "../../../learn/homework/homework.ts";
 import { asFileName } from "../../../my-games/download.ts";
+import { isInLocalNetwork } from "../../../sets/reach.ts";
+import { baseAddress, worksOnlyHere } from "../../../share/links.ts";
 import { grid } from "../../../teach/results/grid.ts";
 import { sheetOf } from "../../../teach/results/sheet.ts";
 import type { Table } from "../../../teach/results/table.ts";
+import { printTool } from "../../../teach/set-page.ts";
+import { tool } from "../../../widgets/foot-bar.ts";
 import { setPresenting } from "../../../widgets/presentation.ts";
-import { spreadsheetButton } from "../../../widgets/spreadsheet.ts";
+import { type Sheet, spreadsheetTool } from "../../../widgets/spreadsheet.ts";
 import type { GivenSet } from "../../protocol.ts";
 import type { Panel } from "../frame.ts";
 import type { Teacher } from "../teacher.ts";
@@ -80,7 +84,14 @@ export class SolvePanel implements Panel {
     };
     return html`<div class="results stack"><h3>${set.title || app.words.sets.untitled}</h3>
       ${grid(app, classTable(teacher, set, homework), parts)}
+      <p class="quiet unprinted">${app.board.join([say.aboutMistakes, this.#aboutHomework(set)])}</p>
     </div>`;
+  }
+
+  #aboutHomework({ isOpen }: GivenSet): string {
+    const say = this.teacher.app.words.classes.solve;
+    const isOutOfReach = isInLocalNetwork(baseAddress()) || worksOnlyHere(baseAddress());
+    return !isOpen ? say.isClosed : isOutOfReach ? say.isOpenHere : say.isOpen;
   }
 
   #standing(row: ClassRow, set: GivenSet, homework: Homework): Piece {
@@ -114,15 +125,23 @@ export class SolvePanel implements Panel {
       .reverse()
       .map(({ id, title }) => [id, title || app.words.sets.untitled] as const);
     return html`${this.#summary(table, homework)}${give}
-      ${when(options.length > 1, () => select(say.earlier, options, set.id, (id) => teacher.go("solve", id)))}
-      <p class="quiet">${set.isOpen ? say.isOpen : say.isClosed}</p>
-      ${row([
-        when(set.isOpen, () =>
-          button(say.close, () => teacher.order({ kind: "close-set", set: set.id })),
-        ),
-        button(app.words.teach.print.now, () => print()),
-        spreadsheetButton(app, asFileName(set.title || view.name), () => sheetOf(app, table)),
-      ])}`;
+      ${when(options.length > 1, () => select(say.earlier, options, set.id, (id) => teacher.go("solve", id)))}`;
+  }
+
+  tools(): Piece[] {
+    const { teacher } = this;
+    const { app, view } = teacher;
+    const [set, homework] = [this.#set, this.#homework];
+    if (!set || !homework) {
+      return [];
+    }
+    const close = (): unknown => teacher.order({ kind: "close-set", set: set.id });
+    const sheet = (): Sheet => sheetOf(app, classTable(teacher, set, homework));
+    return [
+      tool(app.words.classes.solve.close, "lock", close, { isDisabled: !set.isOpen }),
+      printTool(app),
+      spreadsheetTool(app, asFileName(set.title || view.name), sheet),
+    ];
   }
 
   #summary({ pupils }: Table<ClassRow>, homework: Homework): Piece {
@@ -133,7 +152,6 @@ export class SolvePanel implements Panel {
     return html`<section class="card stack">
       <h3>${say.progress(own.filter(({ work }) => work?.isDone).length, own.length)}</h3>
       <ul class="stack" aria-live="polite">${stuck.map(({ label, work }) => html`<li class="calling">${say.stuckAt(label, (work?.page ?? 0) + 1)}</li>`)}</ul>
-      <p class="quiet">${say.aboutMistakes}</p>
     </section>`;
   }
 }

@@ -1,12 +1,10 @@
 // A problem of a given set on the projector, with the class's wrong moves.
 
-import { html } from "lit-html";
 import { lookAt } from "../../../../element/host.ts";
-import { button, CLOSE_ICON } from "../../../../ui/controls.ts";
 import type { Screen } from "../../../shell/screen.ts";
 import { showingMistakes } from "../../../teach/results/mistakes.ts";
 import { listenToClicker } from "../../../widgets/clicker.ts";
-import { allowPresenting, presentButton, presentingLooks } from "../../../widgets/presentation.ts";
+import { allowPresenting, presentingLooks } from "../../../widgets/presentation.ts";
 import type { Teacher } from "../teacher.ts";
 import { classTable, pagesOf } from "./table.ts";
 
@@ -24,14 +22,12 @@ export async function mistakesScreen(
   if (!set || !homework) {
     return undefined;
   }
-  const close = button(app.messages.close, () => teacher.go("solve", id), { icon: CLOSE_ICON });
   const activity = showingMistakes(
     {
       app,
       table: () => classTable(teacher, set, homework),
       turnTo: (index) => teacher.go("solve", id, index),
-      heading: (title) =>
-        html`<div class="activity"><h2>${title}</h2>${presentButton(app)}${close}</div>`,
+      close: () => teacher.go("solve", id),
     },
     page,
   );

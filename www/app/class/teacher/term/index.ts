@@ -3,10 +3,11 @@
 import "../../../teach/results/results.css";
 import "./term.css";
 import { html } from "lit-html";
-import { button, type Piece, row, when } from "../../../../ui/controls.ts";
+import { button, type Piece } from "../../../../ui/controls.ts";
 import { asFileName } from "../../../my-games/download.ts";
+import { printTool } from "../../../teach/set-page.ts";
 import { byName } from "../../../widgets/by-name.ts";
-import { spreadsheetButton } from "../../../widgets/spreadsheet.ts";
+import { spreadsheetTool } from "../../../widgets/spreadsheet.ts";
 import { colorOf, resultInWords } from "../../games.ts";
 import type { Term } from "../../protocol.ts";
 import { mondaysOf, weekInBrief, weekName } from "../../weeks.ts";
@@ -90,20 +91,16 @@ export class TermPanel implements Panel {
       (_, page) => mondays.slice(page * WEEKS_ON_A_PAGE, (page + 1) * WEEKS_ON_A_PAGE),
     );
     return html`<div class="grid term unprinted" tabindex="0" role="region" aria-label=${say.parts.term}>${this.#table(term, mondays)}</div>
-      <div class="grid term on-paper">${pages.map((weeks) => this.#table(term, weeks))}</div>`;
+      <div class="grid term on-paper">${pages.map((weeks) => this.#table(term, weeks))}</div>
+      <p class="quiet unprinted">${say.term.about}</p>
+      <p class="quiet unprinted">${say.term.kept(this.#read?.keptDays ?? 0)}</p>`;
   }
 
-  aside(): Piece {
+  tools(): Piece[] {
     const { app, view } = this.teacher;
-    const say = app.words.classes.term;
-    const read = this.#read;
-    return when(
-      read,
-      () => html`${row([
-        button(app.words.teach.print.now, () => print()),
-        spreadsheetButton(app, asFileName(view.name), () => termSheet(app, read?.term as Term)),
-      ])}
-      <p class="quiet">${say.about}</p><p class="quiet">${say.kept(read?.keptDays ?? 0)}</p>`,
-    );
+    const term = this.#read?.term;
+    return term
+      ? [printTool(app), spreadsheetTool(app, asFileName(view.name), () => termSheet(app, term))]
+      : [];
   }
 }

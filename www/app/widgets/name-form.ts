@@ -1,3 +1,4 @@
+import "./name-form.css";
 import { html } from "lit-html";
 import type { Piece } from "../../ui/controls.ts";
 import { LONGEST_NAME, tidyName } from "../sets/hand-in.ts";

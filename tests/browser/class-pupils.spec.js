@@ -218,6 +218,12 @@ test("on another port, the teacher is told where the class is, and the key still
   await again.stop();
 });
 
+test("Back leads from a new class to Teach", async ({ club }) => {
+  const { teacher } = await club();
+  await teacher.page.goBack();
+  await expect(teacher.board.button("Hand out")).toBeVisible();
+});
+
 test("a copy with no server offers no class, and says why at its address", async ({
   page,
   openApp,

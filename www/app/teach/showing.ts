@@ -116,7 +116,8 @@ export class ShownProblem extends EditController {
       }),
       button(isByMoves ? say.nextMove : this.app.words.sets.showAnswer, () => this.step(1), {
         isDisabled: isAtEnd,
-        isPrimary: !isAtEnd,
+        // While a class follows the board, its bar has the main action.
+        isPrimary: !isAtEnd && this.app.companions.size === 0,
         repeats: true,
       }),
     ]);

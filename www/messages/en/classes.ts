@@ -69,6 +69,7 @@ export const classes = {
   title: "Class",
   toClass: "To the class",
   cancel: "Cancel",
+  loading: "One moment…",
   noServer:
     "A live class needs Tengen’s server, and this copy has none. Hand-outs and hand-in codes work without it.",
   refused: (code: string) => REFUSALS[code] ?? `The server has refused that (${code}).`,

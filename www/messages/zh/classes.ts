@@ -28,6 +28,7 @@ export const classes: ClassMessages = {
   title: "班级",
   toClass: "回到班级",
   cancel: "取消",
+  loading: "请稍候…",
   noServer: "实时课堂需要天元的服务器，而这份副本没有。分发题集和交作业码不需要服务器。",
   refused: (code) => REFUSALS[code] ?? `服务器拒绝了这个操作（${code}）。`,
   closed: (code) => CLOSED[code] ?? `无法打开班级（${code}）。`,

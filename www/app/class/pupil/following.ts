@@ -94,7 +94,7 @@ class Following extends Controller {
 
   sentence(): string {
     const told = this.room.latest?.sight.words ?? "";
-    return this.isCard ? told : told || this.app.words.pupil.following.watch;
+    return this.isCard ? `\n${told}` : told || this.app.words.pupil.following.watch;
   }
 }
 

@@ -65,7 +65,7 @@ export class Joining implements Screen {
     const say = app.words.pupil.join;
     const fault = this.#fault && say.fault(this.#fault, approach.room !== undefined);
     const asking = approach.room
-      ? when(!fault, () => html`<p role="status">${app.board.messages.loading}</p>`)
+      ? when(!fault, () => html`<p role="status">${app.words.classes.loading}</p>`)
       : this.#codeForm();
     return html`<div class="stack lone desk">
       <h2>${this.#door ? say.whoAreYou : say.title}</h2>

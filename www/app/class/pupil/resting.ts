@@ -34,7 +34,7 @@ function content(app: App, desk: Desk, rest: Rest): Piece {
       return html`<span class="pause-sign" aria-hidden="true"></span><h2 aria-live="polite">${say.paused}</h2>`;
     case "resting":
       return html`<h2>${say.hello(name)}</h2>
-        <p role="status">${desk.isTaught ? say.wait : desk.view || desk.line.isOffline ? say.noLesson : app.board.messages.loading}</p>
+        <p role="status">${desk.isTaught ? say.wait : desk.view || desk.line.isOffline ? say.noLesson : app.words.classes.loading}</p>
         ${setButtons(app, desk)}`;
   }
 }

@@ -61,7 +61,7 @@ function unreached(teacher: Teacher): Piece {
   const askToForget = (): void =>
     confirm(teacher, [say.forget, say.aboutForgetting], () => forgetClass(teacher));
   return html`<div class="stack lone">
-    <p role="status">${line.trouble ? say.closed(line.trouble) : app.board.messages.loading}</p>
+    <p role="status">${line.trouble ? say.closed(line.trouble) : app.words.classes.loading}</p>
     ${when(line.trouble, () => row([button(say.list.yours, () => leaveClass(teacher)), when(line.isClosed, () => button(say.forget, askToForget))]))}
   </div>`;
 }

@@ -22,6 +22,11 @@ function otherAddressNote(app: App): Piece {
   return when(isUnusual, () => html`<p class="quiet">${note}</p>`);
 }
 
+/** The list's address leads to the class that is open, so Back must skip it. */
+function enterClass(room: string): void {
+  location.replace(`#class/${room}/pupils`);
+}
+
 async function makeClass(app: App, name: string): Promise<void> {
   const body = { name, utcOffset: -new Date().getTimezoneOffset() };
   try {
@@ -32,7 +37,7 @@ async function makeClass(app: App, name: string): Promise<void> {
     );
     app.library.progress.write(TAUGHT_CLASS, room, { name, secret, isHelper: false });
     void app.library.askToKeep();
-    app.go(`class/${room}/pupils`);
+    enterClass(room);
   } catch (thrown) {
     tellRefusal(app, faultOf(thrown));
   }
@@ -45,7 +50,7 @@ export function listScreen(app: App, lacksKey: boolean): Screen {
       const say = app.words.classes.list;
       const classes = app.library.progress.all(TAUGHT_CLASS);
       const open = ([room, { name }]: (typeof classes)[number]): Piece =>
-        button(name, () => app.go(`class/${room}/pupils`), { isPrimary: classes.length === 1 });
+        button(name, () => enterClass(room), { isPrimary: classes.length === 1 });
       return html`<div class="stack lone">
         ${when(lacksKey, () => html`<p class="caution" role="alert">${say.noKey}</p>`)}
         <h2>${classes.length > 0 ? say.yours : say.first}</h2>

@@ -15,13 +15,8 @@ import { button, type Piece, row, when } from "../../../../ui/controls.ts";
 import { GameDocument } from "../../../library/document.ts";
 import { keepOnce } from "../../../library/once.ts";
 import type { Screen } from "../../../shell/screen.ts";
-import { inBoardsBar, tool } from "../../../widgets/foot-bar.ts";
-import {
-  allowPresenting,
-  presentButton,
-  presentingLooks,
-  presentTool,
-} from "../../../widgets/presentation.ts";
+import { footBar, inBoardsBar, tool } from "../../../widgets/foot-bar.ts";
+import { allowPresenting, presentingLooks, presentTool } from "../../../widgets/presentation.ts";
 import { colorOf, roomOf } from "../../games.ts";
 import type { ClassGame } from "../../protocol.ts";
 import { showToClass } from "../show/index.ts";
@@ -134,25 +129,20 @@ class GameScreen implements Screen {
     return when(buttons.length > 0, () => html`<div slot="top">${row(buttons)}</div>`);
   }
 
-  /** A teacher who plays has a full bar, so they go under More. */
   #lesserActions(): Piece {
     const { teacher, room } = this;
     const { app } = teacher;
     const say = app.words.classes.play;
     const end = (): void =>
       confirm(teacher, [say.endOne, say.aboutEnding], () => endByEstimate(teacher, [room]));
-    const review = (): Promise<void> => this.#review();
-    const options = { isDisabled: app.board.view.place.lastDepth === 0 };
-    if (room.isOver) {
-      return inBoardsBar([presentTool(app)]);
-    }
-    return room.seat
-      ? html`<span slot="actions" class="actions">${button(say.endOne, end)}${button(say.review, review, options)}${presentButton(app)}</span>`
-      : inBoardsBar([
-          tool(say.endOne, "end", end),
-          tool(app.messages.screens.review, "class", review, options),
-          presentTool(app),
-        ]);
+    const isEmpty = app.board.view.place.lastDepth === 0;
+    const duringGame: Piece[] = [
+      tool(say.endOne, "end", end),
+      tool(app.messages.screens.review, "class", () => this.#review(), { isDisabled: isEmpty }),
+    ];
+    const tools: Piece[] = [...(room.isOver ? [] : duringGame), presentTool(app)];
+    // A player's board in a class has no bar of its own.
+    return room.seat ? footBar(tools) : inBoardsBar(tools);
   }
 }
 

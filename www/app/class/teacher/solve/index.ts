@@ -69,7 +69,7 @@ export class SolvePanel implements Panel {
     const say = app.words.classes.solve;
     const [set, homework] = [this.#set, this.#homework];
     if (!set || !homework) {
-      return html`<p role="status">${set ? app.board.messages.loading : say.nothingYet}</p>`;
+      return html`<p role="status">${set ? app.words.classes.loading : say.nothingYet}</p>`;
     }
     const showProblem = (index: number): void => {
       setPresenting(app, true);

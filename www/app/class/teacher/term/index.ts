@@ -83,7 +83,7 @@ export class TermPanel implements Panel {
     const say = app.words.classes;
     const term = this.#read?.term;
     if (!term?.pupils.length) {
-      return html`<p role="status">${term ? say.term.empty : app.board.messages.loading}</p>`;
+      return html`<p role="status">${term ? say.term.empty : app.words.classes.loading}</p>`;
     }
     const mondays = mondaysOf(term);
     const pages = Array.from(

@@ -9,6 +9,9 @@ const MOVE_MILLISECONDS = 750;
 /** A long ladder is played faster, so as to take about this long. */
 const LONGEST_LINE_MILLISECONDS = 9000;
 
+/** Moves in turn. A pass has no point. */
+export type Line = readonly (Point | undefined)[];
+
 type Step = () => unknown;
 
 export function pauseBetween(line: readonly unknown[]): number {
@@ -19,11 +22,10 @@ export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** The latest move needs none, since it has its circle. */
-function numbersOf(line: readonly (Point | undefined)[]): Spot[] {
+/** A point that is played twice has its later number. */
+export function numbersOf(line: Line): Spot[] {
   return line.flatMap((point, index) => {
-    const isShown =
-      point !== undefined && line.lastIndexOf(point) === index && index + 1 < line.length;
+    const isShown = point !== undefined && line.lastIndexOf(point) === index;
     return isShown ? spots([point], "text", "ink", `${index + 1}`) : [];
   });
 }
@@ -35,7 +37,7 @@ export class LinePlayer {
   #waiting: Work<void> | undefined;
   #onEnd: (() => void) | undefined;
   /** A line that was played all at once, whose order must be told by numbers. */
-  #unseen: readonly (Point | undefined)[] = [];
+  #unseen: Line = [];
 
   constructor(private readonly board: Board) {}
 
@@ -43,8 +45,9 @@ export class LinePlayer {
     return this.#next !== undefined;
   }
 
+  /** The latest move needs none, since it has its circle. */
   get numbers(): Spot[] {
-    return numbersOf(this.#unseen);
+    return numbersOf(this.#unseen).filter(({ point }) => point !== this.#unseen.at(-1));
   }
 
   /** Each step is asked for only once the one before it has been played. */
@@ -57,7 +60,7 @@ export class LinePlayer {
   }
 
   /** Plays for each side in turn with this tool, and at once for those who ask for less motion. */
-  playMoves(line: readonly (Point | undefined)[], tool: string): void {
+  playMoves(line: Line, tool: string): void {
     const steps = line.map((point) => () => this.board.useTool(tool, point, "page"));
     this.play(steps, pauseBetween(line), () => this.board.commit());
     if (prefersStillness()) {

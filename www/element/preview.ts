@@ -8,16 +8,14 @@ import type { Color } from "../api/types.ts";
 import { useOnce } from "../api/use-once.ts";
 import { button, type Piece } from "../ui/controls.ts";
 import type { Board, Preview } from "./board.ts";
-import { type Scene, type Spot, type Stone, spots } from "./canvas/scene.ts";
+import type { Scene, Stone } from "./canvas/scene.ts";
 import { causeMarks, nameOrPass, reviewWords } from "./causes.ts";
 import { DEAD_OPACITY, stonesOf } from "./compose.ts";
-import { pauseBetween, prefersStillness } from "./line-player.ts";
+import { type Line, numbersOf, pauseBetween, prefersStillness } from "./line-player.ts";
 import { delay } from "./work.ts";
 
 /** A ladder is seen better than it is read. */
 const MOST_MOVES_IN_WORDS = 8;
-
-export type Line = readonly (Point | undefined)[];
 
 interface Options {
   /** Its stones or area stay marked. */
@@ -102,16 +100,16 @@ class LinePreview implements Preview {
     const taken = [...earlier.values()].filter(({ point }) => !now.has(point));
     const ghosts = taken.map((stone) => ({ ...stone, opacity: DEAD_OPACITY }));
     const moves = this.line.slice(0, this.#played + this.#shown);
-    const numbers = moves.flatMap((point, index): Spot[] =>
-      point !== undefined && moves.lastIndexOf(point) === index
-        ? spots([point], "text", "ink", `${index + 1}`)
-        : [],
-    );
     const { about } = this.options;
     const isMarked = (point: Point): boolean => now.has(point) && !moves.includes(point);
     const marks = about ? causeMarks(this.board, about, isMarked) : [];
     const kept = marks.filter(({ kind }) => kind !== "badge");
-    return { ...scene, stones: [...standing, ...ghosts], spots: [...kept, ...numbers], arrows: [] };
+    return {
+      ...scene,
+      stones: [...standing, ...ghosts],
+      spots: [...kept, ...numbersOf(moves)],
+      arrows: [],
+    };
   }
 }
 
@@ -129,6 +127,7 @@ export function togglePreview(board: Board, line: Line, options: Options = {}): 
 export function lineButton(board: Board, label: string, line: Line, options: Options): Piece {
   return button(label, () => togglePreview(board, line, options), {
     isPressed: isPreviewed(board, line),
+    parts: "line",
   });
 }
 

@@ -1,5 +1,5 @@
 /** In kyu, so `weakest` is the larger number. An end that the data cannot tell is left out. */
-export interface Band {
+interface Band {
   weakest?: number;
   strongest?: number;
 }

@@ -1,5 +1,6 @@
-// Where the library keeps a game's review.
+// A game's review: the one that the library has kept, or else a new one, which it then keeps.
 
+import { loadEngine } from "../../api/load-engine.ts";
 import type { Shelf } from "../../element/host.ts";
 import type { GameDocument } from "../library/document.ts";
 import { fingerprint } from "../library/fingerprint.ts";
@@ -8,12 +9,19 @@ import type { App } from "../shell/app.ts";
 
 /** Where the browser stores nothing, a review is only made again next time. */
 export function shelfOf(app: App, document: GameDocument): Shelf {
-  const keyOf = (line: Int32Array): ReviewKey => [
-    document.id,
-    fingerprint(`${app.preferences.network} ${line}`),
-  ];
   return {
-    find: (line) => keptReview(keyOf(line)).catch(() => undefined),
-    keep: (line, review) => void keepReview(keyOf(line), review).catch(() => undefined),
+    async review(line, { onDated, ...options }) {
+      const key: ReviewKey = [document.id, fingerprint(`${app.preferences.network} ${line}`)];
+      const kept = await keptReview(key).catch(() => undefined);
+      if (kept && !kept.isDated) {
+        return kept.review;
+      }
+      if (kept) {
+        onDated?.(kept.review);
+      }
+      const review = await (await loadEngine()).review(line, options);
+      keepReview(key, review).catch(() => undefined);
+      return review;
+    },
   };
 }

@@ -7,7 +7,8 @@ import type { Piece } from "../../ui/controls.ts";
 import type { Board } from "../board.ts";
 import { type Spot, spots } from "../canvas/scene.ts";
 import { nameOrPass, reviewWords } from "../causes.ts";
-import { isPreviewed, type Line, togglePreview } from "../preview.ts";
+import type { Line } from "../line-player.ts";
+import { isPreviewed, togglePreview } from "../preview.ts";
 import { delay, type Work } from "../work.ts";
 import { goodMoveMarks, only } from "./marks.ts";
 
@@ -16,7 +17,7 @@ const MOST_SHOWN = 3;
 /** Someone who steps on sooner starts no deep search. */
 const LINGERING_MILLISECONDS = 400;
 
-export interface Choice {
+interface Choice {
   point: Point | undefined;
   /** In points, beside the best. */
   cost: number;

@@ -1,16 +1,19 @@
 import type { Mistake, Review } from "../../api/engine/index.ts";
+import type { RoundOptions } from "../../api/engine/rounds.ts";
+import { worstMistakes } from "../../api/engine/worst-mistakes.ts";
 import { loadEngine } from "../../api/load-engine.ts";
 import type { Color } from "../../api/types.ts";
 import type { Board } from "../board.ts";
 import type { Work } from "../work.ts";
 
-const MISTAKES_SHOWN = 3;
+interface ShelfOptions extends RoundOptions {
+  /** Is given a review that an earlier release made, while the new one is worked out. */
+  onDated?(review: Review): void;
+}
 
-/** Where a page keeps reviews, by the line that they are of. */
+/** Stands in for the engine on a page that keeps its reviews. */
 export interface Shelf {
-  /** One that an earlier release made is shown until a new one is ready. */
-  find(line: Int32Array): Promise<{ review: Review; isDated: boolean } | undefined>;
-  keep(line: Int32Array, review: Review): void;
+  review(line: Int32Array, options: ShelfOptions): Promise<Review>;
 }
 
 /** The engine's review of the game as it was played: from the shelf, or as it is worked out. */
@@ -50,8 +53,8 @@ export class GameReview {
 
   /** The moves that cost a side most, in the order in which they were played. */
   mistakesOf(side: Color): Mistake[] {
-    const own = this.result?.mistakes.filter(({ color }) => color === side) ?? [];
-    return own.slice(0, MISTAKES_SHOWN).sort((a, b) => a.moveNumber - b.moveNumber);
+    const worst = this.result ? worstMistakes(this.result, side) : [];
+    return worst.sort((a, b) => a.moveNumber - b.moveNumber);
   }
 
   worstOf(side: Color): Mistake | undefined {
@@ -87,16 +90,10 @@ export class GameReview {
       [this.leads, this.result] = [review.leads, review];
       this.onResult();
     };
-    const kept = await this.shelf?.find(line);
-    if (kept) {
-      take(kept.review);
-    }
-    if (kept && !kept.isDated) {
-      return;
-    }
-    report(0);
-    const review = await (await loadEngine()).review(line, {
+    const source: Shelf = this.shelf ?? (await loadEngine());
+    const review = await source.review(line, {
       signal,
+      onDated: take,
       onProgress: ({ share, leads }) => {
         if (!signal.aborted && this.leads.length === 0) {
           this.leads = leads;
@@ -104,7 +101,6 @@ export class GameReview {
         report(share);
       },
     });
-    this.shelf?.keep(line, review);
     take(review);
   }
 }

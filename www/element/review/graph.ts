@@ -15,7 +15,7 @@ const STEP_OF_SCALE = 5;
 /** Its text form gives the lead at so many steps through the game. */
 const STEPS_IN_TEXT = 8;
 
-export interface Graph {
+interface Graph {
   leads: number[];
   /** A move of the game, or the one at which the variation on the board leaves it. */
   here: number;

@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { coreOf } from "../../../api/game.ts";
-import { loadEngine } from "../../../api/load-engine.ts";
 import type { Entry } from "../../library/entry.ts";
 import { tallyKey } from "../../library/progress/practice.ts";
 import { shelfOf } from "../../review/shelf.ts";
@@ -110,14 +109,10 @@ class Batch {
     };
     try {
       document.index = index;
-      const [shelf, line] = [shelfOf(app, document), coreOf(document.game).lineTranscript(true)];
-      const kept = await shelf.find(line);
-      const review =
-        kept && !kept.isDated
-          ? kept.review
-          : await (await loadEngine()).review(line, { signal, onProgress, isInBackground: true });
+      const line = coreOf(document.game).lineTranscript(true);
+      const options = { signal, onProgress, isInBackground: true };
+      const review = await shelfOf(app, document).review(line, options);
       signal.throwIfAborted();
-      shelf.keep(line, review);
       keepFindings(app, document, review, entry.savedAt);
     } finally {
       document.dispose();

@@ -14,7 +14,7 @@ const FEWEST_GAMES_OF_A_TREND = 8;
 /** The halves must differ by so many standard errors. */
 const CLEAR_DIFFERENCE = 2.2;
 
-export type Trend = "shrinking" | "growing" | "unclear" | "too-few";
+type Trend = "shrinking" | "growing" | "unclear" | "too-few";
 
 export interface Cost {
   weakness: Weakness;

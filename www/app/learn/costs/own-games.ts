@@ -1,6 +1,7 @@
 // Which saved games are the learner's, and what is kept of their reviews.
 
 import type { Review } from "../../../api/engine/index.ts";
+import { worstMistakes } from "../../../api/engine/worst-mistakes.ts";
 import { adopt, coreOf, type ReadonlyGame } from "../../../api/game.ts";
 import type { Color } from "../../../api/types.ts";
 import { useOnce } from "../../../api/use-once.ts";
@@ -24,8 +25,6 @@ import { MOST_GAMES } from "./costs.ts";
 
 /** A shorter game tells nothing of the player, and a longer one has no review. */
 const [FEWEST_MOVES, MOST_MOVES] = [20, 1000];
-/** As many as a review shows. */
-const MISTAKES_A_GAME = 3;
 /** The latest entries are opened to find the latest games, which files bring in any order. */
 const MOST_ENTRIES_OPENED = 3 * MOST_GAMES;
 /** An entry names the players of its first game. A larger collection is opened only if they fit. */
@@ -122,9 +121,8 @@ export async function forgetDeletedGames({ library }: App): Promise<void> {
 
 function ownMistakes(game: ReadonlyGame, review: Review, side: Color): [string, OwnMistake][] {
   const found = dayOf(new Date());
-  const own = review.mistakes.filter(({ color }) => color === side).slice(0, MISTAKES_A_GAME);
   return useOnce(adopt(coreOf(game).asPlayed()), (played) =>
-    own.map((mistake) => {
+    worstMistakes(review, side).map((mistake) => {
       played.goTo(mistake.moveNumber - 1);
       const sgf = useOnce(adopt(coreOf(played).playOn()), (earlier) => earlier.toSgf());
       return [`own-${fingerprint(sgf)}`, { sgf, mistake: storedMistake(mistake), found }];

@@ -16,7 +16,7 @@ export const PROBLEMS_OF_A_STEP = 4;
 const FIRST_COURSE = ["rules", "capturing", "first-game"];
 
 /** `known` is a step that the learner is past already. */
-export type StepState = "done" | "skipped" | "known" | "open";
+type StepState = "done" | "skipped" | "known" | "open";
 
 export class Standing {
   readonly costs: Cost[];

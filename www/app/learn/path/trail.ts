@@ -20,7 +20,7 @@ const SYMBOLS: Record<Step["kind"], Piece> = {
 const SKIPPED = icon("m6 7 5 5-5 5m7-10 5 5-5 5");
 const PLAY = icon("M9 6v12l10-6z");
 
-export interface Trail {
+interface Trail {
   standing: Standing;
   next: Step | undefined;
   opened: Stage | undefined;

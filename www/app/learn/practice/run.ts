@@ -24,7 +24,7 @@ const SYMMETRIES = 8;
 
 export type Item = Problem | ({ id: string } & OwnMistake);
 
-export interface Plan {
+interface Plan {
   title(): string;
   items: Item[];
   first: number;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { goTo, linkTo, reloaded, savedGames, sgfOf } from "./app-support.js";
-import { BoardDriver, expect, expectAccessible, STAND_IN_ENGINE, test } from "./support.js";
+import { BoardDriver, expect, expectAccessible, PHONE, STAND_IN_ENGINE, test } from "./support.js";
 
 test.use(STAND_IN_ENGINE);
 
@@ -31,6 +31,8 @@ function hand(page, how, text) {
   );
 }
 
+const commentOf = (board) => board.element.getByRole("note", { name: "Comment" });
+
 async function downloaded(page) {
   const download = page.waitForEvent("download");
   await new BoardDriver(page).press("Download SGF");
@@ -43,10 +45,10 @@ test("a record is stepped by key, button, slider and tree", async ({ openApp, pa
   await expect(board.sentence).toContainText("Move 3.");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowDown");
-  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("The other way.");
+  await expect(commentOf(board)).toHaveText("The other way.");
   await board.button("First move").click();
   await board.element.getByRole("slider").fill("1");
-  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("Tengen.");
+  await expect(commentOf(board)).toHaveText("Tengen.");
   await expectAccessible(page);
   await page.locator(".tree g").nth(3).click();
   await expect(board.sentence).toContainText("Black played G3");
@@ -60,8 +62,12 @@ test("a variation is played, promoted, deleted and brought back", async ({ openA
   await board.button("Edit").click();
   await page.getByRole("textbox", { name: "Comment" }).pressSequentially("Why] not");
   await board.button("Make main line").click();
-  await page.getByText("Game information").click();
+  await board.press("Game information");
   await page.getByLabel("Event").fill("Club night");
+  await page.getByLabel("Komi").fill("lots");
+  await expect(page.getByRole("dialog")).toContainText("Not saved");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
   expect(await downloaded(page)).toMatch(
     /EV\[Club night\][\s\S]*B\[ai\]C\[Why\\\] not\][\s\S]*B\[gg\]/,
   );
@@ -131,8 +137,7 @@ test("names and comments stay text", async ({ openApp, page }) => {
   const board = await openApp("#review");
   await pick(page, `(;SZ[9]PB[${markup}]N[${markup}]C[${markup}]RU[${markup}])`, `${markup}.sgf`);
   await expect(board.element.locator(".player").first()).toContainText(markup);
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "My games" }).click();
+  await savedGames(page);
   await expect(page.getByRole("dialog")).toContainText(markup);
   await expectAccessible(page);
   await expect(page.locator("img")).toHaveCount(0);
@@ -142,8 +147,7 @@ test("My games gives results in words", async ({ openApp, page }) => {
   const board = await openApp("#review");
   await pick(page, "(;SZ[9]RE[W+R];B[ee])");
   await expect.poll(() => board.moveNumber()).toBe(1);
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("button", { name: "My games" }).click();
+  await savedGames(page);
   await expect(page.getByRole("dialog")).toContainText("White wins by resignation.");
 });
 
@@ -156,13 +160,12 @@ test("a problem's file opens before its answer", async ({ openApp, page }) => {
 
 test("marks are added, comments are jumped to, and ranks and clocks are shown", async ({
   openApp,
-  page,
 }) => {
   const board = await openApp(
     linkTo("(;SZ[9]PB[Ann]BR[5k];B[ee]BL[3725];W[cc]WL[65]C[Here];B[gg])"),
   );
   await board.button("Jump to the next comment").click();
-  await expect(page.getByRole("textbox", { name: "Comment", exact: true })).toHaveValue("Here");
+  await expect(commentOf(board)).toHaveText("Here");
   await expect(board.element.locator(".players")).toContainText(/Ann 5k.*1:02:05.*1:05/s);
   await expect(board.button("Jump to the next comment")).toBeHidden();
   await board.button("Edit").click();
@@ -180,6 +183,7 @@ test("a very long comment is laid out only on request, and loses nothing", async
   page,
 }) => {
   const board = await openApp(linkTo(`(;SZ[9]C[${"A line.\n".repeat(13_500)}];B[ee])`));
+  await board.button("Edit").click();
   const field = page.getByRole("textbox", { name: "Comment", exact: true });
   expect((await field.inputValue()).length).toBeLessThan(11_000);
   await expect(field).not.toBeEditable();
@@ -215,4 +219,26 @@ test("Play does not take back the result of a file's game", async ({ openApp, pa
   await expect(board.button(/^(Undo|Resume play)$/)).toHaveCount(0);
   await page.keyboard.press("Control+z");
   expect(await sgfOf(board)).toContain("RE[W+R]");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a comment is only read until Edit, whose tools come into sight", async ({
+    openApp,
+    page,
+  }) => {
+    const board = await openApp(linkTo(BRANCHED, "r.1"));
+    await expect(commentOf(board)).toHaveText("Tengen.");
+    await expect(page.getByRole("textbox")).toHaveCount(0);
+    await board.button("Edit").click();
+    const { y: bar } = await board.button("Edit").boundingBox();
+    for (const tool of [board.button("Triangle"), board.button("Delete from here")]) {
+      const { y, height } = await tool.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(bar);
+    }
+    await expect(board.button("Present")).toBeHidden();
+    await board.press("Present");
+    await expect(board.button("Stop presenting")).toBeVisible();
+  });
 });

@@ -51,7 +51,7 @@ export class PageReviewController extends ReviewController {
   }
 
   override footing(): Piece {
-    return html`${when(this.speaker, () => this.comment())}${super.footing()}`;
+    return html`${super.footing()}${when(this.speaker && this.board.view.comment, () => this.comment())}`;
   }
 
   override bar(): Piece {
@@ -66,6 +66,11 @@ export class PageReviewController extends ReviewController {
 
   protected override get speaker(): Tutor | undefined {
     return this.isEditing ? undefined : super.speaker;
+  }
+
+  protected override comment(): Piece {
+    const name = this.board.core.nodeField("nodeName");
+    return html`${when(name, () => html`<b>${name}</b>`)}${super.comment()}`;
   }
 
   protected override lesserButtons(): Piece[] {

@@ -3,8 +3,8 @@
 import "./review.css";
 import { html } from "lit-html";
 import { LARGEST_WHOLE } from "../../api/check.ts";
-import { adopt, coreOf } from "../../api/game.ts";
-import { editHistory, pointsNamedIn } from "../../element/host.ts";
+import { adopt } from "../../api/game.ts";
+import { editHistory } from "../../element/host.ts";
 import { button, icon, labelledChoice, type Piece, row, when } from "../../ui/controls.ts";
 import { GameDocument } from "../library/document.ts";
 import { NUMBERINGS } from "../library/preferences.ts";
@@ -13,7 +13,7 @@ import { fileNotes } from "../my-games/notes.ts";
 import { shareLiveButton } from "../share/live/button.ts";
 import { explainButton, shareButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
-import { downloadButton, openButton } from "../shell/more-actions.ts";
+import { downloadButton, myGamesButton, openButton } from "../shell/more-actions.ts";
 import type { ScreenOpener } from "../shell/screen.ts";
 import { commentField } from "../widgets/comment-field.ts";
 import {
@@ -26,11 +26,8 @@ import { gameChooser } from "./chooser.ts";
 import { PageReviewController } from "./controller.ts";
 import { deleteMove } from "./deleting.ts";
 import type { Explaining } from "./explaining.ts";
-import { gameInformation } from "./information.ts";
+import { informationButton } from "./information.ts";
 import { variationTree } from "./tree.ts";
-
-/** One line of them fits a phone. */
-const MOST_POINTS_NAMED = 7;
 
 const SYMBOLS = {
   edit: icon("m4 20 1-4L16 5l3 3L8 19z"),
@@ -41,8 +38,6 @@ interface Desk {
   document: GameDocument;
   controller: PageReviewController;
   explaining: Explaining | undefined;
-  /** Commentary stands next to the board. An empty field waits among the tools. */
-  isCommented: boolean;
 }
 
 function treeControls(app: App, document: GameDocument): Piece {
@@ -79,14 +74,6 @@ function playOnButton(app: App, { opponent }: GameDocument): Piece {
   return when(lastDepth > 0, () => button(app.words.records.review.playOn, playOn, options));
 }
 
-function comment(app: App): Piece {
-  const { board } = app;
-  const nodeName = board.core.nodeField("nodeName");
-  const named = pointsNamedIn(board, board.game.comment).slice(0, MOST_POINTS_NAMED);
-  return html`${when(nodeName, () => html`<b>${nodeName}</b>`)}${commentField(app, app.words.records.review.addComment)}
-    <div class="named">${named}</div>`;
-}
-
 function mainButtons(app: App, document: GameDocument): Piece {
   const { place, phase, groups } = app.board.view;
   if (place.lastDepth > 0) {
@@ -94,7 +81,8 @@ function mainButtons(app: App, document: GameDocument): Piece {
     return row([explainButton(app, document, phase !== "counting", side)]);
   }
   const bestMoves = button(app.words.records.review.bestMoves, () => app.go("review/why"));
-  return row([openButton(app, { isPrimary: true }), when(groups.length > 0, () => bestMoves)]);
+  const other = groups.length > 0 ? bestMoves : myGamesButton(app);
+  return row([openButton(app, { isPrimary: true }), other]);
 }
 
 function moreButtons(app: App, { document, explaining }: Desk): Piece[] {
@@ -103,11 +91,13 @@ function moreButtons(app: App, { document, explaining }: Desk): Piece[] {
   return [
     ...(explaining?.actions() ?? []),
     playOnButton(app, document),
+    informationButton(app, document),
     when(explaining || app.board.view.place.lastDepth > 0, () => openButton(app)),
     downloadButton(app),
     shareButton(app),
     shareLiveButton(app),
     button(app.words.records.review.teach, teach),
+    presentButton(app, undefined, { parts: "present-in-more" }),
   ];
 }
 
@@ -116,26 +106,35 @@ function barButtons(app: App, { controller }: Desk): Piece {
     symbol: SYMBOLS.edit,
     isExpanded: controller.isEditing,
   });
-  return html`<span slot="bar" class="in-bar">${edit}${presentButton(app, undefined, { symbol: SYMBOLS.present })}</span>`;
+  return html`<span slot="bar" class="in-bar">${edit}${presentButton(app, undefined, { symbol: SYMBOLS.present, parts: "present-in-bar" })}</span>`;
 }
 
+/** They stand where the comment is read, so that a phone shows them with the board. */
+function editingSlots(app: App, { document, controller }: Desk): Piece {
+  return html`<div slot="comment" class="stack">${controller.tools()}${commentField(app, app.words.records.review.addComment)}</div>
+    <div slot="advice">${treeControls(app, document)}</div>
+    <div slot="controls">${variationTree(app)}</div>`;
+}
+
+function readingSlots(app: App, { document, explaining }: Desk): Piece {
+  return explaining
+    ? html`<div slot="controls">${explaining.note()}</div>`
+    : html`<div slot="advice">${mainButtons(app, document)}</div>
+      <div slot="controls">${variationTree(app)}</div>`;
+}
+
+/** The analysis is of one game, and needs the room of the list of games. */
 function slots(app: App, desk: Desk): Piece {
-  const { document, controller, explaining, isCommented } = desk;
-  const { isEditing } = controller;
-  const tree = when(app.board.view.place.lastDepth > 0, () => variationTree(app));
-  const tools = (): Piece =>
-    html`${controller.tools()}${when(!isCommented, () => comment(app))}${tree}${treeControls(app, document)}${gameInformation(app, document)}`;
-  const showsComment = isCommented || (!isEditing && app.board.view.comment !== "");
-  return html`<div slot="top" class="about-file">${gameChooser(app, document)}${fileNotes(app, document)}${explaining?.question()}</div>
-    <div slot="comment" class="stack" ?hidden=${!showsComment}>${when(showsComment, () => comment(app))}</div>
-    ${when(!explaining && !isEditing, () => html`<div slot="advice">${mainButtons(app, document)}</div>`)}
-    <div slot="controls" class="stack">${isEditing ? tools() : explaining ? explaining.note() : tree}</div>
+  const { document, controller, explaining } = desk;
+  const games = gameChooser(app, document);
+  return html`<div slot="top" class="about-file">${when(!explaining, () => games)}${fileNotes(app, document)}${explaining?.question()}</div>
+    ${controller.isEditing ? editingSlots(app, desk) : readingSlots(app, desk)}
     ${barButtons(app, desk)}
     <span slot="actions" class="actions">${moreButtons(app, desk)}</span>
+    ${when(explaining, () => html`<div slot="settings">${games}</div>`)}
     <div slot="switches">${numberChoice(app)}</div>`;
 }
 
-/** The record's own comment stands in its usual place. */
 function presentedSlots(app: App, desk: Desk): Piece {
   const { document, controller, explaining } = desk;
   const canExplain = !explaining && app.board.view.place.lastDepth > 0;
@@ -151,12 +150,7 @@ export const open: ScreenOpener = async (app, path) => {
   const part = path === "why" ? await app.load(import("./explaining.ts")) : undefined;
   const explaining = await part?.explain(app, document);
   const controller = new PageReviewController(app.board, explaining?.tutor);
-  const desk = {
-    document,
-    controller,
-    explaining,
-    isCommented: coreOf(document.game).hasComments(),
-  };
+  const desk = { document, controller, explaining };
   return {
     name: "review",
     document,
@@ -168,6 +162,9 @@ export const open: ScreenOpener = async (app, path) => {
         document.game.goTo(LARGEST_WHOLE);
       }
       app.show(document.game, controller);
+      if (explaining) {
+        app.pageBoard.scrollToTop();
+      }
       allowPresenting(app, signal);
     },
     slots: () => (isPresenting() ? presentedSlots(app, desk) : slots(app, desk)),

@@ -77,7 +77,8 @@ async function fromGamesToPractice(page, texts) {
   const { ids } = (await practiceOn(page)).today;
   expect(ids.filter((id) => id.startsWith(theme))).not.toEqual([]);
   for (const [index] of ids.entries()) {
-    await expect(board.element).toContainText(`${index + 1} of ${ids.length}`);
+    const problemsBefore = ids.slice(0, index).filter((id) => !id.endsWith("-example")).length;
+    await expect(board.element).toContainText(`${problemsBefore + 1} of 10`);
     await doPage(board);
   }
   await expect(button(page, /^Next/)).toBeVisible();
@@ -142,4 +143,26 @@ test("a batch that cannot load the engine says so, and can be tried again", asyn
   await expect(page.getByText("Reviewing game 2 of 5")).toBeVisible(REVIEWING);
   await button(page, "Stop").click();
   await expect(page.getByText(/games not reviewed yet/)).toBeVisible();
+});
+
+test("a second tab sees the batch, stops it, and takes it over", async ({ page, context }) => {
+  // The engine never arrives, so the batch stays at its first game.
+  await context.route(/weights/, () => undefined);
+  const second = await context.newPage();
+  await second.goto("/site/#learn/mistakes");
+  await expect(second.getByLabel("Bring in game files")).toBeAttached();
+  await chooseLevel(page, 15);
+  await bringIn(page, [COLLECTION]);
+  await expect(second.getByText("Reviewing game 1 of 5")).toBeVisible();
+  await button(second, "Stop").click();
+  await expect(button(page, "Review them")).toBeVisible();
+  await button(second, "Review them").click();
+  await expect(button(page, "Stop")).toBeVisible();
+  // A new name starts the work where it is typed, and the other tab leaves it.
+  await page.getByLabel("Your name in game files").fill("another");
+  await button(page, "Add").click();
+  await second.waitForFunction(() => !sessionStorage.getItem("tengen.reviewing"));
+  await expect(button(second, "Stop")).toBeVisible();
+  await page.goto("about:blank");
+  await expect(button(second, "Review them")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "vitest";
+import { onTestFinished, test, vi } from "vitest";
 import { costsOf } from "../../www/app/learn/costs/costs.ts";
+import { OtherTabs } from "../../www/app/learn/costs/other-tabs.ts";
 import { WEAKNESSES } from "../../www/app/learn/costs/weaknesses.ts";
 import { BY_ID } from "../../www/app/learn/practice/listed.ts";
 import { planDay } from "../../www/app/learn/practice/schedule.ts";
@@ -122,4 +123,18 @@ test("two copies keep both names and all games, and the level that was set later
     assert.deepEqual([joined.level, joined.names.toSorted()], [9, ["a", "b"]]);
     assert.deepEqual(joined.tallies, mine.tallies);
   }
+});
+
+test("a batch in a tab that has fallen silent is taken to have ended", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const progress = { startedAt: 1, games: 2, share: 0.5, total: 5 };
+  let watching;
+  await new Promise((onNews) => {
+    watching = new OtherTabs({ onNews });
+    new OtherTabs({}).tell(progress);
+  });
+  assert.deepEqual(watching.progress, progress);
+  vi.runAllTimers();
+  assert.equal(watching.progress, undefined);
 });

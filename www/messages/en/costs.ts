@@ -59,6 +59,8 @@ export const costs = {
 
   yourGames: "Your games",
   bringIn: "Bring in game files",
+  fromServers:
+    "Download your games from the server where you play, and choose all the files at once.",
   waiting: (count: number) => `${games(count)} not reviewed yet`,
   review: (count: number): string => (count === 1 ? "Review it" : "Review them"),
   reviewing: (number: number, total: number) => `Reviewing game ${number} of ${total}…`,
@@ -67,6 +69,7 @@ export const costs = {
   willComeBack: "These moves will come back in your practice, from tomorrow.",
 
   thisIsMe: "This is me",
+  whoAreYou: "Which player are you?",
   aboutNames: "Your names tell Tengen which side you played. They stay on this device.",
   iAm: (name: string) => `I am ${name}`,
   name: "Your name in game files",

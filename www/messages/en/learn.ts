@@ -39,6 +39,7 @@ export const learn = {
     reset: "Clear progress",
     aboutReset:
       "The path, the practice, the level, the names and the problem sets will start afresh in this browser. Saved games stay.",
+    keep: "Keep the progress",
     confirmReset: "Start afresh",
   },
 };

@@ -36,6 +36,7 @@ export const costs: CostMessages = {
 
   yourGames: "用来统计的棋局",
   bringIn: "导入棋谱文件",
+  fromServers: "从你下棋的对弈平台下载棋谱，然后一次选中所有文件。",
   waiting: (count) => `还有 ${count} 盘没有复盘`,
   review: () => "开始复盘",
   reviewing: (number, total) => `正在复盘第 ${number} 盘，共 ${total} 盘…`,
@@ -44,6 +45,7 @@ export const costs: CostMessages = {
   willComeBack: "从明天起，这几手会出现在你的每日练习中。",
 
   thisIsMe: "这是我",
+  whoAreYou: "哪一位是你？",
   aboutNames: "天元靠名字认出你执哪一方。名字只保存在这台设备上。",
   iAm: (name) => `我是 ${name}`,
   name: "你在棋谱里的名字",

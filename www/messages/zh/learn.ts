@@ -38,6 +38,7 @@ export const learn: LearnMessages = {
     reset: "清除学习进度",
     aboutReset:
       "这个浏览器里的学习之路、练习、水平、名字和题集进度都会清零。已保存的棋局不受影响。",
+    keep: "保留进度",
     confirmReset: "从头再来",
   },
 };

@@ -6,7 +6,7 @@ import type { Entry } from "../../library/entry.ts";
 import { addName, isSameName, plainName, removeName } from "../../library/progress/names.ts";
 import { changePractice, type Practice, readPractice } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
-import { batch } from "./batch.ts";
+import { batchOf } from "./batch.ts";
 
 const MOST_OFFERED = 4;
 const LONGEST_NAME = 80;
@@ -31,25 +31,26 @@ export function likelyNames({ names = [] }: Practice, entries: Entry[]): string[
 
 function add(app: App, name: string): void {
   changePractice(app.library.progress, (practice) => addName(practice, name));
-  void batch.start(app);
+  void batchOf(app).start();
 }
 
 function remove(app: App, name: string): void {
   changePractice(app.library.progress, (practice) => removeName(practice, name));
   // The game under way may be one of that name.
-  if (batch.isRunning) {
-    batch.stop(app);
-    void batch.start(app);
+  if (batchOf(app).progress) {
+    batchOf(app).stop();
+    void batchOf(app).start();
   }
 }
 
-export function namesSection(app: App): Piece {
+/** `isMain` makes it the card of the page. */
+export function namesSection(app: App, isMain: boolean): Piece {
   const say = app.words.costs;
   const practice = readPractice(app.library.progress);
   const { names = [] } = practice;
-  const likely = likelyNames(practice, batch.entries);
+  const likely = likelyNames(practice, batchOf(app).entries);
   const offer = (name: string, rank: number): Piece =>
-    button(say.iAm(name), () => add(app, name), { isPrimary: rank === 0 && names.length === 0 });
+    button(say.iAm(name), () => add(app, name), { isPrimary: isMain && rank === 0 });
   const own = (name: string): Piece =>
     html`<li><b class="wrapped">${name}</b>${button(say.notMyName(name), () => remove(app, name), { icon: CLOSE_ICON })}</li>`;
   const onSubmit = (event: SubmitEvent): void => {
@@ -58,8 +59,8 @@ export function namesSection(app: App): Piece {
     add(app, `${new FormData(form).get("name")}`);
     form.reset();
   };
-  return html`<section class="stack" aria-labelledby="names">
-    <h2 id="names">${say.thisIsMe}</h2>
+  return html`<section class="stack ${isMain ? "now-card" : ""}" aria-labelledby="names">
+    <h2 id="names">${isMain ? say.whoAreYou : say.thisIsMe}</h2>
     <p class="quiet">${say.aboutNames}</p>
     ${when(names.length > 0, () => html`<ul class="names">${names.map(own)}</ul>`)}
     <div class="row offered">${likely.map(offer)}</div>

@@ -18,7 +18,7 @@ import { showOpponents } from "../ladder/dialog.ts";
 import { levelQuestion } from "../level/question.ts";
 import type { Standing } from "../path/standing.ts";
 import { standingOf, take } from "../path/steps.ts";
-import { batch } from "./batch.ts";
+import { batchOf } from "./batch.ts";
 import { type Cost, FEWEST_GAMES, recentGames } from "./costs.ts";
 import { likelyNames, namesSection } from "./names.ts";
 import { batchSentence } from "./news.ts";
@@ -60,18 +60,18 @@ function costCard(app: App, standing: Standing, cost: Cost): Piece {
 
 function reviewing(app: App, isMain: boolean): Piece {
   const say = app.words.costs;
-  const { waiting, progress, total, isRunning, hasFailed } = batch;
-  if (isRunning) {
+  const { waiting, progress, hasFailed } = batchOf(app);
+  if (progress) {
     return html`<p>${batchSentence(app)}</p>
-      <progress aria-label=${batchSentence(app)} max=${total} value=${progress.games + progress.share}></progress>
+      <progress aria-label=${batchSentence(app)} max=${progress.total} value=${progress.games + progress.share}></progress>
       <p class="quiet">${say.goesOn}</p>
-      ${button(say.stop, () => batch.stop(app))}`;
+      ${button(say.stop, () => batchOf(app).stop())}`;
   }
   return when(
     waiting.length > 0,
     () => html`<p>${batchSentence(app)}</p>
       ${when(hasFailed, () => html`<p role="alert">${app.board.engineFailure}</p>`)}
-      ${button(say.review(waiting.length), () => batch.start(app), { isPrimary: isMain })}`,
+      ${button(say.review(waiting.length), () => batchOf(app).start(), { isPrimary: isMain })}`,
   );
 }
 
@@ -82,13 +82,13 @@ export class CostsPage implements Screen {
   constructor(private readonly app: App) {}
 
   enter(): void {
-    void batch.list(this.app);
-    batch.resume(this.app);
+    void batchOf(this.app).list();
+    batchOf(this.app).resume();
     scrollTo(0, 0);
   }
 
   onLibraryChange(): void {
-    void batch.list(this.app);
+    void batchOf(this.app).list();
   }
 
   page(): Piece {
@@ -96,16 +96,18 @@ export class CostsPage implements Screen {
     const say = app.words.costs;
     const standing = standingOf(app);
     const { practice, costs } = standing;
+    const { entries, waiting, progress } = batchOf(app);
     const reviewed = recentGames(practice).length;
-    const isAsking = !practice.names?.length && likelyNames(practice, batch.entries).length > 0;
-    const isIdle =
-      costs.length === 0 && !isAsking && !batch.isRunning && batch.waiting.length === 0;
+    const isAsking = !practice.names?.length && likelyNames(practice, entries).length > 0;
+    const needsGames = costs.length === 0 && !isAsking;
+    const isIdle = needsGames && !progress && waiting.length === 0;
     const verdict =
       reviewed < FEWEST_GAMES ? say.tooFew(reviewed, FEWEST_GAMES) : say.noPattern(reviewed);
-    const method = app.board.join([say.method(reviewed), batch.isRunning && batchSentence(app)]);
-    const sources = html`<section class="stack" aria-labelledby="own-games">
+    const method = app.board.join([say.method(reviewed), progress && batchSentence(app)]);
+    const sources = html`<section class="stack ${needsGames ? "now-card" : ""}" aria-labelledby="own-games">
       <h2 id="own-games">${say.yourGames}</h2>
-      ${reviewing(app, costs.length === 0 && !isAsking)}
+      ${reviewing(app, needsGames)}
+      ${when(isIdle, () => html`<p class="quiet">${say.fromServers}</p>`)}
       ${this.#report.map((sentence) => html`<p role="status">${sentence()}</p>`)}
       ${row([
         filePicker(say.bringIn, isIdle ? "file" : "picker", (files) => this.#add(files)),
@@ -120,7 +122,7 @@ export class CostsPage implements Screen {
       ${levelQuestion(app, standing)}
       <div class="columns">
         ${when(costs.length > 0, () => html`<div class="stack">${costs.map((cost) => costCard(app, standing, cost))}</div>`)}
-        <div class="stack">${sources}${namesSection(app)}</div>
+        <div class="stack">${sources}${namesSection(app, isAsking)}</div>
       </div>
     </div>`;
   }
@@ -129,9 +131,10 @@ export class CostsPage implements Screen {
     const { app } = this;
     return app.use(import("../../my-games/importing.ts"), async ({ addFiles }) => {
       this.#report = await addFiles(app, files);
-      await batch.list(app);
+      const batch = batchOf(app);
+      await batch.list();
       if (batch.waiting.length > 0) {
-        await batch.start(app);
+        await batch.start();
       }
     });
   }

@@ -17,7 +17,7 @@ import {
 } from "../../library/progress/practice.ts";
 import { addSolved, forgetSolved, readSolved } from "../../library/progress/solved.ts";
 import type { App } from "../../shell/app.ts";
-import { batch } from "../costs/batch.ts";
+import { batchOf } from "../costs/batch.ts";
 
 function openFiles(app: App, files: File[]): Promise<void> {
   return app.use(import("../../my-games/open-dialog.ts"), (part) => part.openFiles(app, files));
@@ -29,7 +29,7 @@ function confirmReset(app: App): void {
     const solved = forgetSolved(store, [...readSolved(store).keys()]);
     const practice = readPractice(store);
     const sets = store.all(SET_PROGRESS);
-    batch.stop(app);
+    batchOf(app).stop();
     store.write(PRACTICE, "", noPractice());
     for (const [setId] of sets) {
       writeSetProgress(store, setId, FRESH_START);
@@ -50,7 +50,8 @@ function confirmReset(app: App): void {
     title: () => app.words.learn.teachers.reset,
     content() {
       const say = app.words.learn.teachers;
-      return html`<p>${say.aboutReset}</p>${button(say.confirmReset, reset, { isPrimary: true })}`;
+      const keep = button(say.keep, () => app.showDialog(undefined), { isPrimary: true });
+      return html`<p>${say.aboutReset}</p>${row([keep, button(say.confirmReset, reset)])}`;
     },
   });
 }

@@ -9,7 +9,7 @@ import type { Entry } from "../../library/entry.ts";
 import { changePractice } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
-import { batch } from "../costs/batch.ts";
+import { batchOf } from "../costs/batch.ts";
 import { costsNews } from "../costs/news.ts";
 import { showGamesForTwo } from "../course/games.ts";
 import { showTeachersCorner } from "../course/teachers.ts";
@@ -73,8 +73,8 @@ export class PathPage implements Screen {
     this.#arrival = takeArrival();
     this.#cheerFinishedStep();
     void this.#loadGlimpse();
-    void batch.list(app);
-    batch.resume(app);
+    void batchOf(app).list();
+    batchOf(app).resume();
     scrollTo(0, 0);
     document.querySelector("main")?.focus({ preventScroll: true });
   }
@@ -84,6 +84,7 @@ export class PathPage implements Screen {
   }
 
   async onLibraryChange(): Promise<void> {
+    void batchOf(this.app).list();
     this.sets = await this.app.library.games.list("learn");
     this.app.update();
     await this.#loadGlimpse();

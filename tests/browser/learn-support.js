@@ -35,7 +35,7 @@ export async function doPage(board) {
   if (title.startsWith("Example")) {
     await watchExample(board);
   } else if (title === "From your game") {
-    await board.button("Show the answer").click();
+    await board.button("Show answer").click();
   } else {
     await solve(board);
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/build/shell.js";
-import { chooseFiles, fromMenu } from "./app-support.js";
+import { chooseFiles, fromMenu, reloaded } from "./app-support.js";
 import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
 
 const fixture = (name) => join(root, "tests", "fixtures", name);
@@ -69,6 +69,11 @@ test("a false liberty is crossed out, and a missed one is named", async ({ openA
   await expect(board.sentence).toContainText("You missed D1");
 });
 
+test("a reload keeps the step of a lesson", async ({ openApp }) => {
+  const board = await reloaded(await openStep(openApp, "liberties", 3));
+  await expect(board.element).toContainText("3 of 6");
+});
+
 test("a lesson works by keyboard alone", async ({ page, openApp }) => {
   const board = await openApp("#learn/capture");
   await board.button("Watch").press("Enter");
@@ -95,6 +100,7 @@ test("progress of version 1 is read, and can be cleared", async ({ page }) => {
   await button(page, "Your path").click();
   await button(page, "Teachers").click();
   await button(page, "Clear progress").click();
+  await expect(button(page, "Keep the progress")).toBeFocused();
   await button(page, "Start afresh").click();
   await expect(button(page, "Start the first lesson")).toBeVisible();
   await button(page, "Undo").click();

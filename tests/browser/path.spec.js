@@ -6,7 +6,7 @@ test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
 const nextStep = (page) => page.locator("[aria-current=step]");
 
-test("eight problems place a player, through a reload, and leave nothing to repeat", async ({
+test("eight problems place a player, through a reload and a break, and leave nothing to repeat", async ({
   page,
 }) => {
   await page.goto("/site/#learn");
@@ -21,6 +21,12 @@ test("eight problems place a player, through a reload, and leave nothing to repe
       const rows = await board.rows();
       await page.keyboard.press("PageDown");
       expect(await (await reloaded(board)).rows()).toEqual(rows);
+    }
+    if (number === 5) {
+      await board.button("Your path").click();
+      await expect(page.getByText("4 of 8 done")).toBeVisible();
+      await button(page, "Level").click();
+      await button(page, "Go on with problem 5 of 8").click();
     }
     await (number % 3 === 0 ? board.button("I don’t know").click() : solve(board));
     await board.button(/^(Next|See my level)$/).click();
@@ -99,4 +105,14 @@ test("a game that is begun from the path leads back to it when it is won", async
   });
   await board.button("Continue").click();
   await expect(page.getByRole("status")).toContainText("You did it: Beat level 1 at Capture Go");
+});
+
+test("the path fits with large text, and its bar does not scroll it", async ({ page }) => {
+  await page.goto("/site/#learn");
+  await button(page, "Opponents").focus();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.addStyleTag({ content: ":root { font-size: 32px !important }" });
+  expect(await page.locator(".hall").evaluate((hall) => hall.scrollWidth - hall.clientWidth)).toBe(
+    0,
+  );
 });

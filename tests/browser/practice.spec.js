@@ -18,7 +18,7 @@ test("a day's practice survives a reload and midnight, and a miss comes back tur
   await board.button("Next").click();
   await solve(board);
   await reloaded(board);
-  await expect(board.element).toContainText(/4 of \d+/);
+  await expect(board.element).toContainText("3 of 10");
 
   const { today } = await practiceOn(page);
   await page.clock.setSystemTime("2027-01-11T00:10:00+08:00");
@@ -46,7 +46,7 @@ test("a round keeps its place and its misses, and a miss counts once it is solve
   await board.button("Next").click();
   await doPage(board);
   await reloaded(board);
-  await expect(board.element).toContainText("4 of 7");
+  await expect(board.element).toContainText("3 of 6");
   await expect(page.locator(".pips .missed")).toHaveCount(1);
   await expect(page.locator(".pips .solved")).toHaveCount(1);
   await board.button("Previous page").click();
@@ -134,7 +134,7 @@ test("the last lesson leads to a first game, its review and the next day's pract
   await expect(board.sentence).toContainText(
     /The move of the game was [A-J]\d.*find a better move/,
   );
-  await board.button("Show the answer").click();
+  await board.button("Show answer").click();
   await board.button("Finish").click();
   await button(page, "Opponents").click();
   await expect(button(page, /^1 · Gentle/)).toContainText("won 0, lost 1");

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "vitest";
 import { WEAKNESSES } from "../../www/app/learn/costs/weaknesses.ts";
+import { startAt } from "../../www/app/learn/level/placement.ts";
 import { mosaicRows } from "../../www/app/learn/path/mosaics.ts";
 import { lesson, problems, STAGES, STEPS } from "../../www/app/learn/path/stages.ts";
 import { Standing } from "../../www/app/learn/path/standing.ts";
 import { problemsOf } from "../../www/app/learn/practice/listed.ts";
 import { THEMES } from "../../www/app/learn/practice/themes.ts";
-import { noPractice } from "../../www/app/library/progress/practice.ts";
+import { noPractice, PRACTICE } from "../../www/app/library/progress/practice.ts";
 import { course } from "../../www/messages/en/course.ts";
 
 const placedAt = (level) => ({ ...noPractice(), level, start: { level, time: 1 } });
@@ -68,4 +69,17 @@ test("a weakness goes first with its lesson and then its problems, but not befor
   assert.equal(nextOf(practice), "lesson/letting-go");
   assert.equal(nextOf(practice, ["letting-go"]), "problems/letting-go");
   assert.equal(nextOf({ ...noPractice(), tallies }), "lesson/stones");
+});
+
+test("of two copies, the placement that got further goes on, unless a level was set since", () => {
+  const answered = (count) => ({
+    ...noPractice(),
+    placement: { seed: count, answers: Array(count).fill({ id: "any", isRight: true }) },
+  });
+  const joined = (one, other) =>
+    [PRACTICE.join(one, other), PRACTICE.join(other, one)].map(({ placement }) => placement?.seed);
+  assert.deepEqual(joined(answered(2), answered(5)), [5, 5]);
+  const placed = answered(2);
+  startAt(placed, 15, 1);
+  assert.deepEqual(joined(placed, answered(5)), [undefined, undefined]);
 });

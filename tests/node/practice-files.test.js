@@ -67,3 +67,10 @@ test("the sentences of a choice stay true when the board is turned and its colou
     );
   }
 });
+
+test("no question speaks of several stones where one is marked", () => {
+  for (const code of ["capture", "save", "connect", "cut", "race"]) {
+    assert.doesNotMatch(themes.questions[code]("black", 1), /stones|they/);
+    assert.match(themes.questions[code]("black", 2), /stones/);
+  }
+});

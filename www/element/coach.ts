@@ -1,3 +1,4 @@
+import { html } from "lit-html";
 import type { Mistake, Point, Weighed } from "../api/engine/index.ts";
 import { button, type Piece, row } from "../ui/controls.ts";
 import type { Board, Part } from "./board.ts";
@@ -61,11 +62,12 @@ export class Coach {
   buttons(takeBack: () => void, keep: () => void): Piece {
     const { board, doubt } = this;
     const { coach, review } = words(board);
-    return row([
+    const answers = row([
       button(coach.takeBack, takeBack, { isPrimary: true }),
       button(coach.keep, keep),
       doubt && lineButton(board, review.showLine, doubt.lines.played, { about: doubt, played: 1 }),
     ]);
+    return html`<div class="question">${answers}</div>`;
   }
 
   sentence(): Part {

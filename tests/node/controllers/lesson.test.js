@@ -45,6 +45,7 @@ class LessonPanel extends Panel {
 
 function openStep(id, step, { isMotionWelcome = false } = {}) {
   vi.stubGlobal("matchMedia", () => ({ matches: !isMotionWelcome }));
+  history.replaceState(null, "");
   return new LessonPanel(id, step);
 }
 

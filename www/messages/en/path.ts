@@ -70,6 +70,7 @@ export const level = {
   about: (questions: number) =>
     `Try ${questions} problems, to find where you should start. They get harder as you solve them, so expect to miss a few.`,
   find: "Find my level",
+  goOn: (number: number, total: number) => `Go on with problem ${number} of ${total}`,
   orChoose: "Or choose it yourself",
   option: (kyu: number, isFirst: boolean) => `${kyu} kyu${isFirst ? ": new to Go" : ""}`,
   keep: "Use this level",

@@ -16,6 +16,7 @@ export const practice = {
   aboutToday: (problems: number, own: number) =>
     `${counted(problems, "problem")}${own > 0 ? `, and ${own} of your own mistakes` : ""}`,
   left: (done: number, total: number) => `${done} of ${total} done`,
+  count: (number: number, total: number) => `${number} of ${total}`,
   todayIsDone: "Today is done",
   doneToday: (right: number, total: number) =>
     `${right} of ${total} right at once. ${
@@ -25,7 +26,6 @@ export const practice = {
   tempting: "Not here.",
   best: "Here!",
   nextMove: "Next move",
-  watchAgain: "Watch again",
   ownGame: "From your game",
   grade: (kyu: number) => `Difficulty: about ${kyu} kyu, by estimate.`,
 

@@ -2,6 +2,7 @@ import type { Color } from "../../api/types.ts";
 
 const side = { black: "Black", white: "White" };
 const rival = { black: "White", white: "Black" };
+const marked = (count?: number): string => (count === 1 ? "the marked stone" : "the marked stones");
 
 export const themes = {
   sets: {
@@ -120,15 +121,18 @@ export const themes = {
     },
   },
 
-  /** By a problem's `XQ`. */
+  /** By a problem's `XQ`. `count` stones are marked. */
   questions: {
-    capture: (solver: Color) => `${side[solver]} to play. Capture the marked stones.`,
+    capture: (solver: Color, count?: number) =>
+      `${side[solver]} to play. Capture ${marked(count)}.`,
     "capture-one": (solver: Color) => `${side[solver]} to play. Capture one of the marked groups.`,
-    save: (solver: Color) => `${side[solver]} to play. Save the marked stones.`,
-    connect: (solver: Color) => `${side[solver]} to play. Connect the marked stones to safety.`,
-    cut: (solver: Color) => `${side[solver]} to play. Cut off the marked stones, so that they die.`,
-    race: (solver: Color) =>
-      `${side[solver]} to play. Win the race: capture the marked stones first.`,
+    save: (solver: Color, count?: number) => `${side[solver]} to play. Save ${marked(count)}.`,
+    connect: (solver: Color, count?: number) =>
+      `${side[solver]} to play. Connect ${marked(count)} to safety.`,
+    cut: (solver: Color, count?: number) =>
+      `${side[solver]} to play. Cut off ${marked(count)}, so that ${count === 1 ? "it dies" : "they die"}.`,
+    race: (solver: Color, count?: number) =>
+      `${side[solver]} to play. Win the race: capture ${marked(count)} first.`,
     live: (solver: Color) => `${side[solver]} to play. Make the marked group live.`,
     kill: (solver: Color) => `${side[solver]} to play. Kill the marked group.`,
     close: (solver: Color) =>
@@ -217,13 +221,13 @@ export const themes = {
     "lets-go":
       "The marked stones are as good as dead, so you leave them and play where it matters more.",
     "needs-nothing":
-      "The marked stones need no move now, so you are free to play where it matters more.",
+      "The marked group needs no move now, so you are free to play where it matters more.",
     "adds-to-dead":
       "The marked stones are as good as dead, and this does not save them. The opponent plays first where it mattered.",
     "already-safe":
-      "The marked stones were safe without this move. The opponent plays first where it mattered.",
+      "The marked group was safe without this move. The opponent plays first where it mattered.",
     "already-dead":
-      "The marked stones were as good as dead without this move. The opponent plays first where it mattered.",
+      "The marked group was as good as dead without this move. The opponent plays first where it mattered.",
     "empty-corner":
       "This corner was still empty. With two edges to help, it is the easiest place to make territory.",
     "contests-corner":

@@ -34,7 +34,7 @@ export const verdicts: VerdictMessages = {
     ownAtari: ({ point, pupil }) =>
       `Your own stone had one liberty, and ${rival[pupil]} takes it at ${point}.`,
     took: ({ count }) => `You captured ${counted(count, "stone")}.`,
-    notTaken: () => "The marked stones still have liberties.",
+    notTaken: () => "The marked group still has liberties.",
     libertyLeft: ({ point, pupil }) =>
       `${rival[pupil]} still has a liberty at ${point}, and stays on the board.`,
     ranOut: ({ point, count, pupil }) =>

@@ -185,7 +185,7 @@ const review = {
   costly: (loss: number | undefined) =>
     loss ? `That costs about ${points(loss)}.` : "That does not work.",
   answered: (color: Color, point: string) => `${side[color]} answers at ${point}.`,
-  showAnswer: "Show the answer",
+  showAnswer: "Show answer",
   nextMistake: "Next mistake",
 };
 

@@ -53,6 +53,7 @@ export const level: LevelMessages = {
   title: "我的水平",
   about: (questions) => `做 ${questions} 道题，看看从哪里开始。做对了题目会变难，错几道很正常。`,
   find: "测一测",
+  goOn: (number, total) => `接着做第 ${number} 题（共 ${total} 题）`,
   orChoose: "也可以自己选",
   option: (kyu, isFirst) => `${kyu} 级${isFirst ? "：初学" : ""}`,
   keep: "就用这个水平",

@@ -10,6 +10,7 @@ export const practice: PracticeMessages = {
   aboutToday: (problems, own) =>
     `${problems} 道题${own > 0 ? `，加上你实战中的 ${own} 个失误` : ""}`,
   left: (done, total) => `共 ${total} 题，已做 ${done} 题`,
+  count: (number, total) => `第 ${number} 题，共 ${total} 题`,
   todayIsDone: "今天的练习做完了",
   doneToday: (right, total) =>
     `${total} 题中一次做对 ${right} 题。${right < total ? "其余的题以后还会出现。" : "明天还有新题。"}`,
@@ -17,7 +18,6 @@ export const practice: PracticeMessages = {
   tempting: "不是这里。",
   best: "应该下这里！",
   nextMove: "下一手",
-  watchAgain: "再看一遍",
   ownGame: "你的对局",
   grade: (kyu) => `难度：估计约 ${kyu} 级。`,
 

@@ -1,5 +1,6 @@
 // A lesson on the board, one step at a time.
 
+import * as v from "valibot";
 import type { ReadonlyGame } from "../../../api/game.ts";
 import { copyOf } from "../../sets/pages.ts";
 import type { App } from "../../shell/app.ts";
@@ -7,8 +8,11 @@ import type { Pip } from "../../widgets/step-bar.ts";
 import { lesson as lessonStep } from "../path/stages.ts";
 import { arrive, skip } from "../path/steps.ts";
 import { Run } from "../run.ts";
+import { readVisit, writeVisit } from "../visit.ts";
 import type { Lesson } from "./course.ts";
 import { LessonStep } from "./step.ts";
+
+const Visit = v.object({ page: v.number() });
 
 export class LessonScreen extends Run {
   constructor(
@@ -18,9 +22,13 @@ export class LessonScreen extends Run {
     super(app, lesson.pages.length);
   }
 
-  /** The first unsolved exercise, or the explanations that lead to it. */
+  /** Where a reload left it. Or else the first unsolved exercise, or the explanations that lead to it. */
   protected firstIndex(): number {
-    const { exercises, solved } = this.lesson;
+    const { exercises, solved, pages } = this.lesson;
+    const page = readVisit(Visit)?.page;
+    if (page !== undefined && page < pages.length) {
+      return page;
+    }
     const rank = exercises.findIndex((index) => !solved.includes(index));
     return (exercises[rank - 1] ?? -1) + 1;
   }
@@ -42,6 +50,7 @@ export class LessonScreen extends Run {
 
   protected pose(): ReturnType<Run["pose"]> {
     const { app, lesson, index, onward } = this;
+    writeVisit({ page: index });
     const step = new LessonStep(app, {
       words() {
         const [question = "", praise] = lesson.words.steps[index] ?? [];

@@ -3,7 +3,12 @@
 import { html } from "lit-html";
 import { button } from "../../../ui/controls.ts";
 import { select } from "../../../ui/select.ts";
-import { changePractice, FIRST_LEVEL, readPractice } from "../../library/progress/practice.ts";
+import {
+  answersIn,
+  changePractice,
+  FIRST_LEVEL,
+  readPractice,
+} from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import { arrive } from "../path/steps.ts";
 import { LAST_LEVEL } from "../practice/cards.ts";
@@ -39,8 +44,9 @@ export function showLevel(app: App): void {
         (level) => [level, say.option(level, level === FIRST_LEVEL)] as const,
       );
       const isChanged = chosen !== present;
+      const answered = answersIn(readPractice(progress));
       return html`<p>${say.about(QUESTIONS)}</p>
-        ${button(say.find, find, { isPrimary: !isChanged })}
+        ${button(answered > 0 ? say.goOn(answered + 1, QUESTIONS) : say.find, find, { isPrimary: !isChanged })}
         ${select(say.orChoose, options, chosen, choose)}
         ${button(say.keep, keep, { isPrimary: isChanged, isDisabled: !isChanged })}
         <p class="quiet">${say.adapts}</p>`;

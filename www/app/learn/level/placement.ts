@@ -1,6 +1,6 @@
 // Finds a learner's level from a few problems, each chosen by the answers so far.
 
-import { FIRST_LEVEL, type Practice } from "../../library/progress/practice.ts";
+import { FIRST_LEVEL, type Placement, type Practice } from "../../library/progress/practice.ts";
 import { chanceOf, LAST_LEVEL, withinLevels } from "../practice/cards.ts";
 import { BY_ID, type Listed, PROBLEMS } from "../practice/listed.ts";
 import type { Theme } from "../practice/themes.ts";
@@ -32,10 +32,7 @@ const MARGIN = 4;
 /** A theme that has been asked weighs on a problem like so many grades. */
 const REPETITION = 1;
 
-export interface Answered {
-  id: string;
-  isRight: boolean;
-}
+export type Answered = Placement["answers"][number];
 
 /** The mean of all levels, each weighted by how likely it makes these answers. */
 export function levelFrom(answers: Answered[]): number {
@@ -77,6 +74,7 @@ export function startAt(practice: Practice, level: number, time: number): void {
   const { ids, done } = practice.today;
   practice.level = level;
   practice.start = { level, time };
+  delete practice.placement;
   if (ids.some((id) => !(id in done))) {
     practice.today = { day: 0, ids: [], done: {} };
   }

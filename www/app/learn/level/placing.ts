@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { button, type Piece } from "../../../ui/controls.ts";
 import type { Attempt } from "../../library/progress/attempts.ts";
-import { changePractice, readPractice } from "../../library/progress/practice.ts";
+import { changePractice, type Placement, readPractice } from "../../library/progress/practice.ts";
 import { Answering, type Asker } from "../../sets/answering.ts";
 import { copyOf } from "../../sets/pages.ts";
 import { usualQuestion } from "../../sets/wording.ts";
@@ -26,11 +26,8 @@ import {
 
 const SEEDS = 1000;
 
-const Visit = v.object({
-  seed: v.number(),
-  answers: v.array(v.object({ id: v.string(), isRight: v.boolean() })),
-});
-type Visit = v.InferOutput<typeof Visit>;
+/** Back or a reload must not begin another placement. */
+const Finished = v.object({ isPlaced: v.literal(true) });
 
 /** There is one try, and no hint. */
 class Question extends Answering {
@@ -48,43 +45,47 @@ class Placing extends Run {
 
   constructor(
     app: App,
-    private readonly visit: Visit,
+    private readonly placement: Placement,
     private readonly problemAt: (listed: Listed) => Problem,
   ) {
     super(app, QUESTIONS);
   }
 
   protected firstIndex(): number {
-    writeVisit(this.visit);
-    return this.visit.answers.length;
+    this.#keep();
+    return this.placement.answers.length;
   }
 
   /** Each problem follows from the answers before it, so there is no stepping. */
   protected override open(index: number): void {
-    if (index === this.visit.answers.length && index !== this.#posed) {
+    if (index === this.placement.answers.length && index !== this.#posed) {
       this.#posed = index;
       super.open(index);
     }
   }
 
   protected bar(): ReturnType<Run["bar"]> {
-    const { app, visit } = this;
+    const { app, placement } = this;
     const pipOf = (_: unknown, index: number): Pip => {
-      const answer = visit.answers[index];
+      const answer = placement.answers[index];
       return answer ? (answer.isRight ? "solved" : "missed") : "open";
     };
     return {
       title: app.words.level.finding,
       pips: Array.from({ length: QUESTIONS }, pipOf),
-      count: app.words.sets.count(this.index + 1, QUESTIONS),
+      count: app.words.practice.count(this.index + 1, QUESTIONS),
       labels: { list: app.messages.yourPath },
       showList: () => app.go("learn"),
     };
   }
 
   protected pose(): ReturnType<Run["pose"]> {
-    const { app, visit, onward } = this;
-    const listed = nextQuestion(readPractice(app.library.progress), visit.answers, visit.seed);
+    const { app, placement, onward } = this;
+    const listed = nextQuestion(
+      readPractice(app.library.progress),
+      placement.answers,
+      placement.seed,
+    );
     const game = copyOf(this.problemAt(listed).game);
     const asker: Asker & { attempt?: Attempt } = {
       words: () => ({ question: usualQuestion(app, game) }),
@@ -110,21 +111,33 @@ class Placing extends Run {
 
   /** The last answer sets the level, whether or not the learner stays to hear it. */
   #take(answer: Answered): void {
-    const { answers } = this.visit;
+    const { answers } = this.placement;
     answers.push(answer);
-    writeVisit(this.visit);
-    if (answers.length === QUESTIONS) {
-      changePractice(this.app.library.progress, (practice) =>
-        startAt(practice, levelFrom(answers), Date.now()),
-      );
+    if (answers.length < QUESTIONS) {
+      this.#keep();
+      return;
     }
+    writeVisit({ isPlaced: true });
+    changePractice(this.app.library.progress, (practice) =>
+      startAt(practice, levelFrom(answers), Date.now()),
+    );
+  }
+
+  #keep(): void {
+    changePractice(this.app.library.progress, (practice) => {
+      practice.placement = structuredClone(this.placement);
+    });
   }
 }
 
+/** One that was left half-way goes on. */
 export async function placing(app: App): Promise<Screen> {
-  const visit = readVisit(Visit) ?? { seed: Math.floor(Math.random() * SEEDS), answers: [] };
-  if (visit.answers.length >= QUESTIONS) {
+  if (readVisit(Finished)) {
     return goingTo("#learn");
   }
-  return new Placing(app, visit, await loadThemes(PLAIN_THEMES));
+  const problemAt = await loadThemes(PLAIN_THEMES);
+  const { placement = { seed: Math.floor(Math.random() * SEEDS), answers: [] } } = readPractice(
+    app.library.progress,
+  );
+  return new Placing(app, structuredClone(placement), problemAt);
 }

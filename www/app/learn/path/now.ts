@@ -2,13 +2,14 @@
 
 import { html } from "lit-html";
 import { button, type Piece, row, when } from "../../../ui/controls.ts";
-import type { Practice } from "../../library/progress/practice.ts";
+import { answersIn, type Practice } from "../../library/progress/practice.ts";
 import { readSolved } from "../../library/progress/solved.ts";
 import type { App } from "../../shell/app.ts";
 import { picture } from "../../widgets/picture.ts";
 import { startOnTerms } from "../ladder/opponents.ts";
 import { suggestedTerms } from "../ladder/terms.ts";
 import { showLevel } from "../level/dialog.ts";
+import { QUESTIONS } from "../level/placement.ts";
 import { dayOf } from "../practice/cards.ts";
 import { countDay, type DaysCount, isAnyDue, todayOf } from "../practice/schedule.ts";
 import type { Cheer } from "./cheer.ts";
@@ -55,6 +56,13 @@ function welcome(app: App, { next }: Now): Piece {
       next && button(say.start, () => take(app, next), MAIN),
       button(app.words.level.alreadyPlay, () => showLevel(app)),
     ])}`;
+}
+
+function placing(app: App, answered: number): Piece {
+  const { level, practice } = app.words;
+  return html`<h2>${level.finding}</h2>
+    <p class="quiet">${practice.left(answered, QUESTIONS)}</p>
+    ${button(practice.continueToday, () => app.go("learn/level"), MAIN)}`;
 }
 
 function cheering(app: App, now: Now, cheer: Cheer, left: Step): Piece {
@@ -112,7 +120,7 @@ function content(app: App, now: Now): Piece {
     return anotherRound(app, now, PROBLEMS_OF_A_STEP - standing.solvedIn(left.theme));
   }
   if (isNewcomer(app, practice)) {
-    return welcome(app, now);
+    return answersIn(practice) > 0 ? placing(app, answersIn(practice)) : welcome(app, now);
   }
   const count = hasPractice(standing, day) ? countDay(practice, todayOf(practice, day)) : undefined;
   return count && count.done < count.total ? today(app, now, count) : onward(app, now, count);

@@ -72,7 +72,7 @@ export class Example extends Controller {
     const { board } = this.app;
     const say = this.app.words.practice;
     const { depth } = board.view.place;
-    const again = button(say.watchAgain, () => board.navigate((core) => core.seek(0)));
+    const again = button(this.app.words.learn.replay, () => board.navigate((core) => core.seek(0)));
     const next = button(say.nextMove, () => this.click(), { isPrimary: true });
     return row([
       when(depth > 0, () => again),

@@ -12,7 +12,7 @@ import { goingTo } from "../run.ts";
 import { readVisit, writeVisit } from "../visit.ts";
 import { dayOf } from "./cards.ts";
 import { listedAs, loadProblem, themeTitle } from "./problems.ts";
-import { type Item, Practising } from "./run.ts";
+import { type Item, isExample, Practising } from "./run.ts";
 import { planRound, todayOf } from "./schedule.ts";
 import type { Theme } from "./themes.ts";
 
@@ -56,7 +56,7 @@ export async function round(app: App, theme: Theme): Promise<Screen> {
   const planned = (): string[] => planRound(readPractice(app.library.progress), theme);
   const visit = readVisit(Visit) ?? { ids: planned(), done: {}, index: 0 };
   const items = await itemsOf(app, visit.ids);
-  const asked = items.filter((item) => "theme" in item && !item.isExample);
+  const asked = items.filter((item) => !isExample(item));
   return new Practising(app, {
     title: () => themeTitle(app, theme),
     items,

@@ -45,6 +45,15 @@ interface Meeting {
   attempt?: Attempt;
 }
 
+export function isExample(item: Item): boolean {
+  return "theme" in item && item.isExample;
+}
+
+/** A worked example is not counted, and so has the number of the problem that follows it. */
+function problemsIn(items: Item[]): number {
+  return items.filter((item) => !isExample(item)).length;
+}
+
 export class Practising extends Run {
   readonly #meetings = new Map<string, Meeting>();
 
@@ -76,15 +85,14 @@ export class Practising extends Run {
     const [item, done] = [this.#item, plan.done()];
     const pipOf = (each: Item): Pip => {
       const outcome = done[each.id] ? "solved" : "missed";
-      const isExample = "isExample" in each && each.isExample;
-      return isExample ? "told" : each.id in done ? outcome : "open";
+      return isExample(each) ? "told" : each.id in done ? outcome : "open";
     };
     const problem = "theme" in item ? item : undefined;
     const exampleTitle = problem?.isExample && say.example(themeTitle(app, problem.theme));
     return {
       title: problem || plan.list ? exampleTitle || plan.title() : say.ownGame,
       pips: plan.items.map(pipOf),
-      count: sets.count(this.index + 1, plan.items.length),
+      count: say.count(problemsIn(plan.items.slice(0, this.index)) + 1, problemsIn(plan.items)),
       labels: {
         list: plan.list?.label() ?? app.messages.yourPath,
         back: sets.previousPage,

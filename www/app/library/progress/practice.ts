@@ -62,11 +62,20 @@ const GameResult = v.object({
 export type GameResult = v.InferOutput<typeof GameResult>;
 export type Terms = Pick<GameResult, "board" | "level" | "handicap">;
 
+/** The problems that find the learner's level, as far as they are answered. */
+const Placement = v.object({
+  seed: v.number(),
+  answers: v.array(v.object({ id: v.string(), isRight: v.boolean() })),
+});
+export type Placement = v.InferOutput<typeof Placement>;
+
 export const Practice = v.object({
   /** The grade that new problems are chosen near. It is no rank. */
   level: v.number(),
   /** The level as the learner last chose it, or was placed at. */
   start: v.optional(v.object({ level: v.number(), time: v.number() })),
+  /** One that was begun since. */
+  placement: v.optional(Placement),
   /** What they are called in game records. There are none until they have been asked. */
   names: v.optional(v.array(v.string())),
   /** The steps of the path that they have passed over, and those that have had their moment. */
@@ -126,18 +135,25 @@ function evidenceIn(practice: Practice, other: Practice): number {
   return newsIn(practice, other).filter(([id]) => !id.endsWith(exampleOf(""))).length;
 }
 
+/** Of a placement that was left half-way. */
+export function answersIn({ placement }: Practice): number {
+  return placement?.answers.length ?? 0;
+}
+
 /** The level and the day's list are those of the copy that was placed later, or else knows more. */
 function join(mine: Practice, theirs: Practice): Practice {
   const placedLater = (theirs.start?.time ?? 0) - (mine.start?.time ?? 0);
   const lead = placedLater || evidenceIn(theirs, mine) - evidenceIn(mine, theirs);
   const takesTheirs = lead > 0 || (lead === 0 && theirs.today.day > mine.today.day);
   const { level, start, today } = takesTheirs ? theirs : mine;
+  const { placement } = (placedLater || answersIn(theirs) - answersIn(mine)) > 0 ? theirs : mine;
   const isSameDay = mine.today.day === theirs.today.day;
   const done = isSameDay ? { ...theirs.today.done, ...mine.today.done } : today.done;
   const names = [...new Set([...(mine.names ?? []), ...(theirs.names ?? [])])];
   return {
     level,
     start,
+    placement,
     names: (mine.names ?? theirs.names) && names,
     steps: { ...theirs.steps, ...mine.steps },
     tallies: latestTallies({ ...theirs.tallies, ...mine.tallies }),

@@ -249,7 +249,7 @@ test.describe("in the app on a phone", () => {
     for (const part of [
       notes,
       page.getByLabel("Game in this file"),
-      page.getByRole("textbox", { name: "Comment" }),
+      page.getByRole("note", { name: "Comment" }),
       board.button("C3"),
     ]) {
       expect(await isOnScreen(part)).toBe(true);
@@ -265,8 +265,7 @@ test("typed game information is saved in its standard form, or refused", async (
 }) => {
   const board = await openApp(linkTo("(;SZ[9]DT[2020-01-01];B[ee])", "r.1"));
   const sgf = () => board.evaluate(({ game }) => game.toSgf());
-  await board.button("Edit").click();
-  await page.getByText("Game information").click();
+  await board.press("Game information");
   await page.getByLabel("Komi").pressSequentially("6,5");
   await page.getByLabel("Result").pressSequentially("Black wins");
   await page.getByLabel("Date").fill("01/02/2026");

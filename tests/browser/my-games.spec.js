@@ -104,17 +104,17 @@ test("a cut-off game and a refusal say what is wrong, with nothing to unfold", a
 test("a file that is opened again adds no entry, and keeps my notes", async ({ openApp, page }) => {
   const board = await openApp();
   const file = { "final.sgf": FILES["final.sgf"] };
-  const comment = page.getByRole("textbox", { name: "Comment" });
+  const comment = page.getByRole("note", { name: "Comment" });
   await openFiles(page, file);
   await expect(page.getByRole("dialog")).toBeHidden();
   await openFiles(page, file);
   await expect(page.getByRole("dialog")).toBeHidden();
   await board.button("Edit").click();
-  await comment.fill("Mine");
+  await page.getByRole("textbox", { name: "Comment" }).fill("Mine");
   await reloaded(board);
   await openFiles(page, file);
   await expect(page.getByRole("alert")).toContainText("opens with your changes");
-  await expect(comment).toHaveValue("Mine");
+  await expect(comment).toHaveText("Mine");
   await expect(await savedGames(page)).toHaveCount(1);
 
   await page.keyboard.press("Escape");

@@ -75,6 +75,7 @@ test("nothing is lost when the owner is away or cut off, or the server restarts"
   await reaches(friend, 3);
 
   line.cut();
+  await owner.board.button("Edit").click();
   await owner.page.getByRole("textbox").first().fill("Typed offline.");
   await friend.board.play("C3 D3");
   await reaches(friend, 5);

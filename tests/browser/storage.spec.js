@@ -55,6 +55,7 @@ for (const length of [150_000, 6_000_000]) {
     await fromMenu(page, "Open…");
     await chooseFiles(page, { "long.sgf": `(;SZ[9];B[ee];W[cc]C[${"long ".repeat(length / 5)}])` });
     await board.button("Previous move").click();
+    await board.button("Edit").click();
     const loaded = page.waitForEvent("load");
     await board.evaluate((element) => {
       element.game.play("G7");
@@ -261,7 +262,7 @@ test("the first release's games open, with the text that it kept in IndexedDB", 
   const entries = await savedGames(page);
   await expect(entries).toHaveCount(4);
   await entries.filter({ hasText: "joseki.sgf" }).click();
-  await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("From the database");
+  await expect(page.getByRole("note", { name: "Comment" })).toHaveText("From the database");
 });
 
 test("version 1 of the saved games and settings opens whole", async ({ openApp, page }) => {

@@ -25,6 +25,16 @@ const packageModules: Plugin = {
   },
 };
 
+/** Where files are fetched one by one, a page gets only the part of the board's module that it uses. */
+const boardInParts: Plugin = {
+  name: "board-in-parts",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /\/load-board\.ts$/ },
+    handler: () => resolve(www, "api/load-board-part.ts"),
+  },
+};
+
 /** Addresses are relative, so that everything works from any folder. */
 const common: UserConfig = {
   root: www,
@@ -80,7 +90,7 @@ const bundles: Record<string, UserConfig> = {
   /** The npm package: `tengen` and `tengen/element`. */
   library: {
     publicDir: false,
-    plugins: [packageModules],
+    plugins: [packageModules, boardInParts],
     // lit-html's build for Node also runs in browsers, and can be imported with no `document`.
     resolve: { conditions: ["node"] },
     build: {
@@ -107,8 +117,13 @@ const bundles: Record<string, UserConfig> = {
                 tags: ["$initial"],
                 test: /^(?!.*\/www\/(figure\/|auto\/|element\/figure-words|(api|element)\/index))/,
               },
+              // Too small to be worth a file of their own.
+              { name: "board", test: /\/element\/(line-player|panel\/comment)\.ts/ },
               // Every mode that shows a game needs these.
-              { name: "game", test: /\/element\/(modes\/game|panel\/(bar|buttons|players))\.ts/ },
+              {
+                name: "game",
+                test: /\/element\/(modes\/game|panel\/(bar|buttons|game|players))\./,
+              },
             ],
           },
         },

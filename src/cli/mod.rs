@@ -8,8 +8,9 @@ mod review;
 mod score;
 mod warnings;
 
+use std::env;
 use std::error::Error;
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -47,9 +48,8 @@ enum Command {
 /// The path and the content of each file of the site that is inside the program.
 pub type SiteFiles = &'static [(&'static str, &'static [u8])];
 
-#[cfg_attr(not(feature = "server"), expect(unused_variables))]
 pub fn main(site: SiteFiles) -> ExitCode {
-    let finish = match Arguments::parse().command {
+    let finish = match arguments(site).command {
         Command::Score(options) => score::run(&options),
         Command::Review(options) => review::run(&options),
         Command::Groups(options) => groups::run(&options),
@@ -63,6 +63,16 @@ pub fn main(site: SiteFiles) -> ExitCode {
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A double click on the downloaded program gives it a terminal and no arguments.
+fn arguments(site: SiteFiles) -> Arguments {
+    let is_double_click = env::args_os().len() == 1 && io::stdin().is_terminal();
+    if is_double_click && !site.is_empty() {
+        Arguments::parse_from(["tengen", "serve"])
+    } else {
+        Arguments::parse()
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) fn with(error: JsValue, key: &str, value: &JsValue) -> JsValue {
 }
 
 #[cfg(any(
-    feature = "wasm-board",
+    feature = "wasm-review",
     feature = "wasm-readers",
     feature = "wasm-unzip",
     feature = "wasm-exercise"

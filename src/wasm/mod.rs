@@ -1,13 +1,13 @@
 //! The bindings that `www` calls. They translate values and decide nothing.
 
-#[cfg(feature = "wasm-board")]
+#[cfg(feature = "wasm-play")]
 mod board;
 #[cfg(feature = "wasm-detector")]
 mod detector;
 #[cfg(feature = "wasm-engine")]
 mod engine;
 #[cfg(any(
-    feature = "wasm-board",
+    feature = "wasm-play",
     feature = "wasm-readers",
     feature = "wasm-unzip",
     feature = "wasm-exercise",
@@ -29,7 +29,7 @@ mod unzip;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[cfg(any(
-    feature = "wasm-board",
+    feature = "wasm-play",
     feature = "wasm-readers",
     feature = "wasm-engine",
     feature = "wasm-exercise",

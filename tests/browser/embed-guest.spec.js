@@ -140,13 +140,56 @@ test("fifty boards share one instance and one worker", async ({ page, openPage }
   await allReady(page);
   expect(await page.evaluate(() => instances)).toBe(1);
   await page.evaluate(async () => {
-    // This adds the readers and the detector.
+    // This adds the whole of the board's module, the readers, the detector and unzip.
     await (await import("/lib/index.js")).init();
     const boards = [...document.querySelectorAll("tengen-board")];
     await Promise.all(boards.map(({ game }) => game.suggestMove({ level: 1 })));
   });
-  expect(await page.evaluate(() => instances)).toBe(3);
-  expect([wasmFiles.length, workers.length]).toEqual([4, 1]);
+  expect(await page.evaluate(() => instances)).toBe(5);
+  expect([wasmFiles.length, workers.length]).toEqual([6, 1]);
+});
+
+for (const [build, ...modes] of [
+  ["board-play", "play", "play"],
+  ["board-review", "play", "review"],
+  ["board", "play", "diagram", "review"],
+]) {
+  test(`boards in ${modes} share ${build}.wasm`, async ({ page, openPage }) => {
+    const fetched = [];
+    page.on("request", (request) => fetched.push(...(request.url().match(/[\w-]+\.wasm/) ?? [])));
+    await openPage(modes.map((mode) => `<tengen-board mode="${mode}"></tengen-board>`).join(""));
+    await allReady(page);
+    expect(fetched).toEqual([`${build}.wasm`]);
+  });
+}
+
+test("a game keeps its moves and its place as its modes need larger builds", async ({
+  openPage,
+}) => {
+  const board = await openPage(`<tengen-board size="5" rules="chinese" komi="3"></tengen-board>`);
+  const changeTo = (mode) =>
+    board.evaluate((element, wanted) => {
+      window.first ??= element.game;
+      element.mode = wanted;
+      return element.ready;
+    }, mode);
+  await board.play("A2 A1 B1 C3");
+  await changeTo("review");
+  await board.press("Previous move");
+  await board.play("D4");
+  await expect(board.element.locator(".tree g")).toHaveCount(6);
+  await changeTo("edit");
+  await board.play("E5");
+  expect(await board.rows()).toEqual(["....X", "...O.", ".....", "X....", ".X..."]);
+  expect(
+    await board.evaluate(({ game }) => [
+      game === window.first,
+      game.info.komi,
+      game.prisoners.black,
+    ]),
+  ).toEqual([true, 3, 1]);
+  await changeTo("play");
+  expect((await board.rows())[2]).toBe("..O..");
 });
 
 test("a board that is moved keeps its game, and still plays", async ({ page, openPage }) => {

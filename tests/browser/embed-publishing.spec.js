@@ -255,7 +255,7 @@ test.describe("in the app on a phone", () => {
       expect(await isOnScreen(part)).toBe(true);
     }
     await notes.click();
-    await expect(page.getByText(/Game 2 · The file ends at line 2/)).toBeVisible();
+    await expect(page.getByText(/Game 2 · This game is cut off at line 2/)).toBeVisible();
   });
 });
 

@@ -1,5 +1,6 @@
 // A live game, when its player is elsewhere in the app or has opened the wrong link.
 
+import { readFile } from "node:fs/promises";
 import { fromMenu, savedGames, sharedLink } from "./app-support.js";
 import { playOut, test } from "./live-support.js";
 import { BoardDriver, expect } from "./support.js";
@@ -119,4 +120,18 @@ test("Embed gives a live game's watch link, and no board with an estimate", asyn
   expect(await dialog.locator("textarea").inputValue()).toContain(`live="${links.watch}"`);
   await expect(dialog.locator(".words")).toContainText("You are watching. Black played C3");
   await expect(dialog.getByRole("button", { name: /^(Game|Estimate)$/ })).toHaveCount(0);
+});
+
+test("a watcher can embed the game and download it", async ({ seated, device }) => {
+  const [black, white, links] = await seated();
+  await playOut(black, white, "C3");
+  const watcher = await device(links.watch);
+  const [file] = await Promise.all([
+    watcher.page.waitForEvent("download"),
+    watcher.press("Download"),
+  ]);
+  expect(await readFile(await file.path(), "utf8")).toContain(";B[cc]");
+  await fromMenu(watcher.page, "Embed");
+  const snippet = watcher.page.getByRole("dialog").locator("textarea");
+  expect(await snippet.inputValue()).toContain(`live="${links.watch}"`);
 });

@@ -133,6 +133,9 @@ fn rules_that_are_spelt_out_are_followed() {
             rules.compensation,
         )
     };
+    let counts_seki_eyes = |text| rules_from_text(text).unwrap().counts_seki_eyes;
+    assert!(counts_seki_eyes("koSIMPLEscoreTERRITORYtaxNONEsui0"));
+    assert!(!counts_seki_eyes("koSIMPLEscoreAREAtaxSEKIsui0"));
     let (area, positional) = (Counting::Area, Repetition::Positional);
     assert_eq!(
         choices("koSIMPLEscoreAREAtaxNONEsui0whbN"),

@@ -23,6 +23,9 @@ const MODULES = [
   { name: "board", folder: "", feature: "wasm-app", ...SMALL },
   // The package's board and readers are the site's, without what only the site uses.
   { name: "board", folder: "package", feature: "wasm-board", ...SMALL },
+  // A page whose boards only play, or only play and review, loads one of these instead.
+  { name: "board-play", folder: "package", feature: "wasm-play", ...SMALL },
+  { name: "board-review", folder: "package", feature: "wasm-review", ...SMALL },
   { name: "readers", folder: "", feature: "wasm-readers,lesson-files", ...SMALL },
   { name: "readers", folder: "package", feature: "wasm-readers", ...SMALL },
   { name: "detector", folder: "", feature: "wasm-detector", ...SMALL },
@@ -128,7 +131,7 @@ const { values, positionals: wanted } = parseArgs({
 ensureRust();
 ensurePackages();
 for (const module of MODULES) {
-  if (wanted.length === 0 || wanted.includes(module.name)) {
+  if (wanted.length === 0 || wanted.some((name) => module.name.startsWith(name))) {
     build(module, values.quick);
   }
 }

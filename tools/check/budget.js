@@ -11,16 +11,22 @@ import { root, stop } from "../build/shell.js";
 import { serve } from "../serve/server.js";
 import { chromiumPath, NO_CHROMIUM } from "./browsers.js";
 
+const PLAIN_BOARD_BUDGET = 100_000;
 const BOARD_BUDGET = 114_000;
 const APP_BUDGET = 146_000;
 const ENGINE_BUDGET = 450_000;
 const RECORD = "(;SZ[9]AB[ba]AW[aa];B[ee]C[RIGHT])";
 /** Each page's board, the moves that it must take, and its budget. The app is a page by itself. */
 const PAGES = [
-  { name: "play", board: `<tengen-board size="9">`, moves: "E5 C3 G7 C7 G3 E3" },
+  {
+    name: "play",
+    board: `<tengen-board size="9">`,
+    moves: "E5 C3 G7 C7 G3 E3",
+    budget: PLAIN_BOARD_BUDGET,
+  },
   { name: "review", board: `<tengen-board mode="review">${RECORD}`, moves: "E5" },
   { name: "problem", board: `<tengen-board mode="problem">${RECORD}`, moves: "E5" },
-  { name: "app", board: undefined, moves: "E5" },
+  { name: "app", board: undefined, moves: "E5", budget: APP_BUDGET },
 ];
 const LOCALES = ["en", "zh-CN", "ja", "ko"];
 const EMBED_PATH = "/embed.html";
@@ -88,7 +94,7 @@ function report(name, paths, budget) {
 const browser = await chromium.launch({ executablePath: chromiumPath ?? stop(NO_CHROMIUM) });
 const server = await serve([watchRequests, express.static(dist)]);
 console.log("Gzip bytes fetched for a board in use, and later for the engine:");
-for (const { name, board, moves } of PAGES) {
+for (const { name, board, moves, budget = BOARD_BUDGET } of PAGES) {
   embed = `<!doctype html><link rel="icon" href="data:,">
 <script type="module" src="lib/element.js"></script>${board}</tengen-board>`;
   for (const locale of board ? LOCALES : LOCALES.slice(0, 2)) {
@@ -103,7 +109,7 @@ for (const { name, board, moves } of PAGES) {
     await play(page, moves.split(" "));
     await page.waitForLoadState("networkidle");
     await context.close();
-    report(`${name}, ${locale}`, [...fetched], board ? BOARD_BUDGET : APP_BUDGET);
+    report(`${name}, ${locale}`, [...fetched], budget);
   }
 }
 await browser.close();

@@ -34,6 +34,7 @@ run("cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]);
 // In this profile, SQLite's C is compiled already.
 run("cargo", ["clippy", ...cargoOptions("server-quick"), "--lib", ...DENY_WARNINGS]);
 for (const feature of [
+  "wasm-play",
   "wasm-board,wasm-readers",
   "wasm-app,wasm-readers,wasm-detector,wasm-unzip,wasm-exercise,wasm-live,lesson-files",
   "wasm-engine",

@@ -1,9 +1,9 @@
 // Turns any file that is not SGF in UTF-8 into that, with modules that load as a file needs them.
 
-import { readSaved } from "../generated/board.js";
 import * as readers from "../generated/readers.js";
+import { notReady } from "./board-use.ts";
 import { asFailure } from "./errors.ts";
-import { notReady } from "./load-board.ts";
+import { readSaved } from "./load-board.ts";
 import { compile, once, onDemand } from "./modules.ts";
 import { RecordFile } from "./record-file.ts";
 

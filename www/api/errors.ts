@@ -8,6 +8,8 @@ export interface TengenError extends Error {
   repeats?: number;
   /** For a file that cannot be read: the line of the fault. */
   line?: number;
+  /** For a file that holds no game: what it is, such as `picture` or `web-page`. */
+  found?: string;
 }
 
 /** @internal */

@@ -3,6 +3,7 @@ import * as check from "./check.ts";
 import type { Author, ReadonlyCore } from "./core.ts";
 import { failure } from "./errors.ts";
 import { TOP_LEVEL } from "./levels.ts";
+import { inLargestBuild } from "./load-board.ts";
 import { loadEngine } from "./load-engine.ts";
 import { startGame } from "./new-game.ts";
 import { moveName, nameOf } from "./points.ts";
@@ -27,6 +28,7 @@ import type {
 /** What only the class can do, since it needs the private fields. */
 interface Internals {
   heldBy(game: Game): Core | undefined;
+  hold(game: Game, core: Core): void;
   listenersOf(game: Game): Map<unknown, Watcher>;
   announce<T>(game: Game, answer: T, author: Author): T;
   hasFields(value: object): boolean;
@@ -66,6 +68,11 @@ export function commit<T>(
   author: Author = "person",
 ): T {
   return internals.announce(own(game), action(bindingsOf(game)), author);
+}
+
+/** @internal Gives the game every binding that has loaded since it was made. */
+export function renew(game: ReadonlyGame): void {
+  internals.hold(own(game), inLargestBuild(bindingsOf(game)));
 }
 
 /** @internal As `subscribe`, and the watcher hears who made each change. */
@@ -116,6 +123,9 @@ export class Game {
   // biome-ignore lint/correctness/noUnusedPrivateClassMembers: Safari 15 has no `static {}`.
   static #shared = share({
     heldBy: (game) => game.#held,
+    hold: (game, core) => {
+      game.#held = core;
+    },
     listenersOf: (game) => game.#listeners,
     announce: (game, answer, author) => game.#announce(answer, author),
     hasFields: (value) => #held in value,

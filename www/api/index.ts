@@ -2,7 +2,7 @@ export type { TengenError } from "./errors.ts";
 export { Game } from "./game.ts";
 export { init } from "./init.ts";
 export { readGames, writeGames } from "./records.ts";
-export { scorePosition } from "./score.ts";
+export { scorePosition } from "./score-position.ts";
 export type {
   Analysis,
   Candidate,

@@ -87,10 +87,6 @@ export function onDemand<Part>(load: () => Promise<Part>): () => Promise<Part> {
   );
 }
 
-export function compileBoard(): Promise<WebAssembly.Module> {
-  return compile("board", () => new URL("../generated/board.wasm?no-inline", import.meta.url));
-}
-
 /** Whether a module that only declares a function of a 128-bit vector is valid. Safari needs 16.4. */
 export function canRunEngine(): boolean {
   return WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0));

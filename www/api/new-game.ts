@@ -1,6 +1,6 @@
-import { Choices, type Core } from "../generated/board.js";
+import type { Core } from "../generated/board.js";
 import * as check from "./check.ts";
-import { requireInit } from "./load-board.ts";
+import { Choices, requireInit } from "./load-board.ts";
 import type { GameOptions } from "./types.ts";
 
 function sides(size: GameOptions["size"] = 19): [number, number] {
@@ -12,7 +12,7 @@ function sides(size: GameOptions["size"] = 19): [number, number] {
 }
 
 export function startGame(given: GameOptions | undefined): Core {
-  requireInit();
+  requireInit("play");
   const options = check.options(given, "options");
   const setup = check.options(options.setup, "setup");
   const rules = check.text(options.rules ?? "japanese", "rules");

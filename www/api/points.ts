@@ -1,6 +1,7 @@
 // The core sends a point as one number: row * 32 + column, from the top left.
 
-import { type Point, pointName } from "../generated/board.js";
+import type { Point } from "../generated/board.js";
+import { pointName } from "./load-board.ts";
 
 const STRIDE = 32;
 

@@ -1,8 +1,8 @@
-import { maxFileBytes, readIfSgf } from "../generated/board.js";
+import { notReady } from "./board-use.ts";
 import * as check from "./check.ts";
 import { asFailure } from "./errors.ts";
 import { type Game, isGame } from "./game.ts";
-import { loadBoard, notReady, requireInit } from "./load-board.ts";
+import { loadBoard, maxFileBytes, readIfSgf, requireInit } from "./load-board.ts";
 import { onDemand } from "./modules.ts";
 import { RecordFile } from "./record-file.ts";
 import type { FileContent } from "./types.ts";
@@ -64,7 +64,7 @@ export async function loadConverter(): Promise<Converter> {
 
 /** @internal Reads any file, and fetches no more code than that file needs. */
 export async function openFile(input: FileContent, encoding?: string): Promise<RecordFile> {
-  await loadBoard();
+  await loadBoard("review");
   const content = contentOf(input);
   return openIfSgf(content, encoding) ?? (await loadConverter()).convert(content, encoding);
 }
@@ -75,7 +75,7 @@ function whole(file: RecordFile): ReadFile {
 
 /** @internal As `readGames`, with the encoding. Only SGF in UTF-8 is sure to need no `loadFile`. */
 export function readFile(input: FileContent, encoding?: string): ReadFile {
-  requireInit();
+  requireInit("review");
   const content = contentOf(input);
   const file = openIfSgf(content, encoding) ?? converter?.convertNow(content, encoding);
   if (!file) {

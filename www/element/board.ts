@@ -1,7 +1,7 @@
 import type { Author, ReadonlyCore } from "../api/core.ts";
 import type { TengenError } from "../api/errors.ts";
-import { commit, coreOf, type Game, isDisposed, type ReadonlyGame } from "../api/game.ts";
-import { canRunEngine } from "../api/modules.ts";
+import { commit, coreOf, type Game, isDisposed, type ReadonlyGame, renew } from "../api/game.ts";
+import { canRunEngine, onDemand } from "../api/modules.ts";
 import { nameOf } from "../api/points.ts";
 import type { RecordFile } from "../api/record-file.ts";
 import type { Core, Group, Point, RefusalView, View } from "../generated/board.js";
@@ -12,8 +12,9 @@ import type { Scene, Spot } from "./canvas/scene.ts";
 import type { Action, Controller, Layer } from "./controller.ts";
 import type { TengenEventDetails } from "./events.ts";
 import type { Settings } from "./settings.ts";
-import { playStoneSound } from "./sound.ts";
 import { type Task, Work } from "./work.ts";
+
+const loadSound = onDemand(() => import("./sound.ts"));
 
 /** What a board leaves to the page that it stands in. */
 export interface Owner {
@@ -211,7 +212,10 @@ export class Board {
     if (lastMove) {
       const { color, point, removed } = lastMove;
       if (this.#state.settings.hasSound && point !== undefined) {
-        playStoneSound(removed.length);
+        // Without its sound, the game goes on.
+        loadSound()
+          .then(({ playStoneSound }) => playStoneSound(removed.length))
+          .catch(() => undefined);
       }
       const name = point === undefined ? "pass" : this.name(point);
       const captured = removed.map((stone) => this.name(stone));
@@ -266,6 +270,7 @@ export class Board {
       this.#followGame();
     }
     if (this.hasGame) {
+      renew(this.game);
       commit(this.game, (core) => controller.enter?.(core, isChangeOfMode), "page");
     }
     this.restart();

@@ -74,7 +74,7 @@ export async function loadContent(
   const address = element.getAttribute("src");
   const [bytes] = await Promise.all([
     address && download(address, signal),
-    loadBoard(),
+    loadBoard(address || inlineText(element) ? "review" : "play"),
     documentParsed(),
   ]);
   signal.throwIfAborted();

@@ -33,6 +33,8 @@ export abstract class Controller {
   beforeTap?(): void;
   /** With no point, it is a pass. A board that takes no clicks is a still picture. */
   click?(point: Point | undefined): void;
+  /** A stretch of a stroke that a click began. */
+  drag?(from: Point, to: Point): void;
   /** Escape: drops the question that stands. */
   cancel?(): void;
   undo?(): void;

@@ -3,7 +3,7 @@
 import controlStyles from "../ui/controls.css?inline";
 import type { Board, Owner } from "./board.ts";
 import pageStyles from "./page.css?inline";
-import { addStyles } from "./shell.ts";
+import gameStyles from "./panel/game.css?inline";
 import { defineElement, type TengenBoard, takeBoard } from "./tengen-board.ts";
 
 /** How the panel is arranged. page.css says what each does. */
@@ -19,7 +19,9 @@ export class PageBoard {
     this.element = document.createElement("tengen-board");
     this.board = takeBoard(this.element, owner);
     this.#root = this.element.shadowRoot as ShadowRoot;
-    addStyles(this.#root, pageStyles);
+    // The rules of the page come last, and so win.
+    this.board.host.addStyles(gameStyles);
+    this.board.host.addStyles(pageStyles);
     // The page's own buttons look like the board's, and its rules come after these.
     document.head.prepend(
       Object.assign(document.createElement("style"), { textContent: controlStyles }),

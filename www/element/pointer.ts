@@ -64,7 +64,7 @@ export function listenToPointer(board: Board, surface: Surface): void {
     if (stroke && point !== undefined && point !== stroke.last) {
       const from = stroke.last;
       stroke.last = point;
-      board.edit((core) => core.drag(from, point));
+      board.controller.drag?.(from, point);
     }
   });
 

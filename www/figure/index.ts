@@ -3,6 +3,7 @@
 import * as check from "../api/check.ts";
 import { failure } from "../api/errors.ts";
 import { coreOf, type Game } from "../api/game.ts";
+import { loadBoard } from "../api/load-board.ts";
 import { nameOf } from "../api/points.ts";
 import { loadFile } from "../api/records.ts";
 import type { FileContent } from "../api/types.ts";
@@ -70,6 +71,7 @@ async function draw(game: Game, options: FigureOptions): Promise<string> {
 /** Draws a record in any format that `readGames` reads. It needs no `init()` and no DOM. */
 export async function figure(record: FileContent, options?: FigureOptions): Promise<string> {
   const given = check.options(options, "options");
+  await loadBoard();
   const { games } = await loadFile(record);
   try {
     const game = games[check.whole(given.index ?? 1, "index", 1, games.length) - 1] ?? games[0];

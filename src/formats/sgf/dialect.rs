@@ -15,7 +15,7 @@ const RENAMED: [(&str, &str); 4] = [("TE", "EV"), ("RD", "DT"), ("KO", "KM"), ("
 
 /// The package's board module leaves a komi or a result in words to the readers' module,
 /// which few pages then have to download.
-const READS_WORDS: bool = !cfg!(feature = "wasm-board") || cfg!(feature = "wasm-app");
+const READS_WORDS: bool = !cfg!(feature = "wasm-play") || cfg!(feature = "wasm-app");
 
 /// Whether this build has left something in the game unread.
 pub(in crate::formats) fn has_unread_words(game: &Loaded) -> bool {

@@ -60,12 +60,11 @@ impl Core {
     #[wasm_bindgen(unchecked_return_type = "Clicked")]
     pub fn click(&mut self, point: Option<u16>, tool: &str) -> JsValue {
         let action = point.map_or(Move::Pass, |id| Move::Play(Point::from_id(id)));
-        let clicked = Tool::named(tool).map(|tool| self.session.click(action, tool));
+        let is_in_build =
+            |tool: &Tool| cfg!(feature = "wasm-board") || matches!(tool, Tool::Play | Tool::Review);
+        let tool = Tool::named(tool).filter(is_in_build);
+        let clicked = tool.map(|tool| self.session.click(action, tool));
         to_js(&clicked.unwrap_or(Clicked::Nothing))
-    }
-
-    pub fn drag(&mut self, from: u16, to: u16) {
-        self.session.drag(Point::from_id(from), Point::from_id(to));
     }
 
     pub fn seek(&mut self, depth: usize) -> bool {
@@ -79,16 +78,6 @@ impl Core {
     #[wasm_bindgen(js_name = switchVariation)]
     pub fn switch_variation(&mut self, offset: isize) -> bool {
         self.session.switch_variation(offset)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
-    pub fn tree(&self, columns: i32, rows: i32) -> JsValue {
-        to_js(&self.session.tree(columns, rows))
-    }
-
-    #[wasm_bindgen(js_name = forkDepths)]
-    pub fn fork_depths(&self) -> Vec<u32> {
-        self.session.fork_depths()
     }
 
     pub fn place(&self) -> usize {

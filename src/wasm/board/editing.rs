@@ -24,21 +24,6 @@ impl Core {
         self.session.forget_edits();
     }
 
-    #[wasm_bindgen(js_name = setTurn)]
-    pub fn set_turn(&mut self, is_black: bool) {
-        self.session.set_turn(input::color(is_black));
-    }
-
-    #[wasm_bindgen(js_name = clearBoard)]
-    pub fn clear_board(&mut self) {
-        self.session.clear_board();
-    }
-
-    #[wasm_bindgen(js_name = returnToSetup)]
-    pub fn return_to_setup(&mut self) -> bool {
-        self.session.return_to_setup()
-    }
-
     /// A text of the current node.
     #[wasm_bindgen(js_name = nodeField)]
     pub fn node_field(

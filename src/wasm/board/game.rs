@@ -7,12 +7,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::errors::{bad_point, error, refused};
 use super::{Core, input};
-use crate::board::Position;
 use crate::color::{ByColor, Color};
-use crate::game::{Outcome, Refusal, Terms};
+use crate::game::{Outcome, Refusal};
 use crate::point::{Point, PointSet, Size};
 use crate::rules::Points;
-use crate::score::{Count, Tally, count_game, count_position};
+use crate::score::{Count, Tally, count_game};
 use crate::session::{NewGame, Phase, Session};
 use crate::wasm::to_js;
 
@@ -78,7 +77,7 @@ struct CoreScore {
     territory: Vec<String>,
 }
 
-fn score_to_js(count: &Count, size: Size) -> JsValue {
+pub(super) fn score_to_js(count: &Count, size: Size) -> JsValue {
     let owner_at = |point| {
         let mut colors = Color::BOTH.into_iter();
         let owner = colors.find(|&color| count.territory[color].contains(point));
@@ -90,23 +89,6 @@ fn score_to_js(count: &Count, size: Size) -> JsValue {
         tallies: count.tallies,
         territory: size.rows(&owner_at),
     })
-}
-
-#[wasm_bindgen(js_name = scoreRows, unchecked_return_type = "CoreScore")]
-pub fn score_rows(
-    rows: Vec<String>,
-    rules: &str,
-    komi: Option<f64>,
-    dead: Vec<String>,
-) -> Result<JsValue, JsValue> {
-    let position = Position::from_rows(&rows).map_err(|cause| error("bad-position", &cause))?;
-    let mut terms = Terms::from(input::rules(rules)?);
-    terms.komi = input::komi(komi)?.unwrap_or(terms.komi);
-    let dead = position.groups_of(input::stones(&dead, &position)?);
-    Ok(score_to_js(
-        &count_position(&position, dead, &terms),
-        position.size(),
-    ))
 }
 
 #[wasm_bindgen(js_name = pointName)]

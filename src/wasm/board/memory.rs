@@ -7,8 +7,6 @@ const PAGE_BYTES: usize = 65_536;
 /// A page with a few boards needs no headroom.
 const LEAST_PAGES: usize = 64;
 const MOST_ROOM_BYTES: usize = 1 << 28;
-/// About what a record of bare moves takes.
-const RECORD_BYTES_PER_LETTER: usize = 12;
 
 static KNOWN_PAGES: AtomicUsize = AtomicUsize::new(LEAST_PAGES);
 
@@ -27,7 +25,10 @@ fn make_room(bytes: usize) {
     drop(std::hint::black_box(room));
 }
 
+#[cfg(feature = "wasm-review")]
 pub(super) fn make_room_to_read(text: &str) {
+    /// About what a record of bare moves takes.
+    const RECORD_BYTES_PER_LETTER: usize = 12;
     make_room(text.len().saturating_mul(RECORD_BYTES_PER_LETTER));
 }
 

@@ -1,4 +1,5 @@
-//! The module that every page loads: games, records and the count.
+//! The module that every page loads: games, records and the count. Its smaller builds leave out
+//! what their modes never call.
 
 #[cfg(feature = "wasm-app")]
 mod app;
@@ -12,8 +13,15 @@ mod memory;
 #[cfg(feature = "wasm-app")]
 mod pages;
 mod played;
+#[cfg(feature = "wasm-board")]
 mod problem;
+#[cfg(feature = "wasm-review")]
+mod reading;
 mod records;
+#[cfg(all(feature = "wasm-board", not(feature = "wasm-app")))]
+mod rows;
+#[cfg(feature = "wasm-board")]
+mod setup;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -20,7 +20,7 @@ import type { Notice } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
 import { faultScreen } from "./fault.ts";
 import { goToGame, wayToRematch } from "./going.ts";
-import { newSeat, openSeat, ownSeats } from "./rooms.ts";
+import { detailsOfRoom, newSeat, openSeat, ownSeats } from "./rooms.ts";
 import { matchScreen } from "./screen.ts";
 import { serverOfSite } from "./server.ts";
 import { INVITATION_MARK, showWatchLink } from "./sharing.ts";
@@ -35,8 +35,17 @@ function watchScreen(app: App, room: Room): Screen {
     reviewButton: () => button(app.words.friend.review, review, { isPrimary: true }),
     rematch: () => wayToRematch(app, room),
   });
+  let copy: { sgf: string; document: GameDocument } | undefined;
   return {
     name: "play",
+    watched() {
+      if (copy?.sgf !== room.sgf) {
+        const document = new GameDocument([adopt(coreFrom(room.sgf))], "play");
+        document.match = detailsOfRoom(room);
+        copy = { sgf: room.sgf, document };
+      }
+      return copy.document;
+    },
     enter: () => app.show(adopt(coreFrom(room.sgf)), controller),
     slots: () =>
       html`<span slot="actions" class="actions">${button(app.messages.share, () => showWatchLink(app, room.address))}${newGameButton(app)}</span>`,

@@ -20,10 +20,10 @@ export function roomOf({ match, link }: GameDocument): Room | undefined {
     : undefined;
 }
 
-function detailsOfRoom(
+export function detailsOfRoom(
   room: Room,
-  seat: Color,
-  invitation: string | undefined,
+  seat?: Color,
+  invitation?: string,
 ): GameDocument["match"] {
   const { players, hasHints, mayAbandonFrom } = room.standing;
   return {
@@ -31,7 +31,7 @@ function detailsOfRoom(
     address: room.address,
     // It can be sent again until both have moved.
     invitation: mayAbandonFrom === 0 ? invitation : undefined,
-    isAlone: !players[opposite(seat)].isSeated,
+    isAlone: seat && !players[opposite(seat)].isSeated,
     hidesEngine: !hasHints && !room.isOver && room.trouble !== "no-room",
   };
 }

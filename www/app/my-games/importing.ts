@@ -13,7 +13,7 @@ import { readDocument } from "./opening.ts";
 export type Report = (() => string)[];
 
 /** Why it did not open, and what to do about it. */
-function refusalOf(app: App, error: TengenError & { found?: string }): string {
+function refusalOf(app: App, error: TengenError): string {
   const { library, records } = app.words;
   const say = records.refusal;
   const cause = app.board.messages.cause(error);

@@ -8,6 +8,8 @@ import {
   stepButtons,
   TOOL_ICONS,
   type Tutor,
+  treeStyles,
+  variationTree,
 } from "../../element/host.ts";
 import type { Color, Point } from "../../generated/board.js";
 import { button, type Piece, row, when } from "../../ui/controls.ts";
@@ -22,6 +24,7 @@ export class PageReviewController extends ReviewController {
   constructor(board: Board, tutor: Tutor | undefined) {
     super(board);
     this.tutor = tutor;
+    board.host.addStyles(treeStyles);
   }
 
   override click(point: Point | undefined): void {
@@ -51,7 +54,10 @@ export class PageReviewController extends ReviewController {
   }
 
   override footing(): Piece {
-    return html`${super.footing()}${when(this.speaker && this.board.view.comment, () => this.comment())}`;
+    const { board } = this;
+    const comment = when(this.speaker && board.view.comment, () => this.comment());
+    const tree = when(this.isEditing || !this.tutor, () => variationTree(board));
+    return html`${super.footing()}${comment}${tree}`;
   }
 
   override bar(): Piece {

@@ -5,7 +5,7 @@ import { html } from "lit-html";
 import { LARGEST_WHOLE } from "../../api/check.ts";
 import { adopt } from "../../api/game.ts";
 import { editHistory } from "../../element/host.ts";
-import { button, icon, labelledChoice, type Piece, row, when } from "../../ui/controls.ts";
+import { button, labelledChoice, type Piece, row, when } from "../../ui/controls.ts";
 import { GameDocument } from "../library/document.ts";
 import { NUMBERINGS } from "../library/preferences.ts";
 import { sideOf } from "../library/progress/names.ts";
@@ -16,6 +16,7 @@ import type { App } from "../shell/app.ts";
 import { downloadButton, myGamesButton, openButton } from "../shell/more-actions.ts";
 import type { ScreenOpener } from "../shell/screen.ts";
 import { commentField } from "../widgets/comment-field.ts";
+import { inBoardsBar, SYMBOLS } from "../widgets/foot-bar.ts";
 import {
   allowPresenting,
   isPresenting,
@@ -27,12 +28,6 @@ import { PageReviewController } from "./controller.ts";
 import { deleteMove } from "./deleting.ts";
 import type { Explaining } from "./explaining.ts";
 import { informationButton } from "./information.ts";
-import { variationTree } from "./tree.ts";
-
-const SYMBOLS = {
-  edit: icon("m4 20 1-4L16 5l3 3L8 19z"),
-  present: icon("M3 4h18v12H3zm9 12v4m-4 0h8"),
-};
 
 interface Desk {
   document: GameDocument;
@@ -106,21 +101,23 @@ function barButtons(app: App, { controller }: Desk): Piece {
     symbol: SYMBOLS.edit,
     isExpanded: controller.isEditing,
   });
-  return html`<span slot="bar" class="in-bar">${edit}${presentButton(app, undefined, { symbol: SYMBOLS.present, parts: "present-in-bar" })}</span>`;
+  const present = presentButton(app, undefined, {
+    symbol: SYMBOLS.present,
+    parts: "present-in-bar",
+  });
+  return inBoardsBar([edit, present]);
 }
 
 /** They stand where the comment is read, so that a phone shows them with the board. */
 function editingSlots(app: App, { document, controller }: Desk): Piece {
   return html`<div slot="comment" class="stack">${controller.tools()}${commentField(app, app.words.records.review.addComment)}</div>
-    <div slot="advice">${treeControls(app, document)}</div>
-    <div slot="controls">${variationTree(app)}</div>`;
+    <div slot="advice">${treeControls(app, document)}</div>`;
 }
 
 function readingSlots(app: App, { document, explaining }: Desk): Piece {
   return explaining
     ? html`<div slot="controls">${explaining.note()}</div>`
-    : html`<div slot="advice">${mainButtons(app, document)}</div>
-      <div slot="controls">${variationTree(app)}</div>`;
+    : html`<div slot="advice">${mainButtons(app, document)}</div>`;
 }
 
 /** The analysis is of one game, and needs the room of the list of games. */

@@ -32,6 +32,8 @@ export interface App {
 
   /** What the current screen has open. */
   readonly document: GameDocument | undefined;
+  /** What Download and Embed give: the document, or the game that is watched. */
+  readonly exportable: GameDocument | undefined;
   readonly isBoardPrivate: boolean;
   readonly companions: Set<Companion>;
   /** Goes to an address within the app, such as `review` or `learn/ko`. */

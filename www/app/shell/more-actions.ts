@@ -18,13 +18,13 @@ export function myGamesButton(app: App): Piece {
 export function downloadButton(app: App, look: ButtonOptions = {}): Piece {
   const save = (): Promise<void> =>
     app.useHere(import("../my-games/download.ts"), (part) => part.downloadSgf(app));
-  return button(app.messages.download, save, { ...look, isDisabled: !app.document });
+  return button(app.messages.download, save, { ...look, isDisabled: !app.exportable });
 }
 
 export function embedButton(app: App): Piece {
   const show = (): Promise<void> =>
     app.useHere(import("../share/embed/index.ts"), (part) => part.showEmbed(app));
-  return button(app.messages.embed, show, { isDisabled: !app.document });
+  return button(app.messages.embed, show, { isDisabled: !app.exportable });
 }
 
 export function networkButton(app: App): Piece {

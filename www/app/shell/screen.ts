@@ -12,6 +12,8 @@ export interface Screen {
   name: ScreenName;
   /** What is saved, downloaded and shared from here. */
   document?: GameDocument;
+  /** A copy of a game that is only watched, which is not saved. */
+  watched?(): GameDocument;
   /** The board's attributes. Any that are left out take their defaults. */
   attributes?(): { opponent?: string; numbers?: string; overlays?: string; crop?: string };
   looks?(): PageLook[];

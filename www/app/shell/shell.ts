@@ -92,6 +92,10 @@ export class Shell implements App {
     return this.#screen?.document;
   }
 
+  get exportable(): GameDocument | undefined {
+    return this.document ?? this.#screen?.watched?.();
+  }
+
   get isBoardPrivate(): boolean {
     return this.#screen?.isPrivate?.() ?? false;
   }

@@ -2,7 +2,7 @@
 // in it can be taken for a formula.
 
 import type { Piece } from "../../ui/controls.ts";
-import { download } from "../my-games/download.ts";
+import { download } from "../../ui/download.ts";
 import type { App } from "../shell/app.ts";
 import { tool } from "./foot-bar.ts";
 

@@ -4,5 +4,5 @@ import { loadLiveWords } from "../../messages/live.ts";
 
 /** Nothing else in this folder can be used until it has resolved. */
 export async function prepareLive(language: string): Promise<void> {
-  await Promise.all([loadBoard(), loadMatches(), loadLiveWords(language)]);
+  await Promise.all([loadBoard("review"), loadMatches(), loadLiveWords(language)]);
 }

@@ -1,5 +1,6 @@
+import { readSaved } from "../../api/load-board.ts";
 import { useOnce } from "../../api/use-once.ts";
-import { type Core, readSaved } from "../../generated/board.js";
+import type { Core } from "../../generated/board.js";
 import type { Act, Clocks, Color, Request as SeatRequest, Standing } from "../../generated/live.js";
 import { Announcer } from "./announcer.ts";
 

@@ -8,6 +8,7 @@ import { latestMove, result } from "../narration.ts";
 import { bar } from "../panel/bar.ts";
 import { stepButtons } from "../panel/buttons.ts";
 import { playerName } from "../panel/players.ts";
+import { downloadButton } from "../panel/record.ts";
 import { Follower, type MatchOptions } from "./follower.ts";
 import type { Table } from "./table.ts";
 
@@ -81,6 +82,6 @@ export class WatchController extends GameController {
   }
 
   override bar(): Piece {
-    return bar(this.board, stepButtons(this.board), []);
+    return bar(this.board, stepButtons(this.board), [downloadButton(this.board)]);
   }
 }

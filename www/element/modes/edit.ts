@@ -37,6 +37,10 @@ export class EditController extends GameController {
     this.board.useTool(this.isSettingUp ? this.#tool : this.playingTool, point);
   }
 
+  override drag(from: Point, to: Point): void {
+    this.board.edit((core) => core.drag(from, to));
+  }
+
   protected get playingTool(): string {
     return "explore";
   }

@@ -1,12 +1,10 @@
 import { html } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { onDemand } from "../../api/modules.ts";
 import type { View } from "../../generated/board.js";
 import { button, icon, type Piece, when } from "../../ui/controls.ts";
 import { bar } from "../panel/bar.ts";
 import { downloadButton, occasion } from "../panel/record.ts";
-import treeStyles from "../panel/tree.css?inline";
-import { variationTree } from "../panel/tree.ts";
+import { treeStyles, variationTree } from "../panel/tree.ts";
 import type { Tutor } from "../review/index.ts";
 import type { Work } from "../work.ts";
 import { ReviewController } from "./review.ts";
@@ -14,6 +12,7 @@ import { ReviewController } from "./review.ts";
 const loadTutor = onDemand(() => import("../review/index.ts"));
 
 const EXPLAIN_ICON = icon("M4 19V5M4 19h16M7 14l4-5 3 3 5-6");
+const DOWNLOAD_ICON = icon("M12 4v11m-5-5 5 5 5-5M5 20h14");
 const NEXT_FORK_ICON = icon("M3 8h17m-3-3 3 3-3 3M7 8l6 9h7");
 
 /** A review in somebody's page, whose analysis the page or its reader can switch on. */
@@ -47,14 +46,13 @@ export class EmbeddedReviewController extends ReviewController {
   }
 
   override panel(): Piece {
-    const { board } = this;
-    const tree = (): Piece => html`${guard([board.view], () => variationTree(board))}`;
+    const tree = (): Piece => variationTree(this.board);
     return html`${when(this.#forks.length > 0 && !this.tutor, tree)}${super.panel()}`;
   }
 
   override bar(): Piece {
     const { board } = this;
-    const tools: Piece[] = [this.#switchButton(), downloadButton(board)];
+    const tools: Piece[] = [this.#switchButton(), downloadButton(board, DOWNLOAD_ICON)];
     return bar(board, tools, super.lesserButtons());
   }
 

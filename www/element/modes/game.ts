@@ -9,6 +9,7 @@ import { Ending, type EndingOptions } from "../ending.ts";
 import type { Estimator } from "../estimate.ts";
 import { extras, loadExtras, requireExtras } from "../extras.ts";
 import { bar } from "../panel/bar.ts";
+import gameStyles from "../panel/game.css?inline";
 import type { Settings } from "../settings.ts";
 import type { Work } from "../work.ts";
 
@@ -24,6 +25,7 @@ export abstract class GameController extends Controller {
     options: EndingOptions = {},
   ) {
     super();
+    board.host.addStyles(gameStyles);
     this.ending = new Ending(board, options);
   }
 

@@ -1,5 +1,6 @@
 // Each mode's code loads when a board first needs it.
 
+import { loadBoard } from "../../api/load-board.ts";
 import { onDemand } from "../../api/modules.ts";
 import type { Board } from "../board.ts";
 import { type Controller, WaitingController } from "../controller.ts";
@@ -24,7 +25,9 @@ const LOADERS: Record<Mode, () => Promise<ControllerClass>> = {
 const loaded = new Map<Mode, ControllerClass>();
 
 export async function loadMode(mode: Mode): Promise<void> {
-  loaded.set(mode, await LOADERS[mode]());
+  const use = mode === "play" || mode === "review" ? mode : "all";
+  const [Loaded] = await Promise.all([LOADERS[mode](), loadBoard(use)]);
+  loaded.set(mode, Loaded);
 }
 
 export function controllerFor(mode: Mode, board: Board): Controller {

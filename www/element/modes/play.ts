@@ -127,6 +127,8 @@ export class PlayController extends GameController {
   override cancel(): void {
     if (this.question) {
       this.ask(undefined);
+    } else if (this.coach?.doubt) {
+      this.undo();
     }
   }
 

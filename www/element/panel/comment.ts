@@ -49,15 +49,6 @@ export function withPoints(board: Board, text: string): Piece[] {
     .map((part, index) => (isName(index) && pointButton(board, part)) || part);
 }
 
-/** Those buttons alone, for a comment that stands in a text field. */
-export function pointsNamedIn(board: Board, text: string): Piece[] {
-  const names = text
-    .slice(0, LONGEST_WITH_POINTS)
-    .toUpperCase()
-    .match(new RegExp(POINT_NAME, "gi"));
-  return [...new Set(names)].flatMap((name) => pointButton(board, name) ?? []);
-}
-
 /** The box keeps one height, so that the page does not jump from move to move. */
 export function comment(board: Board, text: string, whenEmpty = ""): TemplateResult {
   return html`<div class="comment" part="comment" data-hint=${text ? "" : whenEmpty} tabindex=${text ? 0 : -1} role="note"

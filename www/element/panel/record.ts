@@ -1,12 +1,11 @@
 // What a reader of somebody's page may want of a record beyond its moves.
 
 import { html } from "lit-html";
-import { button, icon, type Piece, when } from "../../ui/controls.ts";
+import { button, type Piece, when } from "../../ui/controls.ts";
 import { asFileName, download } from "../../ui/download.ts";
 import type { Board } from "../board.ts";
 
 const OCCASION = ["event", "round", "date", "place"] as const;
-const DOWNLOAD_ICON = icon("M12 4v11m-5-5 5 5 5-5M5 20h14");
 
 export function occasion({ core, messages }: Board): Piece {
   const [event, round, date, place] = OCCASION.map((name) => core.field(name));
@@ -15,12 +14,12 @@ export function occasion({ core, messages }: Board): Piece {
   return when(text, () => html`<p class="about quiet" part="about" title=${text}>${text}</p>`);
 }
 
-export function downloadButton(board: Board): Piece {
+export function downloadButton(board: Board, symbol?: Piece): Piece {
   const save = (): void => {
     const { game, core } = board;
     const players = [game.info.black, game.info.white].filter(Boolean).join(" - ");
     const name = asFileName(players || core.field("name") || "game");
     download(new Blob([game.toSgf()], { type: "application/x-go-sgf" }), `${name}.sgf`);
   };
-  return button(board.messages.button.download, save, { symbol: DOWNLOAD_ICON });
+  return button(board.messages.button.download, save, { symbol });
 }

@@ -1,8 +1,11 @@
 // The variations round the current move.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import type { TreeNode } from "../../generated/board.js";
 import type { Board } from "../board.ts";
+
+export { default as treeStyles } from "./tree.css?inline";
 
 const CELL = 24;
 /** How far the tree is shown to each side of the current node. */
@@ -30,7 +33,7 @@ function node(board: Board, { id, column, row, color, hasComment }: TreeNode): T
   </g>`;
 }
 
-export function variationTree(board: Board): TemplateResult {
+function drawTree(board: Board): TemplateResult {
   const nodes = board.core.tree(2 * COLUMNS, ROWS);
   const left = Math.max(-COLUMNS, Math.min(...nodes.map(({ column }) => column)));
   const top = Math.max(-(SHOWN_ROWS - 1) / 2, Math.min(...nodes.map(({ row }) => row)));
@@ -38,4 +41,9 @@ export function variationTree(board: Board): TemplateResult {
   return html`<svg class="tree" part="tree" role="img" aria-label=${board.messages.button.tree} preserveAspectRatio="xMinYMid" viewBox=${box.join(" ")}>
     ${nodes.map(edge)}${nodes.map((each) => node(board, each))}
   </svg>`;
+}
+
+/** Laying it out takes the whole record, which a move of the pointer is not worth. */
+export function variationTree(board: Board): TemplateResult {
+  return html`${guard([board.view, board.messages], () => drawTree(board))}`;
 }

@@ -120,7 +120,6 @@ export const records = {
   review: {
     game: "Game in this file",
     numbered: (number: number) => `Game ${number}`,
-    treeHelp: "The tree of variations. Up and Down switch between them.",
     promote: "Make main line",
     remove: "Delete from here",
     removed:

@@ -8,7 +8,7 @@ const side = { black: "黒", white: "白" };
 const CAUSES: Record<string, string> = {
   "fetch-failed": "棋譜を取得できません",
   "wasm-failed": "プログラムを読み込めません",
-  "unknown-format": "棋譜として読めません",
+  "unknown-format": "棋譜として読めません。SGF ファイルを使ってください",
   malformed: "棋譜の形式に誤りがあります",
   "bad-size": "盤は1路から25路までです",
   "not-go": "囲碁の棋譜ではありません",

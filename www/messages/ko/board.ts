@@ -8,7 +8,7 @@ const side = { black: "흑", white: "백" };
 const CAUSES: Record<string, string> = {
   "fetch-failed": "기보를 받지 못했습니다",
   "wasm-failed": "프로그램을 불러오지 못했습니다",
-  "unknown-format": "기보로 읽을 수 없습니다",
+  "unknown-format": "기보로 읽을 수 없습니다. SGF 파일을 사용하세요",
   malformed: "기보 형식이 잘못되었습니다",
   "bad-size": "바둑판은 1줄부터 25줄까지입니다",
   "not-go": "바둑 기보가 아닙니다",

@@ -6,7 +6,7 @@ const side = { black: "黑棋", white: "白棋" };
 const CAUSES: Record<string, string> = {
   "fetch-failed": "棋谱未能下载",
   "wasm-failed": "程序未能载入",
-  "unknown-format": "这不是可以识别的棋谱",
+  "unknown-format": "这不是可以识别的棋谱，请改用 SGF 文件",
   malformed: "棋谱的格式有误",
   "bad-size": "棋盘只能是 1 至 25 路",
   "not-go": "这不是围棋棋谱",

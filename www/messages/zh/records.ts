@@ -101,7 +101,6 @@ export const records: RecordMessages = {
   review: {
     game: "文件中的棋局",
     numbered: (number) => `第 ${number} 局`,
-    treeHelp: "变化树。用上下方向键切换变化。",
     promote: "设为主线",
     remove: "从此手起删除",
     removed: "此后的着手已删除。完整的棋局可以在“我的棋局”里删除的棋局中找回。",

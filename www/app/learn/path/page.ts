@@ -9,6 +9,7 @@ import type { Entry } from "../../library/entry.ts";
 import { changePractice } from "../../library/progress/practice.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
+import { pageWithBar, tool } from "../../widgets/foot-bar.ts";
 import { batchOf } from "../costs/batch.ts";
 import { costsNews } from "../costs/news.ts";
 import { showGamesForTwo } from "../course/games.ts";
@@ -27,27 +28,18 @@ import { type Arrival, standingOf, takeArrival } from "./steps.ts";
 import { FLAG, trailOf } from "./trail.ts";
 
 const NOTICE = "no-lesson";
-const SYMBOLS = {
-  mistakes: icon("M5 20V5m7 15V10m7 10v-5"),
-  opponents: FLAG,
-  level: icon("M4 20h5v-5h5v-5h6V5"),
-  forTwo: icon("M3 12a4 4 0 1 0 9 0 4 4 0 1 0-9 0m9 0a4 4 0 1 0 9 0 4 4 0 1 0-9 0"),
-  teachers: icon("M3 4h18v12H3zm9 12v4m-4 0h8"),
-};
+const LEVEL_SYMBOL = icon("M4 20h5v-5h5v-5h6V5");
+const TWO_STONES = icon("M3 12a4 4 0 1 0 9 0 4 4 0 1 0-9 0m9 0a4 4 0 1 0 9 0 4 4 0 1 0-9 0");
 
-function lesserActions(app: App): Piece {
-  const actions: Record<keyof typeof SYMBOLS, () => void> = {
-    mistakes: () => app.go("learn/mistakes"),
-    opponents: () => showOpponents(app),
-    level: () => showLevel(app),
-    forTwo: () => showGamesForTwo(app),
-    teachers: () => showTeachersCorner(app),
-  };
-  const names = Object.keys(actions) as (keyof typeof actions)[];
-  const buttons = names.map((name) =>
-    button(app.words.path.bar[name], actions[name], { symbol: SYMBOLS[name] }),
-  );
-  return html`<div class="page-bar">${buttons}</div>`;
+function lesserActions(app: App): Piece[] {
+  const say = app.words.path.bar;
+  return [
+    tool(say.mistakes, "results", () => app.go("learn/mistakes")),
+    button(say.opponents, () => showOpponents(app), { symbol: FLAG }),
+    button(say.level, () => showLevel(app), { symbol: LEVEL_SYMBOL }),
+    button(say.forTwo, () => showGamesForTwo(app), { symbol: TWO_STONES }),
+    tool(say.teachers, "present", () => showTeachersCorner(app)),
+  ];
 }
 
 export class PathPage implements Screen {
@@ -103,14 +95,14 @@ export class PathPage implements Screen {
     const opened = isChosen ? this.#opened?.stage : next && stageOf(next);
     // Progress may be cleared while the moment is on show.
     const cheer = left && standing.isDone(left) ? this.#cheer : undefined;
-    return html`<div class="hall">
+    const hall = html`<div class="hall">
         <div class="stack">
           ${nowCard(app, { ...this.#arrival, standing, next, cheer, glimpse: this.#glimpse })}
           ${levelQuestion(app, standing)}${costsNews(app, standing)}${joinButton(app)}
         </div>
         <div class="stack">${givenSets(app, this.sets)}${trailOf(app, { standing, next, opened, open })}</div>
-      </div>
-      ${lesserActions(app)}`;
+      </div>`;
+    return pageWithBar(hall, lesserActions(app));
   }
 
   /** A step may also have been finished in a game, or by the day's problems. */

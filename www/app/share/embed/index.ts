@@ -150,7 +150,7 @@ class EmbedDialog implements Dialog {
 }
 
 export async function showEmbed(app: App): Promise<void> {
-  const open = app.document;
+  const open = app.exportable;
   if (open && !refuseIfUnplayable(app, open.game)) {
     await app.useHere(loadJudge(app.language), () => app.showDialog(new EmbedDialog(app, open)));
   }

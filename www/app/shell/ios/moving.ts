@@ -3,9 +3,10 @@
 import { html } from "lit-html";
 import { button, type Piece, when } from "../../../ui/controls.ts";
 import type { Dialog } from "../../../ui/dialog.ts";
+import { download } from "../../../ui/download.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import { isBackup, makeBackup } from "../../library/backup.ts";
-import { download, today } from "../../my-games/download.ts";
+import { today } from "../../my-games/download.ts";
 import { openFiles } from "../../my-games/open-dialog.ts";
 import type { App } from "../app.ts";
 import { placeOnIos } from "./device.ts";

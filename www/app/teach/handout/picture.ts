@@ -11,8 +11,9 @@ import { figureSvg } from "../../../figure/svg.ts";
 import type { Core } from "../../../generated/board.js";
 import { button, checkbox, choice, type Piece, row, when } from "../../../ui/controls.ts";
 import type { Dialog } from "../../../ui/dialog.ts";
+import { download } from "../../../ui/download.ts";
 import type { GameDocument } from "../../library/document.ts";
-import { download, fileName } from "../../my-games/download.ts";
+import { fileName } from "../../my-games/download.ts";
 import {
   isAnsweredByMoves,
   isProblem,

@@ -3,7 +3,7 @@
 import { failure } from "../../../../api/errors.ts";
 import { lookAt } from "../../../../element/host.ts";
 import { button, type Piece } from "../../../../ui/controls.ts";
-import { asFileName, download } from "../../../my-games/download.ts";
+import { asFileName, download } from "../../../../ui/download.ts";
 import { workbookOf } from "../../../widgets/spreadsheet.ts";
 import { roomOf } from "../../games.ts";
 import { faultOf } from "../../line.ts";

@@ -4,7 +4,7 @@ import "../../../teach/results/results.css";
 import "./term.css";
 import { html } from "lit-html";
 import { button, type Piece } from "../../../../ui/controls.ts";
-import { asFileName } from "../../../my-games/download.ts";
+import { asFileName } from "../../../../ui/download.ts";
 import { printTool } from "../../../teach/set-page.ts";
 import { byName } from "../../../widgets/by-name.ts";
 import { spreadsheetTool } from "../../../widgets/spreadsheet.ts";

@@ -144,7 +144,7 @@ test("content and attributes that make no sense say what is wrong", async ({
     /unknown rules/,
     /komi/,
     /no game/,
-    /no game/,
+    /file is empty/,
   ]);
 });
 

@@ -12,7 +12,7 @@ const lib = join(root, "dist", "lib");
 const BOARD = `<tengen-board size="9" opponent="1"></tengen-board>`;
 
 /** The policy that the docs give, so that they cannot drift from what works. */
-const POLICY = readFileSync(join(root, "docs", "embedding.md"), "utf8").match(
+const POLICY = readFileSync(join(root, "docs", "element.md"), "utf8").match(
   /^Content-Security-Policy: (.*)/m,
 )[1];
 
@@ -83,8 +83,8 @@ test("a policy that forbids wasm gets a message, not a blank", async ({ page, op
 });
 
 test("wasm that failed to load can be tried again", async ({ page, errors, openPage }) => {
-  errors.allow(/board\.wasm/);
-  await page.route("**/board.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  errors.allow(/board-play\.wasm/);
+  await page.route("**/board-play.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
   const board = await openPage(BOARD, { waits: false });
   await expect(page.getByRole("alert")).toContainText("HTTP 503");
   await board.button("Try again").click();

@@ -27,7 +27,7 @@ test("a board fetches only the readers that its record needs", async ({
   openPage,
 }) => {
   const fetched = [];
-  page.on("request", (request) => fetched.push(...(request.url().match(/\w+(?=\.wasm)/) ?? [])));
+  page.on("request", (request) => fetched.push(...(request.url().match(/[\w-]+(?=\.wasm)/) ?? [])));
   const gbk = (label) => Buffer.from(`(;${label}PB[\xc2\xed\xcf\xfe\xb4\xba])`, "latin1");
   server.put("/labelled.sgf", gbk("CA[gb2312]"));
   server.put("/bare.sgf", gbk(""));
@@ -37,11 +37,11 @@ test("a board fetches only the readers that its record needs", async ({
       await Object.assign(element, changes).ready;
       return element.game.info.black;
     }, attributes);
-  expect(fetched).toEqual(["board"]);
+  expect(fetched).toEqual(["board-review"]);
   expect(await blackIn({ src: "/labelled.sgf" })).toBe("马晓春");
-  expect(fetched).toEqual(["board", "readers"]);
+  expect(fetched).toEqual(["board-review", "readers"]);
   expect(await blackIn({ src: "/bare.sgf" })).toBe("马晓春");
-  expect(fetched).toEqual(["board", "readers", "detector"]);
+  expect(fetched).toEqual(["board-review", "readers", "detector"]);
   expect(await blackIn({ encoding: "euc-kr" })).not.toBe("马晓春");
 });
 

@@ -52,7 +52,7 @@ hosts("from another origin", async ({ page, cdn, openPage }) => {
 });
 
 test("with wasm served as text", async ({ page, server, openPage }) => {
-  for (const file of ["board.wasm", "engine.wasm"]) {
+  for (const file of ["board-play.wasm", "engine.wasm"]) {
     const headers = { "content-type": "text/plain", "x-content-type-options": "nosniff" };
     server.put(`/lib/${file}`, readFileSync(join(lib, file)), headers);
   }

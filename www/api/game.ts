@@ -141,7 +141,7 @@ export class Game {
   /** Plays at a point, or passes. A refused move changes nothing, and throws with a `code`. */
   play(point: string): PlayedMove {
     const core = bindingsOf(this);
-    const color = this.turn;
+    const color = core.isBlacksTurn() ? "black" : "white";
     const hasCaptured = core.play(check.text(point, "the move"));
     const played = core.lastPoint();
     return this.#announce({

@@ -139,7 +139,7 @@ impl Class {
         self.show = None;
         self.chosen_pairs.clear();
         for pupil in self.pupils.values_mut() {
-            (pupil.wants_help, pupil.sits_out) = (false, false);
+            (pupil.hand_raised_on, pupil.sits_out) = (None, false);
         }
     }
 
@@ -149,7 +149,10 @@ impl Class {
         match event.order {
             Order::Knock { name, pass, .. } => self.knock(key, name, &pass),
             Order::Leave => self.forget_key(&key),
-            Order::Hand { is_up } => self.change_pupil(own, |pupil| pupil.wants_help = is_up),
+            Order::Hand { is_up } => {
+                let day = is_up.then(|| self.day_of(self.at));
+                self.change_pupil(own, |pupil| pupil.hand_raised_on = day);
+            }
             Order::Vote { point, .. } => self.vote(own, point),
             Order::Tap { point } => self.tap(point),
             Order::Work { set, work } => self.take_work(own, &set, work),
@@ -165,7 +168,9 @@ impl Class {
                 self.change_pupil(pupil, |pupil| pupil.sits_out = is_on);
                 self.chosen_pairs.retain(|pair| !pair.has(pupil));
             }
-            Order::Helped { pupil } => self.change_pupil(pupil, |pupil| pupil.wants_help = false),
+            Order::Helped { pupil } => {
+                self.change_pupil(pupil, |pupil| pupil.hand_raised_on = None)
+            }
 
             Order::Show { tab } => self.show = fresh.pop().map(|board| Show::new(board, tab)),
             Order::StopShowing => self.show = None,

@@ -25,7 +25,7 @@ pub(super) struct Pupil {
     pub came: BTreeSet<Day>,
     /// The last day for which it is settled whether they came.
     pub marked: Day,
-    pub wants_help: bool,
+    pub hand_raised_on: Option<Day>,
     pub sits_out: bool,
 }
 

@@ -194,7 +194,7 @@ impl Class {
             step: pupil.step(),
             is_here: here.contains(&id),
             came: pupil.came.contains(&today),
-            wants_help: pupil.wants_help,
+            wants_help: pupil.hand_raised_on == Some(today),
             sits_out: pupil.sits_out && is_in_lesson,
         });
         let knocks = self.waiting_knocks(now).map(|knock| KnockView {
@@ -273,7 +273,7 @@ impl Class {
             id,
             own_name: &pupil.name,
             step: pupil.step(),
-            wants_help: pupil.wants_help,
+            wants_help: pupil.hand_raised_on == Some(self.day_of(now)),
             is_staff_here,
             is_paused: self.is_paused && is_in_lesson,
             show,

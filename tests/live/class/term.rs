@@ -62,3 +62,15 @@ fn a_merge_joins_devices_work_and_games() {
     let week = json!({ "came": true, "solved": 2, "games": 1, "wins": 1, "step": 11 });
     assert_eq!(club.term("Anna")["pupils"][0]["weeks"]["20822"], week);
 }
+
+#[test]
+fn a_raised_hand_does_not_outlast_its_day() {
+    let mut club = Club::of(&["Ana"]);
+    club.order("Ana", json!({ "kind": "hand", "isUp": true }))
+        .unwrap();
+    for is_up in [true, false] {
+        assert_eq!(club.view("Ana")["wantsHelp"], is_up);
+        assert_eq!(club.list("pupils")[0]["wantsHelp"], is_up);
+        club.now += 7 * DAY;
+    }
+}

@@ -104,7 +104,7 @@ class EmbedDialog implements Dialog {
     const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
     return html`<div class="embed">
       <div class="stack">
-        ${choice(say.kind, kinds)}
+        ${when(kinds.length > 1, () => choice(say.kind, kinds))}
         ${when(kind === "diagram", () => checkbox(say.numbered, isNumbered, toggleNumbers))}
         ${takenAnswer && html`<p class="caution">${takenAnswer.length > 0 ? say.takenAnswer(takenAnswer.join(" ")) : say.noAnswer}</p>`}
         <label class="field"><span>${say.snippet}</span>

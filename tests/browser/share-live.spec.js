@@ -33,6 +33,8 @@ test("one link follows a review, and the other moves stones too", async ({ tenge
   await owner.page.keyboard.press("PageDown");
   await reaches(follower, 1);
   await follower.sees("The centre.");
+  await expect(follower.board.element.locator(".bar button.icon")).toHaveCount(4);
+  await expect(follower.board.button("Estimate")).toBeHidden();
 
   await follower.board.tap("A1");
   await reaches(friend, 1);

@@ -12,6 +12,9 @@ import type { Controller } from "../controller.ts";
 import type { RoomAddress } from "../live/address.ts";
 import { lookAt } from "../live/listener.ts";
 import { ReviewController } from "../modes/review.ts";
+import { bar } from "../panel/bar.ts";
+import { stepButtons } from "../panel/buttons.ts";
+import { players } from "../panel/players.ts";
 import type { Work } from "../work.ts";
 import { BoardRoom, type Shown } from "./board-room.ts";
 import { Mirror } from "./mirror.ts";
@@ -150,6 +153,20 @@ class GuestController extends ReviewController {
 
   override tone(): "bad" | undefined {
     return this.room.trouble ? "bad" : undefined;
+  }
+
+  override heading(): Piece {
+    const { board } = this;
+    const slider = when(board.view.place.lastDepth > 0, () => this.slider());
+    return html`${players(board)}${slider}${this.comment()}`;
+  }
+
+  override bar(): Piece {
+    return bar(this.board, stepButtons(this.board), super.lesserButtons());
+  }
+
+  protected override lesserButtons(): Piece[] {
+    return [];
   }
 
   override panel(): Piece {

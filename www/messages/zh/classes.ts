@@ -52,7 +52,7 @@ export const classes: ClassMessages = {
   },
 
   list: {
-    first: "上一堂实时课",
+    first: "开设实时课堂",
     yours: "你的班级",
     about:
       "学生用班级码和名字加入。之后你可以让他们看你的棋盘、给他们布置题目、为他们配对，并查看整个学期的情况。",
@@ -61,7 +61,7 @@ export const classes: ClassMessages = {
     privacy: "谁都不需要账号。服务器只保存名字、作业和对局，直到你删除它们或不再使用这个班。",
     otherAddress: (host, usual) =>
       `找不到班级或题集？浏览器按网址分别保存它们，而当前网址是 ${host}。请用原来的端口启动天元，再打开原来的网址。通常是 ${usual}。`,
-    noKey: "这台设备没有那个班的钥匙。请在有钥匙的设备上选择“班级设置…”，再选“我的另一台设备”。",
+    noKey: "这台设备没有那个班的钥匙。请在有钥匙的设备上选择“设置…”，再选“我的另一台设备”。",
   },
 
   door: {
@@ -80,8 +80,8 @@ export const classes: ClassMessages = {
     add: "添加",
     waiting: (count) => `${count} 人在门口等候。`,
     isNew: "新",
-    letIn: (count) => (count > 1 ? `让 ${count} 人都进来` : "让他进来"),
-    turnAway: (name) => `不让${name}进来`,
+    letIn: (count) => (count > 1 ? `允许 ${count} 人进入` : "允许进入"),
+    turnAway: (name) => `不允许${name}进入`,
     isHereAlready: (name) => `已经有一位${name}了。`,
     same: (name) => `是同一位${name}`,
     another: (name) => `是另一位${name}`,
@@ -90,7 +90,7 @@ export const classes: ClassMessages = {
   pupil: {
     name: "名字",
     rename: "改名",
-    step: "天梯级数",
+    step: "天梯阶数",
     came: "今天到课",
     sitsOut: "今天不参加配对",
     sameAs: "与这位学生是同一人",
@@ -103,7 +103,7 @@ export const classes: ClassMessages = {
   },
 
   settings: {
-    title: "班级设置…",
+    title: "设置…",
     name: "班级名称",
     device: "我的另一台设备",
     helper: "助教",
@@ -139,7 +139,7 @@ export const classes: ClassMessages = {
       someGetThrough: [
         "有的设备已经连上，说明网络没有问题。",
         "请确认这位学生的设备和其他人连的是同一个 Wi-Fi，而不是访客网络或移动数据。",
-        "让他扫描现在屏幕上的二维码。上周的地址可能已经失效。",
+        "让这位学生扫描现在屏幕上的二维码。上周的地址可能已经失效。",
         "很旧的平板会显示一句话，说明哪些浏览器可以使用。",
       ],
       nobodyGetsThrough: [
@@ -224,16 +224,16 @@ export const classes: ClassMessages = {
     bringBack: (name) => `让${name}重新参加`,
     toMove: (name, move) => `第 ${move} 手，轮到${name}`,
     yourMove: "该你下了。",
-    counting: "正在数子",
-    disputed: "双方对数子有分歧。",
+    counting: "正在点目",
+    disputed: "双方对点目有分歧。",
     isAway: (name) => `${name}不在`,
     pause: "全班暂停",
     isPaused: "全班已暂停。",
     carryOn: "继续",
-    endAll: "结束所有对局",
+    endAll: "全部结束",
     endOne: "按形势判定",
     aboutEnding: "天元判断领先的一方获胜。不足十手的对局不计胜负。",
-    settle: "裁定数子",
+    settle: "裁定点目",
     settleSo: "就这样裁定",
     review: "和全班一起复盘",
     wooden: "录入胜负",
@@ -241,26 +241,27 @@ export const classes: ClassMessages = {
     tie: "和棋",
     finished: "今天已结束",
     withdraw: "删除这盘棋",
-    aboutWithdrawing: (result) => `“${result}”将被删除，双方回到之前的级数。`,
+    aboutWithdrawing: (result) => `“${result}”将被删除，双方回到之前的阶数。`,
   },
 
   term: {
     empty: "学生到课、做题、对局之后，这里会有记录。",
-    about: "✓ 表示学生那一周到课。赢另一位学生升一级，输了降一级。点名字可以查看该学生的对局。",
+    about: "✓ 表示学生那一周到课。赢另一位学生升一阶，输了降一阶。点名字可以查看该学生的对局。",
     kept: (days) => `班级连续 ${days} 天没有任何活动，服务器就会删除它。`,
     weekOf: (monday) => `${monday}那周`,
     came: "到课",
     absent: "未到",
     solved: (count) => `做对 ${count} 题`,
     won: (wins, games) => `${games} 盘 ${wins} 胜`,
-    step: (step) => `第 ${step} 级`,
+    // 级 would read as a kyu grade, in which the lower number is the stronger.
+    step: (step) => `第 ${step} 阶`,
     columns: {
-      stepNow: "当前级数",
+      stepNow: "当前阶数",
       came: "到课",
       solved: "做对",
       games: "对局",
       wins: "胜局",
-      step: "级数",
+      step: "阶数",
     },
     gamesOf: (name) => `${name}的对局`,
     noGames: "还没有下完的对局。",

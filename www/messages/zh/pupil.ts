@@ -47,7 +47,7 @@ export const pupil: PupilMessages = {
     yourStones: "该你了！大家都能看到你的棋。",
   },
   set: (title, solved) => (solved > 0 ? `${title} · 做对 ${solved} 题` : title),
-  myWeeks: (step) => `你在天梯第 ${step} 级。`,
+  myWeeks: (step) => `你在天梯第 ${step} 阶。`,
   notMe: (name) => `我不是${name}`,
   leave: "先离开",
   otherClass: "别的班级",

@@ -274,6 +274,11 @@ test("an hour with thirty pupils, and the week after", async ({ tengen, club, pe
     await ana.picture("pupil-counting");
     await teacher.press(/They disagree on the count/);
     await teacher.picture("teacher-game");
+    await teacher.sees("Settle the count");
+    await expect(teacher.board.button("End by the estimate")).toBeHidden();
+    await teacher.press("More");
+    await teacher.sees("End by the estimate");
+    await teacher.press("More");
     await teacher.press("Settle the count");
     await teacher.picture("teacher-settling");
     await teacher.press("Settle it like this");
@@ -383,6 +388,14 @@ test("an hour with thirty pupils, and the week after", async ({ tengen, club, pe
     const sheet = await spreadsheetFrom(teacher.page);
     expect(sheet.map((row) => row.length)).toEqual(Array(31).fill(12));
     expect(sheet).toContainEqual(["Chloe", 12, 1, 1, 1, 1, 11, 1, 0, 1, 1, 12]);
+
+    await teacher.open("Play");
+    await teacher.press("中文");
+    await teacher.page.setViewportSize({ width: 390, height: 844 });
+    await teacher.open("学期");
+    await expect(weeksOf("Ana").last()).toBeInViewport({ ratio: 0.9 });
+    const heading = await teacher.page.locator(".term.unprinted thead").boundingBox();
+    expect(heading.height, "a heading of one line").toBeLessThan(36);
 
     await ana.press("Ana");
     await expect(ana.dialog).toContainText("You are on step 8");

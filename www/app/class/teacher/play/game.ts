@@ -11,11 +11,11 @@ import {
   type Room,
 } from "../../../../element/host.ts";
 import type { Point } from "../../../../generated/board.js";
-import { button, type Piece, row, when } from "../../../../ui/controls.ts";
+import { type ButtonOptions, button, type Piece, row, when } from "../../../../ui/controls.ts";
 import { GameDocument } from "../../../library/document.ts";
 import { keepOnce } from "../../../library/once.ts";
 import type { Screen } from "../../../shell/screen.ts";
-import { footBar, inBoardsBar, tool } from "../../../widgets/foot-bar.ts";
+import { footBar, inBoardsBar, SYMBOLS } from "../../../widgets/foot-bar.ts";
 import { allowPresenting, presentingLooks, presentTool } from "../../../widgets/presentation.ts";
 import { colorOf, roomOf } from "../../games.ts";
 import type { ClassGame } from "../../protocol.ts";
@@ -136,13 +136,16 @@ class GameScreen implements Screen {
     const end = (): void =>
       confirm(teacher, [say.endOne, say.aboutEnding], () => endByEstimate(teacher, [room]));
     const isEmpty = app.board.view.place.lastDepth === 0;
-    const duringGame: Piece[] = [
-      tool(say.endOne, "end", end),
-      tool(app.messages.screens.review, "class", () => this.#review(), { isDisabled: isEmpty }),
-    ];
-    const tools: Piece[] = [...(room.isOver ? [] : duringGame), presentTool(app)];
-    // A player's board in a class has no bar of its own.
-    return room.seat ? footBar(tools) : inBoardsBar(tools);
+    const duringGame = (endSymbol?: Piece, reviewSymbol?: Piece): Piece => {
+      const ending = button(say.endOne, end, { symbol: endSymbol });
+      const look: ButtonOptions = { symbol: reviewSymbol, isDisabled: isEmpty };
+      const review = button(say.review, () => this.#review(), look);
+      return when(!room.isOver, () => html`${ending}${review}`);
+    };
+    // A player's board in a class has no bar of its own, and a watcher's is filled by the steps.
+    return room.seat
+      ? footBar([duringGame(SYMBOLS.end, SYMBOLS.class), presentTool(app)])
+      : html`${inBoardsBar([presentTool(app)])}<span slot="actions" class="actions">${duringGame()}</span>`;
   }
 }
 

@@ -3,6 +3,7 @@
 import "../../../teach/results/results.css";
 import "./term.css";
 import { html } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { button, type Piece } from "../../../../ui/controls.ts";
 import { asFileName } from "../../../../ui/download.ts";
 import { printTool } from "../../../teach/set-page.ts";
@@ -17,6 +18,10 @@ import { termSheet } from "./sheet.ts";
 
 /** Paper has room for so many, and the rest go into further tables. */
 const WEEKS_ON_A_PAGE = 8;
+
+function scrollToLatestWeek(grid: Element | undefined): void {
+  requestAnimationFrame(() => grid?.scrollTo({ left: grid.scrollWidth }));
+}
 
 export class TermPanel implements Panel {
   #read: { term: Term; keptDays: number } | undefined;
@@ -90,7 +95,8 @@ export class TermPanel implements Panel {
       { length: Math.ceil(mondays.length / WEEKS_ON_A_PAGE) || 1 },
       (_, page) => mondays.slice(page * WEEKS_ON_A_PAGE, (page + 1) * WEEKS_ON_A_PAGE),
     );
-    return html`<div class="grid term unprinted" tabindex="0" role="region" aria-label=${say.parts.term}>${this.#table(term, mondays)}</div>
+    return html`<div class="grid term unprinted" tabindex="0" role="region" aria-label=${say.parts.term}
+        ${ref(scrollToLatestWeek)}>${this.#table(term, mondays)}</div>
       <div class="grid term on-paper">${pages.map((weeks) => this.#table(term, weeks))}</div>
       <p class="quiet unprinted">${say.term.about}</p>
       <p class="quiet unprinted">${say.term.kept(this.#read?.keptDays ?? 0)}</p>`;

@@ -149,6 +149,7 @@ test("a set of ten pages is made, presented, printed, solved on two phones and h
   await expect(page.getByRole("main")).toContainText("Added: 王小明. Here already: =Mia.");
   await expect(page.getByText("王小明’s hand-in is cut off or damaged")).toBeVisible();
   await expect(page.getByText("Mia 王’s hand-in is for another set")).toBeVisible();
+  await expect(page.getByText("the first wrong answer")).toBeVisible();
   await expectAccessible(page);
   const sheet = await spreadsheetFrom(page);
   expect(sheet[0][0]).toBe("Pupil");
@@ -400,6 +401,23 @@ test("a pupil's own link is named as theirs, and a problem added later is not ca
   await page.goto(code);
   await expect(page.getByRole("img", { name: "Skipped" })).toHaveCount(1);
   await expect(page.getByText("An empty cell: the problem was added")).toBeVisible();
+  await expect(page.getByText("the first wrong answer")).toBeHidden();
+});
+
+test("next week's pages are offered a new set, once this one has been handed out", async ({
+  openApp,
+  page,
+}) => {
+  const board = await openApp(teachLink(`(;SZ[9]${ATARI};B[ef]TE[1])`));
+  await board.button("Hand out").click();
+  await linkInDialog(page);
+  await reloaded(board);
+  await board.button("Add a page").click();
+  await dialogButton(page, "Start a new set").click();
+  await expect.poll(async () => (await board.rows()).join("")).not.toContain("X");
+  await board.button("Add a page").click();
+  await expect(dialogButton(page, "From the course")).toBeVisible();
+  await expect(page.getByRole("dialog")).not.toContainText("handed out");
 });
 
 test("every topic of the course gives pages", async ({ openApp, page }) => {
@@ -448,7 +466,9 @@ test("on a small phone, a page that is added comes into sight, and so does the t
   await dialogButton(page, "13×13").click();
   await expect(board.element.locator("canvas")).toBeInViewport({ ratio: 0.99 });
 
-  await page.getByLabel("Caption").fill("Far down");
+  const caption = page.getByLabel("Caption");
+  await caption.fill("Far\ndown,\nand\nlong");
+  expect(await caption.evaluate((field) => field.scrollHeight - field.clientHeight)).toBe(0);
   await board.button("All pages").click();
   await expect(page.getByLabel("Title of the set")).toBeInViewport({ ratio: 0.99 });
 });

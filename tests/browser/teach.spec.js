@@ -64,6 +64,8 @@ test("a clicker steps the moves in the presentation view", async ({ openApp, pag
   await board.button("Add a page").click();
   await dialogButton(page, "7×7").click();
   await expect.poll(() => board.rows()).toHaveLength(7);
+  await board.button("Play").click();
+  await expect(board.sentence).toHaveText("Black to play.");
   await expect(page.getByRole("navigation")).toBeHidden();
   await press(page, "Escape");
   await expect(page.getByRole("navigation")).toBeVisible();

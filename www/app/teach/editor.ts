@@ -1,14 +1,6 @@
 import type { ReadonlyCore } from "../../api/core.ts";
-import {
-  bar,
-  type Controller,
-  EditController,
-  judge,
-  type Spot,
-  spots,
-} from "../../element/host.ts";
+import { type Controller, EditController, judge, type Spot, spots } from "../../element/host.ts";
 import type { Color, Point, View } from "../../generated/board.js";
-import type { Piece } from "../../ui/controls.ts";
 import { descriptionOf, withCopyOf } from "../sets/pages.ts";
 import type { App } from "../shell/app.ts";
 import { isPresenting } from "../widgets/presentation.ts";
@@ -65,7 +57,13 @@ export class Editor extends EditController {
   }
 
   override sentence(): string {
-    return this.#isChoosingPoints ? this.app.words.teach.problem.steps.tap : super.sentence();
+    const { view, messages } = this.board;
+    if (this.#isChoosingPoints) {
+      return this.app.words.teach.problem.steps.tap;
+    }
+    // An empty board's usual sentence tells its reader to place a stone, which a class cannot.
+    const isAtStart = this.clicks === "move" && view.place.depth === 0;
+    return isPresenting() && isAtStart ? messages.move.turn(view.turn) : super.sentence();
   }
 
   /** The class may be looking at the screen behind a dialog, which then shows no answer. */
@@ -83,10 +81,6 @@ export class Editor extends EditController {
   /** Shaded territory would mislead in a problem. */
   override shading(): Spot[] | undefined {
     return this.board.core.isProblemPage() ? [] : undefined;
-  }
-
-  override bar(): Piece {
-    return bar(this.board, [], []);
   }
 
   protected override get playingTool(): string {

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { commit, coreOf } from "../../api/game.ts";
-import { bar, EditController } from "../../element/host.ts";
+import { EditController } from "../../element/host.ts";
 import { button, type Piece, row } from "../../ui/controls.ts";
 import { copyOf } from "../sets/pages.ts";
 import { inBoardsBar, tool } from "../widgets/foot-bar.ts";
@@ -48,10 +48,6 @@ class TriedMoves extends EditController {
       button(board.messages.button.pass, () => this.click(undefined)),
       button(say.keepMoves, () => this.#keep()),
     ]);
-  }
-
-  override bar(): Piece {
-    return bar(this.board, [], []);
   }
 
   #keep(): void {

@@ -2,13 +2,15 @@
 
 import { html } from "lit-html";
 import { commit, coreOf, Game, type ReadonlyGame } from "../../../api/game.ts";
-import { button, type Piece } from "../../../ui/controls.ts";
+import { button, type Piece, when } from "../../../ui/controls.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import { select } from "../../../ui/select.ts";
 import type { GameDocument } from "../../library/document.ts";
+import { emptyBoard } from "../../library/index.ts";
 import { addPages } from "../../sets/adding.ts";
 import { duplicateOf } from "../../sets/pages.ts";
 import type { App } from "../../shell/app.ts";
+import { isPresenting } from "../../widgets/presentation.ts";
 import { showBuiltIn, showFiles } from "./sources.ts";
 
 const USUAL_SIZES = [5, 7, 9, 13, 19];
@@ -36,6 +38,17 @@ function showOtherSize(
         ${button(say.add, () => start(size), { isPrimary: true })}`;
     },
   });
+}
+
+/** Teach opens on last week's set, which is seldom where this week's pages belong. */
+function wayToNewSet(app: App, set: GameDocument): Piece {
+  const say = app.words.teach.pages;
+  const start = (): void => {
+    app.showDialog(undefined);
+    app.open(emptyBoard("teach"));
+  };
+  return html`<p class="caution">${say.wasHandedOut(set.name || app.words.sets.untitled)}</p>
+    ${button(say.startNewSet, start)}`;
 }
 
 /** `onAdded` hears when the first of the new pages has become the current one. */
@@ -67,7 +80,8 @@ export function showAddPage(app: App, set: GameDocument, onAdded: () => void): v
         }),
       );
       const other = button(say.otherSize, () => showOtherSize(app, size, addEmpty));
-      return html`<p>${say.emptyBoard}</p><div class="sizes stack">${sizes}${other}</div>
+      return html`${when(set.setId && !isPresenting(), () => wayToNewSet(app, set))}
+        <p>${say.emptyBoard}</p><div class="sizes stack">${sizes}${other}</div>
         <div class="pairs divided">
           ${button(say.copyThis, () => add([duplicateOf(set.game)], set.index))}
           ${filePicker(say.fromFile, "picker", (files) => showFiles(app, set, files, add))}

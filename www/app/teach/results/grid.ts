@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { type Piece, when } from "../../../ui/controls.ts";
+import type { Piece } from "../../../ui/controls.ts";
 import type { Attempt } from "../../library/progress/attempts.ts";
 import { RESULT_SIGNS, type Result, resultOf } from "../../sets/outcomes.ts";
 import { pagePicture } from "../../sets/picture.ts";
@@ -47,6 +47,8 @@ export function grid<Pupil extends Row>(
     </tr>`;
   };
   const hasGaps = columns.some(({ attempts }) => attempts.includes(undefined));
+  const hasWrong = columns.some(({ attempts }) => attempts.some((each) => each?.wrong));
+  const notes = [hasWrong && say.aboutWrongMoves, hasGaps && aboutGaps].filter(Boolean);
   const legend = (Object.keys(RESULT_SIGNS) as Result[]).map(
     (outcome) =>
       html`<span><span class="outcome ${outcome}">${RESULT_SIGNS[outcome]}</span> ${outcomes[outcome]}</span>`,
@@ -56,5 +58,5 @@ export function grid<Pupil extends Row>(
       <tbody>${pupils.map(line)}</tbody>
       <tfoot><tr><th scope="row">${outcomes.right}</th>${columns.map(({ attempts }) => html`<td>${countOf(attempts, "right")}</td>`)}</tr></tfoot>
     </table></div>
-    <p class="legend">${legend}<span>${say.aboutWrongMoves}</span>${when(hasGaps, () => html`<span>${aboutGaps}</span>`)}</p>`;
+    <p class="legend">${legend}${notes.map((note) => html`<span>${note}</span>`)}</p>`;
 }

@@ -43,6 +43,20 @@ test("an entry shows the position, the date, the level and whether I won", async
   await expectAccessible(page);
 });
 
+test("a file that is added without being opened says that it is cut off", async ({
+  openApp,
+  page,
+}) => {
+  await openApp();
+  await openFiles(page, { "whole.sgf": "(;B[aa])", "cut.sgf": "(;B[bb])(;B[cc];W[" });
+  await expect(page.getByRole("dialog").locator(".report p")).toHaveText([
+    "Added 2 files.",
+    "cut.sgf · Cut off in this file: Game 2.",
+  ]);
+  await chooseFiles(page, { "whole.sgf": "(;B[aa])" });
+  await expect(page.getByRole("dialog").locator(".report p")).toHaveText("Here already: 1 file.");
+});
+
 test("several files open at once, each once, and a search finds them", async ({
   openApp,
   page,

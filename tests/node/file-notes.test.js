@@ -5,7 +5,7 @@ import { test } from "vitest";
 import { entryOf } from "../../www/app/library/summary.ts";
 import { readDocument } from "../../www/app/my-games/opening.ts";
 import { Search } from "../../www/app/my-games/search.ts";
-import { tell } from "../../www/app/my-games/telling.ts";
+import { damageToFile, damageToGame, tell } from "../../www/app/my-games/telling.ts";
 import { records } from "../../www/messages/en/records.ts";
 
 /** Each has a note that all share, and one of its own. */
@@ -22,6 +22,8 @@ test("a cut-off game is named however late it stands, and is damage where it is 
 
   const last = tell(notes, 79, games.length, records);
   assert.match(last.damage.join(), /^This game is cut off at line 80/);
+  assert.deepEqual(damageToGame(notes, 0, records), []);
+  assert.deepEqual(damageToFile(notes, games.length, records), first.damage);
   assert.match(last.listed.slice(0, 3).join("\n"), /^Game 80 · .*RE\[B\+80.25\]/m);
 });
 
@@ -34,10 +36,11 @@ test("a lost move, an uncounted rule and a zip's unread files are in plain sight
 });
 
 test("a search finds the games of a collection that have all the words", async () => {
-  const document = await readDocument(FOX.join(""), "club.sgf");
+  const document = await readDocument(`${FOX.join("")}(;SZ[9];B[ee])`, "club.sgf");
   const entries = [entryOf(document, document.toSgf(), 0)];
   const search = new Search({
     about: ({ name }) => name,
+    outcome: (result, { black }) => (result && black === "Black3" ? "You won." : undefined),
     sgf: async () => document.toSgf(),
     onRead() {},
   });
@@ -47,5 +50,7 @@ test("a search finds the games of a collection that have all the words", async (
   assert.deepEqual(found("ZOE77 club"), [[76]]);
   assert.deepEqual(found("black8"), [[7, 79]]);
   assert.deepEqual(found("club"), [[]]);
+  assert.deepEqual(found("9x9"), [[80]]);
+  assert.deepEqual(found("won 19x19"), [[2]]);
   assert.deepEqual(found("black77 zoe78"), []);
 });

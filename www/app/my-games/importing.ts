@@ -8,6 +8,7 @@ import { findKept, keepOnce } from "../library/once.ts";
 import { asSetToSolve, isForSolving, keepForSolving } from "../sets/following.ts";
 import type { App } from "../shell/app.ts";
 import { readDocument } from "./opening.ts";
+import { damageToFile } from "./telling.ts";
 
 /** Sentences on how something went. Each is a function, so that it follows a change of language. */
 export type Report = (() => string)[];
@@ -75,10 +76,19 @@ export async function openRecord(app: App, source: File | string, topic: string)
   }
 }
 
+/** Nobody may ever open it to read its notes, so what is missing from it is said at once. */
+function damageReport(app: App, { name, notes = [], games: { length } }: GameDocument): Report {
+  const damage = (): string[] => damageToFile(notes, length, app.words.records);
+  return damage().length > 0 ? [() => `${name} · ${app.board.join(damage())}`] : [];
+}
+
 /** Resolves with whether it is new to the library, and stored there. */
-async function addRecord(app: App, file: File): Promise<"added" | "known" | "unsaved"> {
+async function addRecord(
+  app: App,
+  file: File,
+  document: GameDocument,
+): Promise<"added" | "known" | "unsaved"> {
   const { library } = app;
-  const document = await readRecord(file);
   if (await holdsProblems(file, document)) {
     await asSetToSolve(app, document);
   }
@@ -99,7 +109,9 @@ export async function addFiles(app: App, files: File[]): Promise<Report> {
         const restored = await restoreBackup(app.library, file, app.language);
         report.push(() => app.words.library.backup.restored(restored));
       } else {
-        counts[await addRecord(app, file)]++;
+        const document = await readRecord(file);
+        report.push(...damageReport(app, document));
+        counts[await addRecord(app, file, document)]++;
       }
     } catch (thrown) {
       report.push(cannotOpen(app, file.name, thrown));

@@ -1,5 +1,6 @@
 // What My games shows and says of one entry.
 
+import type { Color } from "../../api/types.ts";
 import { readResult } from "../../generated/board.js";
 import type { Entry } from "../library/entry.ts";
 import { sideOf } from "../library/progress/names.ts";
@@ -30,18 +31,24 @@ export function titleOf(app: App, entry: Entry): string {
   return (games > 1 && entry.name) || playersOf(entry) || entry.name || sourceOf(app, entry);
 }
 
+/** None for a result that cannot be read. */
+export function outcomeOf(app: App, result: string, mine: Color | undefined): string | undefined {
+  const say = app.words.library.entry;
+  const outcome = readResult(result);
+  if (!outcome) {
+    return undefined;
+  }
+  const verdict = mine && outcome.winner && (outcome.winner === mine ? say.won : say.lost);
+  return app.board.join([verdict, app.board.messages.ending.result(outcome)]);
+}
+
 /** Whether I won, or whose move it is in a game with another device, or the result of a game between others. */
 function stateOf(app: App, entry: Entry): string {
   const [{ result, turn }, { link, match }] = [entry.summary, entry];
   const say = app.words.library.entry;
   const mine = sideOf(app.library.progress, entry, entry.summary);
-  const outcome = readResult(result);
-  if (outcome) {
-    const verdict = mine && outcome.winner && (outcome.winner === mine ? say.won : say.lost);
-    return app.board.join([verdict, app.board.messages.ending.result(outcome)]);
-  }
   if (result || !link?.color) {
-    return result;
+    return outcomeOf(app, result, mine) ?? result;
   }
   const theirs = match?.isAlone ? say.invited : match?.address ? say.theirLiveMove : say.theirMove;
   return turn === mine ? say.yourMove : turn ? theirs : say.counting;

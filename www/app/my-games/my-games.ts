@@ -12,12 +12,14 @@ import { makeBackup } from "../library/backup.ts";
 import { binned, DAYS_IN_BIN, deleteGame, undelete } from "../library/bin.ts";
 import { type Entry, kindOf, latestFirst } from "../library/entry.ts";
 import { emptyBoard } from "../library/index.ts";
+import { sideByName } from "../library/progress/names.ts";
+import { readPractice } from "../library/progress/practice.ts";
 import { isUnderWay } from "../live/pressing.ts";
 import type { App } from "../shell/app.ts";
 import { picture } from "../widgets/picture.ts";
 import { downloadSgf, today } from "./download.ts";
 import { addFiles, type Report } from "./importing.ts";
-import { type DateFormat, dateFormat, factsOf, searchText, titleOf } from "./listing.ts";
+import { type DateFormat, dateFormat, factsOf, outcomeOf, searchText, titleOf } from "./listing.ts";
 import { presentGame } from "./opening.ts";
 import { type Hit, Search } from "./search.ts";
 
@@ -85,6 +87,8 @@ class MyGames implements Dialog {
     const datesOf: DateFormat = (time) => `${this.#dateOf(time)} ${inFull(time)}`;
     this.#search = new Search({
       about: (entry) => searchText(app, entry, datesOf),
+      outcome: (result, players) =>
+        outcomeOf(app, result, sideByName(readPractice(app.library.progress), players)),
       sgf: async ({ id }) => (await app.library.games.current(id)).text,
       onRead: () => app.update(),
     });

@@ -10,7 +10,7 @@ import { detailsOf, type Note } from "../library/entry.ts";
 import type { App } from "../shell/app.ts";
 import { cannotOpen } from "./importing.ts";
 import { ABOUT_ENCODING, readDocument } from "./opening.ts";
-import { tell } from "./telling.ts";
+import { damageToGame, tell } from "./telling.ts";
 
 const ENCODINGS = [
   ["utf-8", "UTF-8"],
@@ -69,6 +69,18 @@ function isEncodingInDoubt(document: GameDocument): boolean {
   return notesOf(document).some(({ code }) => ABOUT_ENCODING.includes(code));
 }
 
+function damageLines(lines: string[]): Piece {
+  return when(
+    lines.length > 0,
+    () => html`<div class="damage">${lines.map((line) => html`<p>${line}</p>`)}</div>`,
+  );
+}
+
+/** Only what would make one misread the open game. */
+export function gameDamage(app: App, document: GameDocument): Piece {
+  return damageLines(damageToGame(notesOf(document), document.index, app.words.records));
+}
+
 export function fileNotes(
   app: App,
   document: GameDocument,
@@ -89,7 +101,7 @@ export function fileNotes(
         ${when(isEncodingInDoubt(document), override)}
       </div>
     </details>`;
-    return html`${when(listed.length > 0, list)}${when(damage.length > 0, () => html`<div class="damage">${damage.map((line) => html`<p>${line}</p>`)}</div>`)}`;
+    return html`${when(listed.length > 0, list)}${damageLines(damage)}`;
   };
   // A collection may have thousands of notes, which a step must not sort again.
   return html`${guard([document, document.game, document.notes, records], draw)}`;

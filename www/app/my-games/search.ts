@@ -1,8 +1,10 @@
 // Finds the entries that have some words, and within a collection the games that have them.
 
+import { adopt } from "../../api/game.ts";
 import { useOnce } from "../../api/use-once.ts";
 import { type Reader, readSaved } from "../../generated/board.js";
 import type { Entry } from "../library/entry.ts";
+import type { Players } from "../library/progress/names.ts";
 
 /** One game of a collection. */
 export interface Member {
@@ -24,19 +26,27 @@ function simplified(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("×", "x").toLowerCase();
 }
 
-function membersOf(reader: Reader): Member[] {
+function sizeOf(reader: Reader, index: number): string | undefined {
+  const core = reader.take(index);
+  return core && useOnce(adopt(core), ({ size }) => size.join("×"));
+}
+
+function membersOf(reader: Reader, { outcome }: Sources): Member[] {
   return Array.from({ length: reader.count() }, (_, index) => {
-    const [black, white, name, ...rest] = (
-      ["black", "white", "name", "event", "date", "result"] as const
+    const [black = "", white = "", name, result = "", ...rest] = (
+      ["black", "white", "name", "result", "event", "date"] as const
     ).map((field) => reader.field(index, field));
     const title = [black, white].filter(Boolean).join(" – ") || name || "";
-    return { index, title, text: simplified([title, name, ...rest].join(" ")) };
+    const facts = [result, outcome(result, { black, white }), sizeOf(reader, index)];
+    return { index, title, text: simplified([title, name, ...rest, ...facts].join(" ")) };
   });
 }
 
 export interface Sources {
   /** What is listed of an entry. Of a collection, that is what all its games share. */
   about(entry: Entry): string;
+  /** A result in the words that the list has for a single game. */
+  outcome(result: string, players: Players): string | undefined;
   sgf(entry: Entry): Promise<string | undefined>;
   /** One more collection has been read, so a search may find more. */
   onRead(): void;
@@ -95,7 +105,8 @@ export class Search {
   async #read(entry: Entry): Promise<void> {
     try {
       const sgf = await this.sources.sgf(entry);
-      this.#members.set(entry.fingerprint, useOnce(readSaved(sgf ?? ""), membersOf));
+      const members = useOnce(readSaved(sgf ?? ""), (reader) => membersOf(reader, this.sources));
+      this.#members.set(entry.fingerprint, members);
     } catch {
       // Its entry can still be found, and says that it is damaged when it is opened.
     }

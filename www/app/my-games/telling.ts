@@ -8,6 +8,7 @@ const MOST_LISTED = 50;
 const MOST_FILES_NAMED = 3;
 const MOST_GAMES_NAMED = 3;
 const MOST_CUT_OFF_NAMED = 20;
+const NO_GAME = -1;
 
 export interface Told {
   /** Whoever does not know these will misread the game, or miss one. */
@@ -31,15 +32,38 @@ function gamesOf({ game, others = [] }: Note): number[] {
   return [game, ...others];
 }
 
+function sentenceOf({ code, detail }: Note, { warning }: RecordMessages): string {
+  return warning[code as keyof typeof warning](detail);
+}
+
+export function damageToGame(
+  notes: readonly Note[],
+  index: number,
+  words: RecordMessages,
+): string[] {
+  return notes
+    .filter((note) => isDamage(note) && gamesOf(note).includes(index))
+    .map((note) => sentenceOf(note, words));
+}
+
+/** For a file of `count` games that is kept without being opened. */
+export function damageToFile(
+  notes: readonly Note[],
+  count: number,
+  words: RecordMessages,
+): string[] {
+  return tell(notes, count > 1 ? NO_GAME : 0, count, words).damage;
+}
+
 /** `index` is the open game, of `count` in the file. */
 export function tell(
   notes: readonly Note[],
   index: number,
   count: number,
-  { warning, notes: say }: RecordMessages,
+  words: RecordMessages,
 ): Told {
-  const sentence = ({ code, detail }: Note): string =>
-    warning[code as keyof typeof warning](detail);
+  const { warning, notes: say } = words;
+  const sentence = (note: Note): string => sentenceOf(note, words);
   const numbers = (games: number[], most: number): string => {
     const named = games.slice(0, most).map((game) => game + 1);
     return say.games(named, games.length - named.length);
@@ -47,7 +71,7 @@ export function tell(
   const isHere = (note: Note): boolean => isAboutFile(note) || gamesOf(note).includes(index);
   const known = notes.filter(({ code }) => Object.hasOwn(warning, code));
 
-  const damage = known.filter((note) => isDamage(note) && isHere(note)).map(sentence);
+  const damage = damageToGame(known, index, words);
   const cutOff = known.filter(({ code }) => code === "cut-off").flatMap(gamesOf);
   const othersCutOff = cutOff.filter((game) => game !== index).sort((one, other) => one - other);
   if (othersCutOff.length > 0) {

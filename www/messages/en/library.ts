@@ -74,7 +74,7 @@ export const library = {
   files: {
     added: ({ added, known, unsaved }: Record<"added" | "known" | "unsaved", number>) =>
       [
-        `Added ${counted(added, "file")}.`,
+        added > 0 && `Added ${counted(added, "file")}.`,
         known > 0 && `Here already: ${counted(known, "file")}.`,
         unsaved > 0 && notStored(unsaved),
       ]

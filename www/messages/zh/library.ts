@@ -41,7 +41,13 @@ export const library: LibraryMessages = {
   },
   files: {
     added: ({ added, known, unsaved }) =>
-      `已添加 ${added} 个文件。${known > 0 ? `另有 ${known} 个原来就有。` : ""}${unsaved > 0 ? notStored(unsaved) : ""}`,
+      [
+        added > 0 && `已添加 ${added} 个文件。`,
+        known > 0 && `有 ${known} 个文件原来就有。`,
+        unsaved > 0 && notStored(unsaved),
+      ]
+        .filter(Boolean)
+        .join(""),
     edited: "这份棋谱已在“我的棋局”中，打开的是你修改过的版本。",
     badLesson(fault) {
       const step = fault.match(/^in step (\d+)/)?.[1];

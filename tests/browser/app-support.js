@@ -109,3 +109,13 @@ export async function expectToFitLargeText(page) {
   await page.evaluate(setTextSize, "");
   await page.setViewportSize(usual);
 }
+
+/** Fails if a phone must scroll to show all of it, since the board's bar lies over the page's foot. */
+export async function expectAboveBar(locator) {
+  const bar = locator.page().locator("tengen-board .dock");
+  const gap = async () => {
+    const [box, foot] = [await locator.boundingBox(), await bar.boundingBox()];
+    return foot.y - box.y - box.height;
+  };
+  await expect.poll(gap).toBeGreaterThanOrEqual(0);
+}

@@ -1,6 +1,6 @@
 // Chromium stands in for Safari, and a second profile for the app on the Home Screen.
 
-import { fromMenu, reloaded } from "./app-support.js";
+import { expectAboveBar, fromMenu, reloaded } from "./app-support.js";
 import { BoardDriver, expect, expectAccessible, PHONE, test } from "./support.js";
 import { dialogButton } from "./teach-support.js";
 
@@ -25,6 +25,7 @@ test("Safari's games are warned about once, and carried to the app on the Home S
   await expect(page.getByRole("alert")).toHaveCount(0);
   await safari.resign();
   await expect(page.getByRole("alert")).toContainText("seven days");
+  await expectAboveBar(safari.button("Play again"));
   await reloaded(safari);
   await page.waitForResponse(/assets\/advice-/);
   await fromMenu(page, "Keep my games");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { taughtGames } from "../../tools/bench/taught-games.js";
 import { root } from "../../tools/build/shell.js";
-import { linkTo, savedGames } from "./app-support.js";
+import { expectAboveBar, linkTo, savedGames } from "./app-support.js";
 import { button, chooseLevel, doPage, practiceOn } from "./learn-support.js";
 import { BoardDriver, expect, expectAccessible, hasData, NO_DATA, PHONE, test } from "./support.js";
 
@@ -100,7 +100,9 @@ test("a review asks once who is me, and a wrong answer can be taken back", async
   const [first, second] = COLLECTION.trim().split("\n");
   const board = await openApp(linkTo(first));
   await board.button("Explain this game").click();
-  await board.button("I am guest1").click(REVIEWING);
+  await board.button("Summary").waitFor(REVIEWING);
+  await expectAboveBar(board.element.locator(".card .primary"));
+  await board.button("I am guest1").click();
   await expect(page.getByRole("link", { name: "What costs me most" })).toBeVisible();
   await board.press("This is not me");
   await expect.poll(async () => (await practiceOn(page)).tallies).toEqual({});

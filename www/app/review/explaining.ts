@@ -16,9 +16,8 @@ export interface Explaining {
   tutor: Tutor;
   /** For the bar's More. */
   actions(): Piece[];
+  /** How this game bears on practice. It follows the card, which is what was asked for. */
   note(): Piece;
-  /** It stands first, so that a phone shows it. */
-  question(): Piece;
 }
 
 export async function explain(app: App, document: GameDocument): Promise<Explaining> {
@@ -46,12 +45,14 @@ export async function explain(app: App, document: GameDocument): Promise<Explain
     ],
     note() {
       const say = app.words.costs;
+      if (!side) {
+        return when(isWorthAsking, () => sideQuestion(app, document));
+      }
       return when(
-        side && topic.review.result,
+        topic.review.result,
         () =>
           html`<p class="quiet">${mistakes().length > 0 ? say.willComeBack : ""} <a href="#learn/mistakes">${say.title}</a></p>`,
       );
     },
-    question: () => when(!side && isWorthAsking, () => sideQuestion(app, document)),
   };
 }

@@ -9,7 +9,7 @@ import { button, labelledChoice, type Piece, row, when } from "../../ui/controls
 import { GameDocument } from "../library/document.ts";
 import { NUMBERINGS } from "../library/preferences.ts";
 import { sideOf } from "../library/progress/names.ts";
-import { fileNotes } from "../my-games/notes.ts";
+import { fileNotes, gameDamage } from "../my-games/notes.ts";
 import { shareLiveButton } from "../share/live/button.ts";
 import { explainButton, shareButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
@@ -120,11 +120,14 @@ function readingSlots(app: App, { document, explaining }: Desk): Piece {
     : html`<div slot="advice">${mainButtons(app, document)}</div>`;
 }
 
-/** The analysis is of one game, and needs the room of the list of games. */
+/** The analysis is of one game, and needs the room of the list of games and the file's notes. */
 function slots(app: App, desk: Desk): Piece {
   const { document, controller, explaining } = desk;
   const games = gameChooser(app, document);
-  return html`<div slot="top" class="about-file">${when(!explaining, () => games)}${fileNotes(app, document)}${explaining?.question()}</div>
+  const aboutFile = explaining
+    ? gameDamage(app, document)
+    : html`${games}${fileNotes(app, document)}`;
+  return html`<div slot="top" class="about-file">${aboutFile}</div>
     ${controller.isEditing ? editingSlots(app, desk) : readingSlots(app, desk)}
     ${barButtons(app, desk)}
     <span slot="actions" class="actions">${moreButtons(app, desk)}</span>

@@ -26,7 +26,7 @@ function header(app: App, screen: Screen | undefined): TemplateResult {
 
 function notice(app: App, topic: string, sentence: string, offer: Piece): Piece {
   const close = button(app.messages.close, () => app.notices.dismiss(topic), { icon: CLOSE_ICON });
-  return html`<div class="notice" role="alert"><div><p>${sentence}</p>${offer}</div>${close}</div>`;
+  return html`<div class="notice" data-topic=${topic} role="alert"><div><p>${sentence}</p>${offer}</div>${close}</div>`;
 }
 
 function notices(app: App): Piece[] {

@@ -1,6 +1,7 @@
 // Safari deletes a site's storage after seven days without a visit. An app on the Home Screen is
 // spared, but starts empty. This says so when it matters.
 
+import "./advice.css";
 import type { Entry } from "../../library/entry.ts";
 import { isSubstantial } from "../../library/index.ts";
 import { readSolved } from "../../library/progress/solved.ts";

@@ -122,7 +122,7 @@ test("Embed gives a live game's watch link, and no board with an estimate", asyn
   await expect(dialog.getByRole("button", { name: /^(Game|Estimate)$/ })).toHaveCount(0);
 });
 
-test("a watcher can embed the game and download it", async ({ seated, device }) => {
+test("a watcher can share the game, embed it and download it", async ({ seated, device }) => {
   const [black, white, links] = await seated();
   await playOut(black, white, "C3");
   const watcher = await device(links.watch);
@@ -131,6 +131,9 @@ test("a watcher can embed the game and download it", async ({ seated, device }) 
     watcher.press("Download"),
   ]);
   expect(await readFile(await file.path(), "utf8")).toContain(";B[cc]");
+  await fromMenu(watcher.page, /^Share$/);
+  await expect(watcher.page.getByRole("textbox", { name: "Link" })).toHaveValue(links.watch);
+  await watcher.page.keyboard.press("Escape");
   await fromMenu(watcher.page, "Embed");
   const snippet = watcher.page.getByRole("dialog").locator("textarea");
   expect(await snippet.inputValue()).toContain(`live="${links.watch}"`);

@@ -14,7 +14,7 @@ import {
 import { button } from "../../ui/controls.ts";
 import { GameDocument } from "../library/document.ts";
 import { keepOnce } from "../library/once.ts";
-import { newGameButton } from "../shell/actions.ts";
+import { newGameButton, shareButton } from "../shell/actions.ts";
 import type { App } from "../shell/app.ts";
 import type { Notice } from "../shell/notices.ts";
 import type { Screen } from "../shell/screen.ts";
@@ -23,7 +23,7 @@ import { goToGame, wayToRematch } from "./going.ts";
 import { detailsOfRoom, newSeat, openSeat, ownSeats } from "./rooms.ts";
 import { matchScreen } from "./screen.ts";
 import { serverOfSite } from "./server.ts";
-import { INVITATION_MARK, showWatchLink } from "./sharing.ts";
+import { INVITATION_MARK } from "./sharing.ts";
 
 function watchScreen(app: App, room: Room): Screen {
   const review = async (): Promise<void> => {
@@ -48,7 +48,7 @@ function watchScreen(app: App, room: Room): Screen {
     },
     enter: () => app.show(adopt(coreFrom(room.sgf)), controller),
     slots: () =>
-      html`<span slot="actions" class="actions">${button(app.messages.share, () => showWatchLink(app, room.address))}${newGameButton(app)}</span>`,
+      html`<span slot="actions" class="actions">${shareButton(app)}${newGameButton(app)}</span>`,
   };
 }
 

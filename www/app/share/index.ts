@@ -31,7 +31,7 @@ function isForOpponent({ screen, opponent, link, match, game }: GameDocument): b
 }
 
 export async function showShare(app: App): Promise<void> {
-  const open = app.document;
+  const open = app.exportable;
   if (!open || refuseIfUnplayable(app, open.game)) {
     return;
   }

@@ -23,7 +23,7 @@ export function showUnsaved(app: App): Promise<void> {
 export function shareButton(app: App, look: ButtonOptions = {}): Piece {
   const show = (): Promise<void> =>
     app.useHere(import("../share/index.ts"), (part) => part.showShare(app));
-  return button(app.messages.share, show, { ...look, isDisabled: !app.document });
+  return button(app.messages.share, show, { ...look, isDisabled: !app.exportable });
 }
 
 /** It asks "Why did I lose?" wherever the loser may be the one at the screen. */

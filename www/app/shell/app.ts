@@ -32,7 +32,7 @@ export interface App {
 
   /** What the current screen has open. */
   readonly document: GameDocument | undefined;
-  /** What Download and Embed give: the document, or the game that is watched. */
+  /** What Share, Download and Embed give: the document, or the game that is watched. */
   readonly exportable: GameDocument | undefined;
   readonly isBoardPrivate: boolean;
   readonly companions: Set<Companion>;

@@ -47,7 +47,7 @@ export const live: LiveMessages = {
   judgeLater: "若三分钟内没有答复，可以请天元完成点目。",
   mayJudge: "你可以请天元判定死子并完成点目。",
   judged: "一方没有答复，死子由天元判定。",
-  settled: "老师裁定了数子结果。",
+  settled: "老师裁定了点目结果。",
   estimated: "老师结束了这盘棋。胜负来自形势判断。",
   called: "老师结束了这盘棋。",
   abandon: "要结束本局并判为无胜负吗？",

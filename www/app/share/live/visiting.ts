@@ -1,6 +1,5 @@
 // From the address of a shared board to its screen.
 
-import { html } from "lit-html";
 import { asFailure, failure } from "../../../api/errors.ts";
 import {
   type BoardRoom,
@@ -10,7 +9,6 @@ import {
   showGuest,
 } from "../../../element/host.ts";
 import { liveWords } from "../../../messages/live.ts";
-import { button, row } from "../../../ui/controls.ts";
 import { GameDocument } from "../../library/document.ts";
 import { keepOnce } from "../../library/once.ts";
 import { faultScreen } from "../../live/fault.ts";
@@ -18,7 +16,8 @@ import { serverOfSite } from "../../live/server.ts";
 import { copyOf } from "../../sets/pages.ts";
 import type { App } from "../../shell/app.ts";
 import type { Screen } from "../../shell/screen.ts";
-import { allowPresenting, presentButton, presentingLooks } from "../../widgets/presentation.ts";
+import { inBoardsBar, tool } from "../../widgets/foot-bar.ts";
+import { allowPresenting, presentingLooks, presentTool } from "../../widgets/presentation.ts";
 
 function guestScreen(app: App, room: BoardRoom): Screen {
   const keep = async (): Promise<void> => {
@@ -34,8 +33,7 @@ function guestScreen(app: App, room: BoardRoom): Screen {
       showGuest(app.board, room, (game, controller) => app.show(game, controller));
       allowPresenting(app, signal);
     },
-    slots: () =>
-      html`<div slot="controls">${row([button(app.words.share.live.keepCopy, keep), presentButton(app)])}</div>`,
+    slots: () => inBoardsBar([tool(app.words.share.live.keepCopy, "file", keep), presentTool(app)]),
   };
 }
 

@@ -117,6 +117,11 @@ test("the coach asks about a blunder, which can be taken back or kept", async ({
     }
   });
   await board.play("H2");
+  await expect(board.button("Take it back")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect.poll(() => board.moveNumber()).toBe(40);
+  await expect(board.element.getByRole("application")).toBeFocused();
+  await board.play("H2");
   await expect(board.sentence).toContainText("Are you sure? These 8 stones are in atari");
   await board.button("Show the line").click();
   await expect.poll(() => board.painted("F7")).toBe("white");

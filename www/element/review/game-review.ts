@@ -89,6 +89,8 @@ export class GameReview {
       signal.throwIfAborted();
       [this.leads, this.result] = [review.leads, review];
       this.onResult();
+      // A dated review comes in the middle of the work, which may then wait long for the network.
+      this.board.update();
     };
     const source: Shelf = this.shelf ?? (await loadEngine());
     const review = await source.review(line, {

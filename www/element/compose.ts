@@ -128,9 +128,11 @@ export function compose(board: Board): Scene {
   const { view, controller } = board;
   const { settings, refusal } = board.state;
   const markup = board.shows("markup") ? markupOf(view) : [];
+  const ownMarks = controller.marks?.() ?? [];
+  const triangles = ownMarks.filter(({ kind }) => kind === "triangle");
   const marks = [
     ...(board.shows("overlays") ? (controller.shading?.() ?? territory(board)) : []),
-    ...(board.shows("play") ? lastMoveAndKo(board, markup) : []),
+    ...(board.shows("play") ? lastMoveAndKo(board, [...markup, ...triangles]) : []),
   ];
   const scene: Scene = {
     size: view.size,
@@ -141,7 +143,7 @@ export function compose(board: Board): Scene {
       ...marks.filter(({ point }) => point !== refusal?.attempt),
       ...markup,
       ...libertyAids(board),
-      ...(controller.marks?.() ?? []),
+      ...ownMarks,
       ...(refusal && refusal.code !== "occupied" ? [] : highlight(board)),
       ...feedback(board),
       ...(board.state.othersMarks ?? []),

@@ -16,7 +16,7 @@ const FEW_BOARDS = 12;
 let connectedCount = 0;
 
 /** The style sheet puts the theme's colours on the canvas, where the browser resolves them. */
-export function readLook(canvas: HTMLCanvasElement): Look {
+function readLook(canvas: HTMLCanvasElement): Look {
   const style = getComputedStyle(canvas);
   const [wood, accent] = [style.borderTopColor, style.borderBottomColor];
   // A light accent would not show on light wood.

@@ -3,7 +3,7 @@ import type { Layout, Point, Window } from "../../generated/board.js";
 
 export type Context = CanvasRenderingContext2D;
 
-export const FULL_TURN = 2 * Math.PI;
+const FULL_TURN = 2 * Math.PI;
 
 export function blankCanvas(width: number, height: number): Context {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

@@ -22,7 +22,7 @@ function overlaySwitches(board: Board): Piece {
     <slot name="switches"></slot>`;
 }
 
-export function openDrawer(board: Board, drawer: Drawer | undefined): void {
+function openDrawer(board: Board, drawer: Drawer | undefined): void {
   board.setAids({ drawer });
   if (drawer === "groups") {
     loadExtras(board);

@@ -55,7 +55,7 @@ async function measure(page, count) {
   };
   await openMyGames();
   const file = { name: "backup.json", mimeType: "text/plain", buffer: backupOf(count) };
-  await page.getByLabel("Restore a backup").setInputFiles(file);
+  await page.locator("#backup-file").setInputFiles(file);
   const restore = await millisecondsFor(() => page.getByText(`Restored: ${count} games`).waitFor());
   const starts = [];
   for (let visit = 0; visit < STARTS; visit++) {

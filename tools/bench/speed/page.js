@@ -39,7 +39,7 @@ function report(title, spans, figure = "work") {
 }
 
 /**
- * Drops a file on the page, and waits until its tree is shown.
+ * Drops a file on the page, and waits until Review shows it.
  * @param {Page} page
  * @param {string} sgf
  */
@@ -51,7 +51,7 @@ async function open(page, sgf) {
     return transfer;
   }, sgf);
   const drop = () => page.dispatchEvent("body", "drop", { dataTransfer });
-  await span(page, "drop", drop, `${BOARD}.game !== gameBefore && document.querySelector(".tree")`);
+  await span(page, "drop", drop, `${BOARD}.game !== gameBefore && ${BOARD}.mode === "review"`);
 }
 
 /**
@@ -108,7 +108,7 @@ async function engineAtWork(page) {
   await open(page, deepLine(FULL_BOARD_MOVES));
   await page.getByRole("link", { name: "Play", exact: true }).click();
   const pass = () => page.getByRole("button", { name: "Pass", exact: true }).click();
-  const setOpponent = () => page.evaluate(`${BOARD}.opponent = "5"`);
+  const setOpponent = () => page.evaluate(`${BOARD}.opponent = "8"`);
   await pass();
   const isCounted = `${BOARD}.game.dead.length > 0`;
   const counting = await trace(page, () => span(page, "click", pass, isCounted));

@@ -20,6 +20,7 @@ async function boardWith(moves, controllerFor = (board) => new ReviewController(
   const host = {
     emit() {},
     collection() {},
+    addStyles() {},
     render: () => heard.renders++,
     onChange: () => heard.changes++,
   };

@@ -24,6 +24,7 @@ export class Panel {
     const host = {
       emit: (name) => this.events.push(name),
       collection() {},
+      addStyles() {},
       onChange() {},
       render: () => this.#render(),
     };

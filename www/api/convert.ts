@@ -2,14 +2,9 @@
 
 import * as readers from "../generated/readers.js";
 import { notReady } from "./board-use.ts";
-import { asFailure } from "./errors.ts";
 import { readSaved } from "./load-board.ts";
-import { compile, once, onDemand } from "./modules.ts";
+import { type Glue, once, onDemand, startModule } from "./modules.ts";
 import { RecordFile } from "./record-file.ts";
-
-interface Bindings {
-  default(input: object): Promise<unknown>;
-}
 
 interface Module<Functions> {
   /** None until it has loaded. */
@@ -17,20 +12,14 @@ interface Module<Functions> {
   load(): Promise<void>;
 }
 
-function moduleOf<Functions extends Bindings>(
+function moduleOf<Functions extends Glue>(
   name: string,
   script: () => Promise<Functions>,
   address: () => URL,
 ): Module<Functions> {
   const module: Module<Functions> = {
     load: once(async () => {
-      try {
-        const [functions, wasm] = await Promise.all([script(), compile(name, address)]);
-        await functions.default({ module_or_path: wasm });
-        module.functions = functions;
-      } catch (thrown) {
-        throw asFailure(thrown, "wasm-failed");
-      }
+      module.functions = await startModule(name, script, address);
     }),
   };
   return module;

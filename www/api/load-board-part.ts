@@ -3,8 +3,7 @@
 import type * as Whole from "../generated/board.js";
 import type * as Package from "../generated/package/board.js";
 import { type BoardUse, notReady } from "./board-use.ts";
-import { asFailure } from "./errors.ts";
-import { compile, once, onDemand } from "./modules.ts";
+import { once, onDemand, startModule } from "./modules.ts";
 import { useOnce } from "./use-once.ts";
 
 type Bindings = typeof Whole & Pick<typeof Package, "scoreRows">;
@@ -31,15 +30,7 @@ function build(
   address: () => URL,
 ): () => Promise<Bindings> {
   const loadScript = onDemand(script as () => Promise<Bindings>);
-  return once(async () => {
-    try {
-      const [bindings, module] = await Promise.all([loadScript(), compile(name, address)]);
-      await bindings.default({ module_or_path: module });
-      return bindings;
-    } catch (thrown) {
-      throw asFailure(thrown, "wasm-failed");
-    }
-  });
+  return once(() => startModule(name, loadScript, address));
 }
 
 const BUILDS = [

@@ -1,6 +1,6 @@
 // Finds and compiles the wasm modules, in a page, a worker or Node.
 
-import { failure } from "./errors.ts";
+import { asFailure, failure } from "./errors.ts";
 import { STALL_MILLISECONDS, within } from "./patience.ts";
 
 let filesFolder: URL | undefined;
@@ -55,6 +55,26 @@ export async function compile(name: string, usual: () => URL): Promise<WebAssemb
     return await WebAssembly.compile(await fetchBytes(addressOf(`${name}.wasm`, usual)));
   } catch (cause) {
     throw failure("wasm-failed", `Tengen's WebAssembly did not load: ${cause}`, cause);
+  }
+}
+
+/** What wasm-bindgen writes for a module. */
+export interface Glue {
+  default(input: object): Promise<unknown>;
+}
+
+/** Fetches a module and its script side by side, and gives the script once it can be called. */
+export async function startModule<Bindings extends Glue>(
+  name: string,
+  script: () => Promise<Bindings>,
+  usual: () => URL,
+): Promise<Bindings> {
+  try {
+    const [bindings, module] = await Promise.all([script(), compile(name, usual)]);
+    await bindings.default({ module_or_path: module });
+    return bindings;
+  } catch (thrown) {
+    throw asFailure(thrown, "wasm-failed");
   }
 }
 

@@ -9,6 +9,11 @@ export function download(content: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);
 }
 
+/** `name` has no ending. */
+export function downloadRecord(sgf: string, name: string): void {
+  download(new Blob([sgf], { type: "application/x-go-sgf" }), `${name}.sgf`);
+}
+
 export function asFileName(text: string): string {
   return text.replace(/[\\/:*?"<>|]/g, "_").slice(0, LONGEST_NAME);
 }

@@ -1,9 +1,9 @@
-import { asFileName, download } from "../../ui/download.ts";
+import { asFileName, download, downloadRecord } from "../../ui/download.ts";
 import type { GameDocument } from "../library/document.ts";
 import { setFile } from "../sets/file.ts";
 import type { App } from "../shell/app.ts";
 
-export function today(): string {
+function today(): string {
   return new Date().toISOString().slice(0, "yyyy-mm-dd".length);
 }
 
@@ -15,11 +15,15 @@ export function fileName({ name, game }: GameDocument): string {
   return asFileName(stem);
 }
 
+export function downloadBackup(file: Blob): void {
+  download(file, `tengen-backup-${today()}.json`);
+}
+
 export function downloadSgf(app: App, reader: "teacher" | "pupil" = "teacher"): void {
   const open = app.exportable;
   if (open) {
     const sgf = open.screen === "teach" ? setFile(app, open, reader) : open.toSgf();
-    download(new Blob([sgf], { type: "application/x-go-sgf" }), `${fileName(open)}.sgf`);
+    downloadRecord(sgf, fileName(open));
     app.showDialog(undefined);
   }
 }

@@ -4,9 +4,8 @@ import "./my-games.css";
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { asFailure } from "../../api/errors.ts";
-import { BIN_ICON, button, icon, onText, type Piece, when } from "../../ui/controls.ts";
+import { BIN_ICON, button, onText, type Piece, when } from "../../ui/controls.ts";
 import type { Dialog } from "../../ui/dialog.ts";
-import { download } from "../../ui/download.ts";
 import { fileTool } from "../../ui/file-picker.ts";
 import { makeBackup } from "../library/backup.ts";
 import { binned, DAYS_IN_BIN, deleteGame, undelete } from "../library/bin.ts";
@@ -16,8 +15,9 @@ import { sideByName } from "../library/progress/names.ts";
 import { readPractice } from "../library/progress/practice.ts";
 import { isUnderWay } from "../live/pressing.ts";
 import type { App } from "../shell/app.ts";
+import { footBar, SYMBOLS, tool } from "../widgets/foot-bar.ts";
 import { picture } from "../widgets/picture.ts";
-import { downloadSgf, today } from "./download.ts";
+import { downloadBackup, downloadSgf } from "./download.ts";
 import { addFiles, type Report } from "./importing.ts";
 import { type DateFormat, dateFormat, factsOf, outcomeOf, searchText, titleOf } from "./listing.ts";
 import { presentGame } from "./opening.ts";
@@ -28,15 +28,10 @@ const BATCH = 40;
 /** A tab that restores a backup writes every game, and the list is read again only after the last. */
 const QUIET_MILLISECONDS = 200;
 
-const SYMBOLS = {
-  download: icon("M12 4v11m-5-5 5 5 5-5M5 20h14"),
-  upload: icon("M12 15V4M7 9l5-5 5 5M5 20h14"),
-};
-
 async function backUp(app: App): Promise<Report> {
   try {
     const { file, missing, isPartial } = await makeBackup(app.library);
-    download(file, `tengen-backup-${today()}.json`);
+    downloadBackup(file);
     return [
       () => (isPartial ? app.words.library.backup.partial : app.words.library.backup.made(missing)),
     ];
@@ -243,13 +238,11 @@ class MyGames implements Dialog {
   #bar(): Piece {
     const { app } = this;
     const say = app.words.library.backup;
-    const make = button(say.make, () => void this.follow(backUp(app)), {
-      symbol: SYMBOLS.download,
-    });
-    const restore = fileTool("backup-file", say.restore, SYMBOLS.upload, (files) =>
+    const make = tool(say.make, "file", () => this.follow(backUp(app)));
+    const restore = fileTool("backup-file", say.restore, SYMBOLS.send, (files) =>
       this.follow(addFiles(app, files)),
     );
-    return html`<div class="library-bar">${make}${restore}</div>`;
+    return footBar([make, restore]);
   }
 
   #bin(): Piece {

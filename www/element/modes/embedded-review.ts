@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { onDemand } from "../../api/modules.ts";
 import type { View } from "../../generated/board.js";
 import { button, icon, type Piece, when } from "../../ui/controls.ts";
+import type { Board } from "../board.ts";
 import { bar } from "../panel/bar.ts";
 import { downloadButton, occasion } from "../panel/record.ts";
 import { treeStyles, variationTree } from "../panel/tree.ts";
@@ -22,10 +23,14 @@ export class EmbeddedReviewController extends ReviewController {
   #wasAsked = false;
   #forks: number[] = [];
 
+  constructor(board: Board) {
+    super(board);
+    board.host.addStyles(treeStyles);
+  }
+
   override onView(view: View): void {
     super.onView(view);
     this.#forks = [...this.board.core.forkDepths()];
-    this.board.host.addStyles(treeStyles);
     const { hasAnalysis } = this.board.state.settings;
     if (hasAnalysis !== this.#wasAsked || this.#fetching?.wasStopped) {
       const isOn = hasAnalysis === this.#wasAsked || hasAnalysis;

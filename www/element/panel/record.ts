@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { button, type Piece, when } from "../../ui/controls.ts";
-import { asFileName, download } from "../../ui/download.ts";
+import { asFileName, downloadRecord } from "../../ui/download.ts";
 import type { Board } from "../board.ts";
 
 const OCCASION = ["event", "round", "date", "place"] as const;
@@ -19,7 +19,7 @@ export function downloadButton(board: Board, symbol?: Piece): Piece {
     const { game, core } = board;
     const players = [game.info.black, game.info.white].filter(Boolean).join(" - ");
     const name = asFileName(players || core.field("name") || "game");
-    download(new Blob([game.toSgf()], { type: "application/x-go-sgf" }), `${name}.sgf`);
+    downloadRecord(game.toSgf(), name);
   };
   return button(board.messages.button.download, save, { symbol });
 }

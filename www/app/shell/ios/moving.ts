@@ -3,10 +3,9 @@
 import { html } from "lit-html";
 import { button, type Piece, when } from "../../../ui/controls.ts";
 import type { Dialog } from "../../../ui/dialog.ts";
-import { download } from "../../../ui/download.ts";
 import { filePicker } from "../../../ui/file-picker.ts";
 import { isBackup, makeBackup } from "../../library/backup.ts";
-import { today } from "../../my-games/download.ts";
+import { downloadBackup } from "../../my-games/download.ts";
 import { openFiles } from "../../my-games/open-dialog.ts";
 import type { App } from "../app.ts";
 import { placeOnIos } from "./device.ts";
@@ -61,7 +60,7 @@ class Moving implements Dialog {
 
   async #download(): Promise<Outcome> {
     const { file, isPartial, missing } = await makeBackup(this.app.library);
-    download(file, `tengen-backup-${today()}.json`);
+    downloadBackup(file);
     return isPartial || missing > 0 ? "partial" : "downloaded";
   }
 
